@@ -1,0 +1,1 @@
+"""Read-only files: rulebooks, scenarios, geography and fonts."""

@@ -1,0 +1,1 @@
+"""Rules, campaigns and storage: everything that works without Discord."""

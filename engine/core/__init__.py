@@ -1,0 +1,1 @@
+"""The game protocol: steps, orders, events, dice and scenes. No I/O."""

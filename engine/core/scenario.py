@@ -1,0 +1,72 @@
+"""A scenario's files, held in memory, and their reading into a game's typed models."""
+
+import csv
+import hashlib
+import io
+from functools import cached_property
+from typing import Annotated, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, JsonValue, ValidationError
+
+from engine.core.model import Frozen
+
+Row = TypeVar("Row", bound=BaseModel)
+
+
+def _split(cell: object) -> object:
+    return [part.strip() for part in cell.split("|") if part.strip()] if isinstance(cell, str) else cell
+
+
+Listed = Annotated[tuple[str, ...], BeforeValidator(_split)]
+"""A CSV cell that holds several values, as in `Sackets | Sacketts Harbour`."""
+
+
+class ScenarioError(Exception):
+    """A scenario cannot be used. The message names the file and the place in it."""
+
+
+class Option(Frozen):
+    """A rule switch that a campaign sets when it is created."""
+
+    summary: str
+    default: bool = False
+
+
+class Scenario(Frozen):
+    """`scenario.toml` and the CSV files beside it. A campaign stores one whole, under its digest."""
+
+    key: str
+    title: str
+    summary: str
+    length: str
+    options: dict[str, Option] = {}
+    settings: dict[str, JsonValue] = {}
+    tables: dict[str, str] = {}
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(self.model_dump_json().encode()).hexdigest()
+
+    def __hash__(self) -> int:
+        return hash(self.digest)
+
+    def section(self, name: str, model: type[Row]) -> Row:
+        """One `[section]` of `scenario.toml`."""
+        try:
+            return model.model_validate(self.settings.get(name, {}))
+        except ValidationError as error:
+            raise ScenarioError(f"scenario.toml, [{name}]: {explain(error)}") from None
+
+    def rows(self, file: str, model: type[Row]) -> tuple[Row, ...]:
+        """Every row of one CSV file. An empty cell takes its column's default."""
+        if file not in self.tables:
+            raise ScenarioError(f"The scenario has no {file}. Add it beside scenario.toml.")
+        reader = csv.DictReader(io.StringIO(self.tables[file]), restkey="surplus cells")
+        try:
+            return tuple(model.model_validate({name: cell for name, cell in row.items() if cell}) for row in reader)
+        except ValidationError as error:
+            raise ScenarioError(f"{file}, row {reader.line_num}: {explain(error)}") from None
+
+
+def explain(error: ValidationError) -> str:
+    return "; ".join(f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors())

@@ -1,0 +1,186 @@
+"""The map, the forces and the numbers, as a scenario gives them."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import lru_cache
+
+from pydantic import Field, NonNegativeInt, PositiveInt
+
+from engine.core.model import Frozen
+from engine.core.scenario import Listed, Scenario, ScenarioError
+from engine.games.modified_1812.calendar import Calendar, Month
+from engine.kit.graph import Graph
+
+
+class Side(StrEnum):
+    US = "us"
+    BRITAIN = "britain"
+
+    @property
+    def enemy(self) -> "Side":
+        return Side.BRITAIN if self is Side.US else Side.US
+
+    @property
+    def label(self) -> str:
+        """The side as the subject of a sentence."""
+        return "The US" if self is Side.US else "Britain"
+
+    @property
+    def short(self) -> str:
+        return "US" if self is Side.US else "Britain"
+
+    @property
+    def adjective(self) -> str:
+        return "US" if self is Side.US else "British"
+
+
+class Kind(StrEnum):
+    INFANTRY = "infantry"
+    DRAGOONS = "dragoons"
+    NATIVE = "native"
+
+
+class Location(Frozen):
+    id: str
+    name: str
+    value: NonNegativeInt
+    latitude: float
+    longitude: float
+    spellings: Listed = ()
+
+
+class Lake(Location):
+    pass
+
+
+class Town(Location):
+    value: PositiveInt
+    side: Side
+    lake: str | None = None
+    base: bool = False
+    supply: bool = False
+
+
+class Road(Frozen):
+    start: str = Field(alias="from")
+    end: str = Field(alias="to")
+
+
+class BlockSupply(Frozen):
+    side: Side
+    kind: Kind
+    pips: PositiveInt
+    count: NonNegativeInt
+
+
+class Arrival(Month):
+    side: Side
+    blocks: PositiveInt
+
+
+class Setup(Frozen):
+    blocks: dict[Side, PositiveInt]
+    garrison_value: int
+    ships_per_base: NonNegativeInt
+
+
+class Initiative(Frozen):
+    bonus: dict[int, dict[Side, int]]
+
+
+class Movement(Frozen):
+    safe: dict[Kind, PositiveInt]
+    attrition_on: int
+
+
+class Combat(Frozen):
+    hit_on: int = Field(le=6)
+    pursuit_hit_on: int
+
+
+class Navy(Frozen):
+    ships: dict[Side, NonNegativeInt]
+    hit_on: int = Field(le=6)
+    escape_on: int
+
+
+class Native(Frozen):
+    side: Side
+    town: str
+    pips: PositiveInt
+
+
+class Winter(Frozen):
+    pips_lost: PositiveInt
+
+
+class Victory(Frozen):
+    lead: PositiveInt
+    troop_points: NonNegativeInt
+
+
+@dataclass(frozen=True, eq=False)
+class Board:
+    """Everything about a game that play never changes. All of it is public."""
+
+    scenario: Scenario
+    towns: dict[str, Town]
+    lakes: dict[str, Lake]
+    roads: Graph
+    blocks: tuple[BlockSupply, ...]
+    arrivals: tuple[Arrival, ...]
+    calendar: Calendar
+    setup: Setup
+    initiative: Initiative
+    movement: Movement
+    combat: Combat
+    navy: Navy
+    native: Native
+    winter: Winter
+    victory: Victory
+
+    def name(self, place: str) -> str:
+        return (self.towns.get(place) or self.lakes[place]).name
+
+    def shore(self, lake: str) -> list[str]:
+        return [town.id for town in self.towns.values() if town.lake == lake]
+
+    def home_towns(self, side: Side) -> list[Town]:
+        return [town for town in self.towns.values() if town.side is side]
+
+    def sources(self, side: Side) -> list[str]:
+        """Where a side's supply starts and its reinforcements enter."""
+        return [town.id for town in self.home_towns(side) if town.supply]
+
+
+@lru_cache(maxsize=32)
+def read_board(scenario: Scenario) -> Board:
+    towns = {town.id: town for town in scenario.rows("towns.csv", Town)}
+    lakes = {lake.id: lake for lake in scenario.rows("lakes.csv", Lake)}
+    roads = [(road.start, road.end) for road in scenario.rows("roads.csv", Road)]
+    native = scenario.section("native", Native)
+    _check_known("roads.csv", {town for road in roads for town in road} - set(towns), "towns.csv")
+    _check_known("towns.csv", {town.lake for town in towns.values() if town.lake} - set(lakes), "lakes.csv")
+    _check_known("scenario.toml", {native.town} - set(towns), "towns.csv")
+    return Board(
+        scenario=scenario,
+        towns=towns,
+        lakes=lakes,
+        roads=Graph(towns, roads),
+        blocks=scenario.rows("blocks.csv", BlockSupply),
+        arrivals=scenario.rows("reinforcements.csv", Arrival),
+        calendar=scenario.section("calendar", Calendar),
+        setup=scenario.section("setup", Setup),
+        initiative=scenario.section("initiative", Initiative),
+        movement=scenario.section("movement", Movement),
+        combat=scenario.section("battle", Combat),
+        navy=scenario.section("navy", Navy),
+        native=native,
+        winter=scenario.section("winter", Winter),
+        victory=scenario.section("victory", Victory),
+    )
+
+
+def _check_known(file: str, unknown: set[str], listing: str) -> None:
+    if unknown:
+        raise ScenarioError(f"{file} names {', '.join(sorted(unknown))}. Use an id from {listing}, or add it there.")

@@ -1,0 +1,50 @@
+"""Which months are played."""
+
+from functools import cached_property
+
+from pydantic import Field
+
+from engine.core.model import Frozen
+
+MONTHS = (
+    *("January", "February", "March", "April", "May", "June"),
+    *("July", "August", "September", "October", "November", "December"),
+)
+
+
+class Month(Frozen):
+    year: int
+    month: int = Field(ge=1, le=12)
+
+    def __str__(self) -> str:
+        return f"{MONTHS[self.month - 1]} {self.year}"
+
+    @property
+    def ordinal(self) -> int:
+        return self.year * 12 + self.month
+
+
+class Calendar(Frozen):
+    start: Month
+    end: Month
+    first_month: int
+    last_month: int
+
+    @cached_property
+    def turns(self) -> tuple[Month, ...]:
+        """The month of every turn, in order."""
+        seasons = (
+            Month(year=year, month=month)
+            for year in range(self.start.year, self.end.year + 1)
+            for month in range(self.first_month, self.last_month + 1)
+        )
+        return tuple(month for month in seasons if self.start.ordinal <= month.ordinal <= self.end.ordinal)
+
+    def date(self, turn: int) -> Month:
+        """Turns count from 1. The set-up is turn 0 and shares the first date."""
+        return self.turns[max(turn, 1) - 1]
+
+    def turns_to_winter(self, turn: int) -> int:
+        """How many turns follow this one before the next scoring."""
+        year = self.date(turn).year
+        return sum(month.year == year for month in self.turns[turn:])
