@@ -50,6 +50,10 @@ class Scenario(Frozen):
     def __hash__(self) -> int:
         return hash(self.digest)
 
+    @property
+    def default_options(self) -> list[str]:
+        return [key for key, option in self.options.items() if option.default]
+
     def section(self, name: str, model: type[Row]) -> Row:
         """One `[section]` of `scenario.toml`."""
         try:

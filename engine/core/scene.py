@@ -4,6 +4,9 @@ from typing import Literal
 
 from engine.core.model import Frozen
 
+Offset = tuple[int, int]
+"""Pixels to the right and down, on a map 1,920 pixels wide."""
+
 
 class Faction(Frozen):
     """How a side looks. The emblem tells sides apart where colour cannot."""
@@ -12,6 +15,24 @@ class Faction(Frozen):
     name: str
     colour: Literal["red", "blue"]
     emblem: Literal["crown", "star"]
+    adjective: str = ""
+    homeland: tuple[str, ...] = ()
+    """Postal codes of the states and provinces that are tinted in its colour."""
+
+
+class Placement(Frozen):
+    """Where a place's parts are centred, measured from its marker. The renderer finds room for any left out."""
+
+    shift: Offset = (0, 0)
+    """Moves the marker itself off its true position, to part close neighbours."""
+    label: Offset | None = None
+    stacks: Offset | None = None
+    fleets: Offset | None = None
+    room: int = 2
+    """How many counters fit side by side. More than that are shown as a pile."""
+    two_lines: bool = False
+    callout: bool = False
+    """For water too small to hold counters: they stand in a pool beside it, to which `shift` leads."""
 
 
 class Place(Frozen):
@@ -27,6 +48,48 @@ class Place(Frozen):
     port_on: str | None = None
     shipyard: bool = False
     supply_source: bool = False
+    placement: Placement = Placement()
+
+
+class Bend(Frozen):
+    """The curve of a road, or of the lane from a port to its water."""
+
+    start: str
+    end: str
+    swerves: tuple[int, ...]
+    """Pixels to the traveller's right of the straight line, at even steps along it."""
+
+
+class Caption(Frozen):
+    """The name of a region or a water that plays no part in the game."""
+
+    text: str
+    kind: Literal["region", "water"]
+    latitude: float
+    longitude: float
+    size: int = 30
+    angle: int = 0
+    """Degrees anticlockwise."""
+
+
+class Scenery(Frozen):
+    """Something drawn around a point. Woods and hills fill an ellipse of `width` by `height` pixels."""
+
+    kind: Literal["woods", "hills", "compass", "scale", "legend"]
+    latitude: float
+    longitude: float
+    width: int = 120
+    height: int = 80
+    angle: int = 0
+
+
+class Margins(Frozen):
+    """Pixels between the outermost places and the edges of the map. They set its bounds and its scale."""
+
+    left: int = 150
+    top: int = 120
+    right: int = 150
+    bottom: int = 120
 
 
 class Chart(Frozen):
@@ -36,6 +99,13 @@ class Chart(Frozen):
     factions: tuple[Faction, ...]
     places: tuple[Place, ...]
     roads: tuple[tuple[str, str], ...]
+    margins: Margins = Margins()
+    bends: tuple[Bend, ...] = ()
+    captions: tuple[Caption, ...] = ()
+    scenery: tuple[Scenery, ...] = ()
+
+    def faction(self, faction_id: str) -> Faction:
+        return {faction.id: faction for faction in self.factions}[faction_id]
 
 
 class Counter(Frozen):

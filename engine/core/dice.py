@@ -1,0 +1,52 @@
+"""Rolls and seals, as the rules see them."""
+
+from typing import Protocol
+
+from engine.core.model import Frozen
+
+
+class Throw(Frozen):
+    """A request for dice. The key says what they are for and never repeats on one timeline."""
+
+    key: str
+    turn: int
+    rule: str
+    seat: str | None
+    count: int
+    sides: int
+    secret: bool = False
+
+
+class Roll(Frozen):
+    """Dice as they fell. Public and secret rolls are numbered apart."""
+
+    number: int
+    key: str
+    turn: int
+    rule: str
+    seat: str | None
+    sides: int
+    faces: tuple[int, ...]
+    secret: bool = False
+
+    def __str__(self) -> str:
+        return f"`{' '.join(map(str, self.faces))}` (#{self.number})"
+
+    def at_least(self, face: int) -> int:
+        return sum(shown >= face for shown in self.faces)
+
+
+class Seal(Frozen):
+    """The public proof that a secret order was fixed when it was sent."""
+
+    number: int
+    digest: str
+
+    def __str__(self) -> str:
+        return f"seal {self.number}, `{self.digest[:8]}`"
+
+
+class Dice(Protocol):
+    def roll(self, throw: Throw) -> Roll: ...
+
+    def seal(self, seat: str, text: str) -> Seal: ...

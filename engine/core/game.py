@@ -1,0 +1,96 @@
+"""The protocol that every game implements."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from pydantic import TypeAdapter
+
+from engine.core.audience import Viewer
+from engine.core.chance import Chance
+from engine.core.desk import Desk
+from engine.core.names import Choice
+from engine.core.orders import Order, View
+from engine.core.position import Saved
+from engine.core.scenario import Scenario
+from engine.core.scene import Scene
+from engine.core.standing import StandingOrder
+from engine.core.steps import Decision, State, Step
+
+
+@dataclass(frozen=True)
+class Seat:
+    id: str
+    name: str
+    emblem: str
+    """An emoji that stands for the seat in messages."""
+    spellings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Overview:
+    """The public headline of a position."""
+
+    date: str
+    scores: dict[str, int]
+    notes: Sequence[str] = ()
+
+
+class Game(ABC, Generic[State, View]):
+    """One rule system. Only `set_up`, `view` and the steps see the state; all else works from a view."""
+
+    id: str
+    title: str
+    seats: tuple[Seat, ...]
+    default_scenario: str
+    state_type: TypeAdapter[State]
+    steps: tuple[type[Step[State]], ...]
+    upgrades: tuple[Callable[[Saved], Saved], ...] = ()
+    """The first turns a version 1 save into version 2, and so on. Never edited once released."""
+    rule_changes: tuple[str, ...] = ()
+    """One sentence for each rules revision, told to running campaigns when it first applies to them."""
+
+    def seat(self, seat_id: str) -> Seat:
+        return next(seat for seat in self.seats if seat.id == seat_id)
+
+    @abstractmethod
+    def set_up(self, scenario: Scenario, options: Collection[str]) -> tuple[State, Step[State]]:
+        """An empty board and the first step. Raises `ScenarioError` if the scenario cannot be played."""
+
+    @abstractmethod
+    def view(self, scenario: Scenario, state: State, turn: int, viewer: Viewer) -> View:
+        """Built by adding what the viewer may know, and sharing nothing mutable with the state."""
+
+    @abstractmethod
+    def next_decision(self, view: View, seat: str) -> Decision[State, View]:
+        """The decision for which a seat drafts orders out of turn."""
+
+    @abstractmethod
+    def standing_orders(self, view: View) -> Sequence[StandingOrder]: ...
+
+    @abstractmethod
+    def places(self, view: View) -> Sequence[Choice]:
+        """Everywhere that a close-up or a standing order can name."""
+
+    @abstractmethod
+    def goal(self, view: View) -> str:
+        """How to win, for the first briefing."""
+
+    @abstractmethod
+    def overview(self, view: View) -> Overview: ...
+
+    @abstractmethod
+    def forces(self, view: View) -> Sequence[str]:
+        """The viewer's own forces, a line a place."""
+
+    @abstractmethod
+    def scene(self, view: View, status: str, desk: Desk[View] | None = None) -> Scene:
+        """The viewer's map. With a desk, its draft is drawn too."""
+
+    @abstractmethod
+    def choose(self, desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
+        """The computer's answer to the desk's decision, bounded by work and never by time."""
+
+
+AnyGame = Game[Any, Any]

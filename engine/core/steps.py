@@ -1,0 +1,77 @@
+"""Rules as named steps on a stack. All of it is data, so a game can rest for days in mid-battle."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+
+from engine.core.model import Frozen
+from engine.core.orders import Order, SavedOrder, View
+
+if TYPE_CHECKING:
+    from engine.core.desk import Desk
+    from engine.core.play import Play
+
+State = TypeVar("State")
+
+
+class Step(Frozen, Generic[State]):
+    """Work for the engine. It is taken off the stack and run, and may put further steps there."""
+
+    name: ClassVar[str]
+    """File format: never renamed without an upgrade."""
+
+    def run(self, play: Play[State]) -> None:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class StandingAnswer(Generic[View]):
+    """What a standing order decided, and which one it was. With no `because`, there is nothing new to tell."""
+
+    orders: Sequence[Order[View]]
+    because: str | None
+
+
+class Decision(Step[State], Generic[State, View]):
+    """A step that waits for orders from its seats.
+
+    Its fields hold nothing that those seats may not know. Whether it is put on the stack at all depends on public
+    facts alone. With several seats the answers stay sealed until the last is in, and then resolve together.
+    """
+
+    rule: ClassVar[str]
+    task: ClassVar[str]
+    """Public, and follows a seat's name: `to move`."""
+    orders: ClassVar[tuple[type[Order[Any]], ...]]
+    one_order: ClassVar[bool] = False
+    """The answer is a single order, so a new one replaces the draft."""
+    sealed: ClassVar[bool] = False
+    """Post a seal of the answer, even when only one seat is asked."""
+    suggestion: ClassVar[str] = "Suggest orders"
+
+    seats: tuple[str, ...]
+
+    def prompt(self, view: View) -> str:
+        """What the seat must decide."""
+        raise NotImplementedError
+
+    def check_whole(self, desk: Desk[View]) -> None:
+        """Raise `RefusalError` if the draft, though each line is legal, cannot be sent yet."""
+
+    def remarks(self, desk: Desk[View]) -> list[str]:
+        """Things worth knowing before the draft is sent."""
+        return []
+
+    def standing_answer(self, desk: Desk[View]) -> StandingAnswer[View] | None:
+        """The answer of the seat's standing orders, or None to ask its player."""
+        return None
+
+    def resolve(self, play: Play[State], desks: Sequence[Desk[View]]) -> None:
+        """Carry out the answers, one desk a seat, which have all been checked."""
+        raise NotImplementedError
+
+    def load_order(self, saved: SavedOrder) -> Order[View]:
+        kind = next(kind for kind in self.orders if kind.syntax.verb == saved["verb"])
+        return kind.model_validate({name: value for name, value in saved.items() if name != "verb"})
