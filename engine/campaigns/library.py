@@ -7,10 +7,21 @@ from pathlib import Path
 from pydantic import JsonValue, ValidationError
 
 import data
+from engine.core.rulebook import Rulebook
 from engine.core.scenario import Scenario, ScenarioError, explain
+from engine.games import GAMES
+
+__all__ = ["GAMES", "built_in_scenarios", "read_scenario", "rulebook"]
 
 GAME_DATA = Path(data.__file__).parent / "games"
 HEADLINE_KEYS = ("title", "summary", "length", "options")
+
+
+@cache
+def rulebook(game_id: str) -> Rulebook:
+    """A game's own rules, and then those that every campaign shares."""
+    files = (GAME_DATA / game_id / "rules.md", GAME_DATA / "common-rules.md")
+    return Rulebook.parse(*(file.read_text("utf-8") for file in files))
 
 
 @cache

@@ -1,0 +1,6 @@
+"""One package a game. This list is the only place that names them all."""
+
+from engine.core.game import AnyGame
+from engine.games.modified_1812.game import Modified1812
+
+GAMES: dict[str, AnyGame] = {game.id: game for game in (Modified1812(),)}

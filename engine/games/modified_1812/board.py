@@ -39,6 +39,10 @@ class Kind(StrEnum):
     DRAGOONS = "dragoons"
     NATIVE = "native"
 
+    @property
+    def label(self) -> str:
+        return "Native" if self is Kind.NATIVE else self.value
+
 
 class Location(Frozen):
     id: str
@@ -59,6 +63,8 @@ class Town(Location):
     lake: str | None = None
     base: bool = False
     supply: bool = False
+    added: bool = False
+    """Campbell's addition to the printed map."""
 
 
 class Road(Frozen):
@@ -76,6 +82,7 @@ class BlockSupply(Frozen):
 class Arrival(Month):
     side: Side
     blocks: PositiveInt
+    rule: str = "reinforcements"
 
 
 class Setup(Frozen):
@@ -127,6 +134,8 @@ class Board:
     towns: dict[str, Town]
     lakes: dict[str, Lake]
     roads: Graph
+    supply_lines: Graph
+    """The roads, and a link from each lake to each town on its shore."""
     blocks: tuple[BlockSupply, ...]
     arrivals: tuple[Arrival, ...]
     calendar: Calendar
@@ -167,6 +176,7 @@ def read_board(scenario: Scenario) -> Board:
         towns=towns,
         lakes=lakes,
         roads=Graph(towns, roads),
+        supply_lines=Graph([*towns, *lakes], [*roads, *((town.id, town.lake) for town in towns.values() if town.lake)]),
         blocks=scenario.rows("blocks.csv", BlockSupply),
         arrivals=scenario.rows("reinforcements.csv", Arrival),
         calendar=scenario.section("calendar", Calendar),

@@ -1,0 +1,120 @@
+"""Carrying out the group move: the marches, the forced-march dice, and then the battles."""
+
+from collections.abc import Sequence
+
+from engine.core.audience import EVERYONE, only
+from engine.core.play import Play
+from engine.core.prose import counted, listed
+from engine.core.steps import Step
+from engine.games.modified_1812 import terms
+from engine.games.modified_1812.battle import BeginBattle
+from engine.games.modified_1812.board import Side
+from engine.games.modified_1812.control import SettleControl
+from engine.games.modified_1812.losses import fate
+from engine.games.modified_1812.movement import is_forced
+from engine.games.modified_1812.retreat import can_carry
+from engine.games.modified_1812.state import Battle, Move, State, Track, Way
+from engine.games.modified_1812.view import View, survey
+
+
+class ArmyPhase(Step[State]):
+    name = "army-phase"
+
+    side: Side
+
+    def run(self, play: Play[State]) -> None:
+        view, side = survey(play), self.side
+        moves = _merged(view, self._still_possible(play, view))
+        if not moves:
+            play.tell(EVERYONE, "player-turn", f"The {side.adjective} army stays where it is.")
+        for move in moves:
+            self._move(play, view, move)
+        for move in moves:
+            self._force_march(play, view, move)
+        alive = {block.tag for block in play.state.armies[side].blocks}
+        attacks = [move for move in moves if view.count(side.enemy, move.destination) and alive & set(move.tags)]
+        battles = (
+            Battle(
+                town=town,
+                attacker=side,
+                approaches=tuple(_approach(move) for move in attacks if move.destination == town),
+            )
+            for town in dict.fromkeys(move.destination for move in attacks)
+        )
+        play.then(SettleControl(), *(BeginBattle(battle=battle) for battle in battles))
+
+    def _still_possible(self, play: Play[State], view: View) -> list[Move]:
+        """A naval battle may have cost the lake or the ships that a crossing counted on. Only its owner is told."""
+        possible, aboard = [], 0
+        for move in play.state.armies[self.side].intent.moves:
+            if move.lake and not can_carry(view, self.side, move.lake, aboard + len(move.tags)):
+                text = (
+                    f"Your crossing to {view.board.name(move.destination)} is called off: you do not hold "
+                    f"{view.board.name(move.lake)} with enough ships. "
+                    f"The blocks stay at {view.board.name(move.origin)}."
+                )
+                play.tell(only(self.side), "lake-crossing", text)
+            else:
+                possible.append(move)
+                aboard += len(move.tags) if move.lake else 0
+        return possible
+
+    def _move(self, play: Play[State], view: View, move: Move) -> None:
+        for tag in move.tags:
+            play.state.block(self.side, tag).town = move.destination
+        play.state.trail.tracks.append(Track(side=self.side, route=move.route, kind="water" if move.lake else "march"))
+        name, between = view.board.name, move.route[1:-1]
+        way = f" {'across' if move.lake else 'by way of'} {terms.names(view, between)}" if between else ""
+        text = (
+            f"{self.side.label} moves {counted(len(move.tags), 'block')} from {name(move.origin)}{way} to "
+            f"{name(move.destination)}."
+        )
+        # Whether force-march dice follow a long march shows whether dragoons made it.
+        play.tell(EVERYONE, _rule_for(view, self.side, move), text, discloses=bool(between) and not move.lake)
+
+    def _force_march(self, play: Play[State], view: View, move: Move) -> None:
+        blocks = (play.state.block(self.side, tag) for tag in move.tags)
+        marchers = [block for block in blocks if is_forced(view.board, block, move)]
+        if not marchers:
+            return
+        limit = view.board.movement.attrition_on
+        roll = play.roll("force-march", self.side, len(marchers))
+        worn = [block for block, face in zip(marchers, roll.faces, strict=True) if face >= limit]
+        for block in worn:
+            play.state.wound(block)
+        destroyed = sum(not block.pips for block in worn)
+        outcome = f"{counted(len(worn), 'pip')} lost" + (
+            f", {counted(destroyed, 'block')} destroyed" if destroyed else ""
+        )
+        text = f"Forced march to {view.board.name(move.destination)}, a pip lost on {limit} or more: {roll}, {outcome}."
+        play.tell(EVERYONE, "force-march", text, roll, discloses=True)
+        if worn:
+            play.tell(only(self.side), "force-march", f"After the forced march {listed(map(fate, worn))}.")
+
+
+def _merged(view: View, moves: Sequence[Move]) -> list[Move]:
+    """One move a route, in map order, so that the report shows nothing of how the orders were written."""
+    order = list(view.board.towns)
+    routes = sorted({(move.route, move.lake) for move in moves}, key=lambda way: (order.index(way[0][-1]), way[0]))
+    return [
+        Move(
+            tags=tuple(sorted(tag for move in moves if move.route == route for tag in move.tags)),
+            route=route,
+            lake=lake,
+        )
+        for route, lake in routes
+    ]
+
+
+def _approach(move: Move) -> Way:
+    return Way(town=move.origin, lake=move.lake) if move.lake else Way(town=move.route[-2])
+
+
+def _rule_for(view: View, side: Side, move: Move) -> str:
+    """The rule that a reader is likeliest to wonder about."""
+    if move.lake:
+        return "lake-crossing"
+    towns = [view.board.towns[town] for town in move.route]
+    if side is Side.US and towns[0].side is side and any(town.side is not side for town in towns):
+        return "no-border-refusal"
+    return "added-towns" if any(town.added for town in towns[1:]) else "movement"

@@ -1,0 +1,67 @@
+"""How many dice a force throws, and what its chances are."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import comb
+
+from engine.games.modified_1812.board import Kind, Side, Town
+from engine.games.modified_1812.view import Face, View
+
+NEGLIGIBLE = 1e-5
+
+
+def regular_dice(force: Sequence[Face]) -> int:
+    return sum(face.pips for face in force if face.kind is not Kind.NATIVE)
+
+
+def native_pips(force: Sequence[Face]) -> int:
+    return sum(face.pips for face in force if face.kind is Kind.NATIVE)
+
+
+def native_dice(force: Sequence[Face]) -> int:
+    """The Native block fires one die for every two pips, rounded down."""
+    return native_pips(force) // 2
+
+
+def militia_dice(town: Town, side: Side, attacker: Side, force: Sequence[Face]) -> int:
+    """Militia defend their own town for its home side, for as long as its troops stand there."""
+    return town.value if side is town.side and side is not attacker and force else 0
+
+
+def winning_chance(view: View, side: Side) -> float:
+    """An estimate of the chance that `side` outlasts the enemy in the present battle, if nobody retreats."""
+    assert view.battle
+    town, attacker = view.board.towns[view.battle.town], view.battle.attacker
+    forces = [view.faces[side], view.faces[side.enemy]]
+    pips = [sum(face.pips for face in force) for force in forces]
+    extra = [
+        militia_dice(town, owner, attacker, force) + native_dice(force) - native_pips(force)
+        for owner, force in zip((side, side.enemy), forces, strict=True)
+    ]
+    return outlasts(pips[0], pips[1], extra[0], extra[1], view.board.combat.hit_on)
+
+
+@lru_cache(maxsize=100_000)
+def outlasts(pips: int, enemy_pips: int, extra: int, enemy_extra: int, hit_on: int) -> float:
+    """The chance of having pips left when the enemy has none. Each side throws its pips plus its `extra` dice."""
+    if pips <= 0 or enemy_pips <= 0:
+        return float(pips > 0)
+    won = bloodless = 0.0
+    for given, one in _hit_chances(max(pips + extra, 1), hit_on):
+        for taken, other in _hit_chances(max(enemy_pips + enemy_extra, 1), hit_on):
+            if given or taken:
+                won += (
+                    one * other * outlasts(max(pips - taken, 0), max(enemy_pips - given, 0), extra, enemy_extra, hit_on)
+                )
+            else:
+                bloodless = one * other
+    return won / (1 - bloodless)
+
+
+@lru_cache(maxsize=256)
+def _hit_chances(dice: int, hit_on: int) -> tuple[tuple[int, float], ...]:
+    hitting = 7 - max(hit_on, 1)
+    chances = (
+        (hits, comb(dice, hits) * hitting**hits * (6 - hitting) ** (dice - hits) / 6**dice) for hits in range(dice + 1)
+    )
+    return tuple((hits, chance) for hits, chance in chances if chance > NEGLIGIBLE)

@@ -1,0 +1,96 @@
+"""Modified 1812 behind the game protocol."""
+
+from collections.abc import Collection, Sequence
+
+from pydantic import TypeAdapter
+
+from engine.core.audience import Viewer
+from engine.core.chance import Chance
+from engine.core.desk import Desk
+from engine.core.game import Game, Overview, Seat
+from engine.core.names import Choice
+from engine.core.orders import Order
+from engine.core.scenario import Scenario
+from engine.core.scene import Scene
+from engine.core.standing import StandingOrder
+from engine.core.steps import Decision, Step
+from engine.games.modified_1812 import (
+    army_phase,
+    battle,
+    briefing,
+    computer,
+    control,
+    initiative,
+    losses,
+    naval_battle,
+    placement,
+    player_turn,
+    replacements,
+    retreat,
+    scene,
+    sequence,
+    standing,
+    terms,
+    winter,
+)
+from engine.games.modified_1812.board import Side, read_board
+from engine.games.modified_1812.state import Army, Recruit, State
+from engine.games.modified_1812.view import View, view_of
+
+
+class Modified1812(Game[State, View]):
+    id = "modified-1812"
+    title = "Modified 1812"
+    seats = (
+        Seat(Side.US.value, "United States", "🔵", ("US", "USA", "America", "Americans")),
+        Seat(Side.BRITAIN.value, "Britain", "🔴", ("British", "GB", "UK", "Great Britain", "Canada")),
+    )
+    default_scenario = "whole-war"
+    state_type = TypeAdapter(State)
+    steps = (
+        *(sequence.SetUp, sequence.NewMonth),
+        *(placement.Deploy, placement.Reinforcements, placement.Reinforce),
+        *(initiative.RollInitiative, initiative.ChooseOrder),
+        *(player_turn.PlayerTurn, player_turn.Regroup, army_phase.ArmyPhase),
+        *(naval_battle.NavalRound, naval_battle.OfferWithdrawal, naval_battle.FightOrWithdraw),
+        *(battle.BeginBattle, battle.BattleRound, battle.Volley, battle.EndBattle, losses.TakeHits, losses.BreakTie),
+        *(retreat.OfferRetreat, retreat.StandOrRetreat, retreat.FallBack),
+        *(control.SettleControl, control.ShipsEscape),
+        *(replacements.Replacements, replacements.ChooseReplacement, replacements.EndPlayerTurn),
+        *(winter.Winter, winter.WinterQuarters, winter.Scoring),
+    )
+
+    def set_up(self, scenario: Scenario, options: Collection[str]) -> tuple[State, Step[State]]:
+        board = read_board(scenario)
+        armies = {side: Army(pool=[]) for side in Side}
+        for supply in board.blocks:
+            armies[supply.side].pool += [Recruit(kind=supply.kind, pips=supply.pips)] * supply.count
+        return State(options=sorted(options), armies=armies), sequence.SetUp()
+
+    def view(self, scenario: Scenario, state: State, turn: int, viewer: Viewer) -> View:
+        return view_of(read_board(scenario), state, turn, viewer)
+
+    def next_decision(self, view: View, seat: str) -> Decision[State, View]:
+        deploying = not view.turn and view.own(None)
+        return placement.Deploy(seats=(seat,)) if deploying else player_turn.PlayerTurn(seats=(seat,))
+
+    def standing_orders(self, view: View) -> Sequence[StandingOrder]:
+        return standing.standing_orders(view)
+
+    def places(self, view: View) -> Sequence[Choice]:
+        return list(terms.places_on(view.board).values())
+
+    def goal(self, view: View) -> str:
+        return briefing.goal(view)
+
+    def overview(self, view: View) -> Overview:
+        return briefing.overview(view)
+
+    def forces(self, view: View) -> Sequence[str]:
+        return briefing.forces(view)
+
+    def scene(self, view: View, status: str, desk: Desk[View] | None = None) -> Scene:
+        return scene.scene(view, "The War of 1812", status, desk)
+
+    def choose(self, desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
+        return computer.choose(desk, chance)

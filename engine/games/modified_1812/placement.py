@@ -1,0 +1,221 @@
+"""Drawing blocks blind and placing them: the set-up, and reinforcements."""
+
+from collections.abc import Sequence
+from itertools import cycle
+
+from engine.core.audience import EVERYONE, only
+from engine.core.desk import Desk
+from engine.core.orders import Field, Offer, Order, ReadBack, RefusalError, Syntax, Values
+from engine.core.play import Play
+from engine.core.prose import counted, listed
+from engine.core.standing import ASK
+from engine.core.steps import Decision, StandingAnswer, Step
+from engine.games.modified_1812 import standing, terms
+from engine.games.modified_1812.board import Side
+from engine.games.modified_1812.state import Block, State
+from engine.games.modified_1812.view import View, survey
+
+
+def draw_blocks(play: Play[State], side: Side, count: int, rule: str) -> int:
+    """Draw up to `count` blocks with the secret dice, and return how many the pool could give."""
+    pool = play.state.armies[side].pool
+    rolls, recruits = [], []
+    for _ in range(min(count, len(pool))):
+        rolls.append(play.roll(rule, side, 1, sides=len(pool), secret=True))
+        recruits.append(pool.pop(rolls[-1].faces[0] - 1))
+    blocks = [play.state.enlist(side, recruit) for recruit in sorted(recruits, key=lambda recruit: -recruit.pips)]
+    if blocks:
+        play.tell(only(side), rule, f"You draw {listed(map(str, blocks))}.", *rolls)
+    return len(blocks)
+
+
+def placed(desk: Desk[View]) -> dict[str, str]:
+    """The town that the draft gives to each block, by letter."""
+    return {tag: order.town for order in desk.drafted(Place) for tag in order.blocks}
+
+
+def bare_towns(desk: Desk[View]) -> list[str]:
+    """Towns that must have a block and have none in the draft."""
+    return [town for town in _placing(desk).must_hold(desk.view) if town not in placed(desk).values()]
+
+
+def _placing(desk: Desk[View]) -> "Placement":
+    assert isinstance(desk.decision, Placement)
+    return desk.decision
+
+
+def _unplaced(desk: Desk[View]) -> list[Block]:
+    return [block for block in desk.view.own(None) if block.tag not in placed(desk)]
+
+
+def _blocks_offer(desk: Desk[View], values: Values) -> Offer:
+    """Unplaced blocks, holding enough back for the bare towns; or else one block that its town can spare."""
+    town, homes, bare = values["town"][0], placed(desk), bare_towns(desk)
+    if waiting := _unplaced(desk):
+        most = max(len(waiting) - len(set(bare) - {town}), int(town in bare))
+        return Offer([terms.block_choice(desk.view, block) for block in waiting] if most else [], most=most)
+    needed = _placing(desk).must_hold(desk.view)
+    spare = [
+        tag
+        for tag, home in homes.items()
+        if home != town and (home not in needed or list(homes.values()).count(home) > 1)
+    ]
+    return Offer([terms.block_choice(desk.view, block) for block in desk.view.own(None) if block.tag in spare])
+
+
+def _town_offer(desk: Desk[View], _: Values) -> Offer:
+    view, bare = desk.view, bare_towns(desk)
+    towns = [town for town in _placing(desk).towns(view) if _blocks_offer(desk, {"town": (town,)}).choices]
+    notes = {
+        town: f"worth {view.board.towns[town].value}" + (", needs a block" if town in bare else "") for town in towns
+    }
+    return Offer(
+        [terms.place_choice(view, town, notes[town]) for town in sorted(towns, key=lambda town: town not in bare)]
+    )
+
+
+class Place(Order[View]):
+    syntax = Syntax[View](
+        "place",
+        "Place blocks",
+        "set-up",
+        (
+            Field(
+                "town", "In which town?", terms.towns, _town_offer, lead="at", other_leads=("in", "to", "on", "into")
+            ),
+            Field("blocks", "Which blocks, by letter?", terms.letters, _blocks_offer, many=True),
+        ),
+        written=("blocks", "town"),
+        aliases=("put", "deploy"),
+        implied=True,
+    )
+
+    town: str
+    blocks: tuple[str, ...]
+
+    def check(self, desk: Desk[View]) -> None:
+        view, rule, towns = desk.view, desk.decision.rule, _placing(desk).towns(desk.view)
+        if self.town not in towns:
+            raise RefusalError(
+                rule,
+                f"New blocks cannot go to {view.board.name(self.town)}. "
+                f"They can go to {terms.names(view, towns, 'or')}.",
+            )
+        for tag in self.blocks:
+            if terms.own_block(view, tag, rule).town or tag in placed(desk):
+                raise RefusalError(
+                    rule,
+                    f"Block {tag} has a town already. Still to place: {listed(map(str, _unplaced(desk))) or 'none'}.",
+                )
+
+    def read_back(self, desk: Desk[View]) -> ReadBack:
+        blocks = listed(str(desk.view.block(tag)) for tag in self.blocks)
+        return ReadBack(f"Place {blocks} at {desk.view.board.name(self.town)}.")
+
+    def amend(self, earlier: Order[View]) -> Order[View] | None:
+        if not isinstance(earlier, Place):
+            return earlier
+        others = tuple(tag for tag in earlier.blocks if tag not in self.blocks)
+        return Place(town=earlier.town, blocks=others) if others else None
+
+
+class Placement(Decision[State, View]):
+    orders = (Place,)
+
+    def towns(self, view: View) -> list[str]:
+        raise NotImplementedError
+
+    def must_hold(self, view: View) -> list[str]:
+        return []
+
+    def check_whole(self, desk: Desk[View]) -> None:
+        if waiting := _unplaced(desk):
+            raise RefusalError(self.rule, f"Still to place: {listed(map(str, waiting))}.")
+        if bare := bare_towns(desk):
+            raise RefusalError(self.rule, f"{terms.names(desk.view, bare)} must have a block. Place one there.")
+
+    def resolve(self, play: Play[State], desks: Sequence[Desk[View]]) -> None:
+        (desk,) = desks
+        _place(play, desk.view.side, placed(desk), self.rule)
+
+
+class Deploy(Placement):
+    name = "deploy"
+    rule = "set-up"
+    task = "to deploy"
+    sealed = True
+    suggestion = "Suggested deployment"
+
+    def towns(self, view: View) -> list[str]:
+        return [town.id for town in view.board.home_towns(view.side)]
+
+    def must_hold(self, view: View) -> list[str]:
+        return [town.id for town in view.board.home_towns(view.side) if town.value >= view.board.setup.garrison_value]
+
+    def prompt(self, view: View) -> str:
+        return (
+            f"Place your {counted(len(view.own(None)), 'block')} in your own towns. "
+            f"Each of these needs at least one: {terms.names(view, self.must_hold(view))}. "
+            "The enemy will see how many stand in each town, but not what they are."
+        )
+
+
+class Reinforce(Placement):
+    name = "reinforce"
+    rule = "reinforcements"
+    task = "to place reinforcements"
+
+    def towns(self, view: View) -> list[str]:
+        return entry_towns(view, view.side)
+
+    def prompt(self, view: View) -> str:
+        return f"Place {listed(map(str, view.own(None)))} at {terms.names(view, self.towns(view), 'or')}."
+
+    def standing_answer(self, desk: Desk[View]) -> StandingAnswer[View] | None:
+        order = standing.reinforcements(desk.view)
+        policy, entries = desk.standing.policy(order), self.towns(desk.view)
+        if policy == ASK:
+            return None
+        towns = cycle([policy.id] if policy.id in entries else entries)
+        return StandingAnswer(
+            [Place(town=next(towns), blocks=(block.tag,)) for block in desk.view.own(None)], order.cite(policy)
+        )
+
+
+class Reinforcements(Step[State]):
+    name = "reinforcements"
+
+    side: Side
+    count: int
+    rule: str
+
+    def run(self, play: Play[State]) -> None:
+        entries = entry_towns(survey(play), self.side)
+        if not entries:
+            play.tell(EVERYONE, self.rule, f"{self.side.label} holds no home town, so its reinforcements stay away.")
+        elif drawn := draw_blocks(play, self.side, self.count, self.rule):
+            play.tell(EVERYONE, self.rule, f"{self.side.label} receives {counted(drawn, 'new block')}.")
+            if len(entries) > 1:
+                play.then(Reinforce(seats=(self.side,)))
+            else:
+                _place(
+                    play,
+                    self.side,
+                    {block.tag: entries[0] for block in play.state.blocks_in(self.side, None)},
+                    self.rule,
+                )
+
+
+def entry_towns(view: View, side: Side) -> list[str]:
+    """The supply sources that a side holds or, with none, the most valuable home towns left to it."""
+    held = [town for town in view.board.home_towns(side) if view.holder(town.id) is side]
+    best = max((town.value for town in held), default=0)
+    return [town.id for town in held if town.supply] or [town.id for town in held if town.value == best]
+
+
+def _place(play: Play[State], side: Side, homes: dict[str, str], rule: str) -> None:
+    for tag, town in homes.items():
+        play.state.block(side, tag).town = town
+    board, chosen = survey(play).board, list(homes.values())
+    counts = (f"{chosen.count(town)} at {board.name(town)}" for town in board.towns if town in chosen)
+    play.tell(EVERYONE, rule, f"{side.label} places its blocks: {listed(counts)}.")

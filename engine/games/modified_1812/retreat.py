@@ -1,0 +1,173 @@
+"""Leaving a land battle, and the pursuit that follows."""
+
+from collections.abc import Sequence
+
+from engine.core.audience import EVERYONE
+from engine.core.desk import Desk
+from engine.core.names import Choice
+from engine.core.orders import Field, Order, ReadBack, RefusalError, Syntax
+from engine.core.play import Play
+from engine.core.prose import counted, listed
+from engine.core.standing import ASK
+from engine.core.steps import Decision, StandingAnswer, Step
+from engine.games.modified_1812 import fire, standing, terms
+from engine.games.modified_1812.board import Kind, Side
+from engine.games.modified_1812.losses import TakeHits
+from engine.games.modified_1812.state import State, Track, Way
+from engine.games.modified_1812.view import View, survey
+
+
+def ways_out(view: View, side: Side) -> dict[str, Way]:
+    """Where a side may retreat, by town. A town reached both ways is reached by road."""
+    battle = view.battle
+    assert battle
+    if side is battle.attacker:
+        ways = list(battle.approaches)
+    else:
+        lake = view.board.towns[battle.town].lake
+        roads = (Way(town=town) for town in view.board.roads.neighbours(battle.town))
+        ways = [way for way in roads if way not in battle.approaches]
+        ways += [Way(town=port, lake=lake) for port in view.ports(side, lake) if port != battle.town] if lake else []
+    found: dict[str, Way] = {}
+    for way in sorted(ways, key=lambda way: way.lake is not None):
+        if not view.count(side.enemy, way.town) and (
+            way.lake is None or can_carry(view, side, way.lake, view.count(side, battle.town))
+        ):
+            found.setdefault(way.town, way)
+    return found
+
+
+def can_carry(view: View, side: Side, lake: str, blocks: int) -> bool:
+    """Blocks go by water only on a lake that their side controls, one to a ready ship."""
+    return view.lake_holder(lake) is side and view.squadron(side, lake).ready >= blocks
+
+
+class Stand(Order[View]):
+    syntax = Syntax[View]("stand", "Fight on", "retreat", aliases=("fight", "fight on", "stay", "hold", "pass"))
+
+    def read_back(self, desk: Desk[View]) -> ReadBack:
+        return ReadBack("Fight on.")
+
+
+class Retreat(Order[View]):
+    syntax = Syntax[View](
+        "retreat",
+        "Retreat",
+        "retreat",
+        (Field("town", "To which town?", terms.towns, lead="to"),),
+        aliases=("withdraw", "fall back"),
+    )
+
+    town: str
+
+    def check(self, desk: Desk[View]) -> None:
+        view, ways = desk.view, ways_out(desk.view, desk.view.side)
+        if self.town not in ways:
+            raise RefusalError(
+                "retreat",
+                f"You cannot retreat to {view.board.name(self.town)}. You can reach {terms.names(view, ways, 'or')}.",
+            )
+
+    def read_back(self, desk: Desk[View]) -> ReadBack:
+        return ReadBack(f"Retreat to {desk.view.board.name(self.town)}, under pursuit fire.")
+
+
+class OfferRetreat(Step[State]):
+    name = "offer-retreat"
+
+    side: Side
+
+    def run(self, play: Play[State]) -> None:
+        view = survey(play)
+        if all(view.faces.values()) and ways_out(view, self.side):
+            play.then(StandOrRetreat(seats=(self.side,)))
+
+
+class StandOrRetreat(Decision[State, View]):
+    name = "stand-or-retreat"
+    rule = "retreat"
+    task = "to stand or retreat"
+    orders = (Stand, Retreat)
+    one_order = True
+
+    def prompt(self, view: View) -> str:
+        assert view.battle
+        own, enemy = (listed(map(str, view.faces[side])) for side in (view.side, view.side.enemy))
+        return (
+            f"After round {view.battle.rounds} at {view.board.name(view.battle.town)} you have {own} against {enemy}: "
+            f"about a {fire.winning_chance(view, view.side):.0%} chance of winning a fight to the finish. "
+            f"Fight on, or retreat to {terms.names(view, ways_out(view, view.side), 'or')}?"
+        )
+
+    def standing_answer(self, desk: Desk[View]) -> StandingAnswer[View] | None:
+        view, battle = desk.view, desk.view.battle
+        assert battle
+        policy = retreat_policy(desk, battle.town, view.intent.retreat_policies)
+        if policy == ASK:
+            return None
+        because = f"{standing.RETREAT.cite(policy)} at {view.board.name(battle.town)}"
+        if fire.winning_chance(view, view.side) >= standing.LEAST_CHANCE[policy.id]:
+            return StandingAnswer([Stand()], because if battle.rounds == 1 else None)
+        towns, direction = list(ways_out(view, view.side)), desk.standing.policy(standing.FALL_BACK, battle.town)
+        if direction == ASK and len(towns) > 1:
+            return None
+        return StandingAnswer([Retreat(town=_refuge(view, towns, direction.id))], because)
+
+    def resolve(self, play: Play[State], desks: Sequence[Desk[View]]) -> None:
+        (desk,) = desks
+        for order in desk.drafted(Retreat):
+            view, side = survey(play), desk.view.side
+            way = ways_out(view, side)[order.town]
+            by = f" across {view.board.name(way.lake)}" if way.lake else ""
+            play.tell(EVERYONE, "retreat", f"{side.label} retreats{by} to {view.board.name(way.town)}.", discloses=True)
+            play.then(TakeHits(side=side, hits=_pursue(play, view, side.enemy)), FallBack(side=side, way=way))
+
+
+class FallBack(Step[State]):
+    name = "fall-back"
+
+    side: Side
+    way: Way
+
+    def run(self, play: Play[State]) -> None:
+        assert play.state.battle
+        field = play.state.battle.town
+        if survivors := play.state.blocks_in(self.side, field):
+            route = tuple(filter(None, (field, self.way.lake, self.way.town)))
+            play.state.trail.tracks.append(Track(side=self.side, route=route, kind="retreat"))
+        for block in survivors:
+            block.town = self.way.town
+
+
+def retreat_policy(desk: Desk[View], town: str, for_this_turn: dict[str, str]) -> Choice:
+    """An order for this one battle comes before the standing order for the town, and that before the general one."""
+    chosen = (option for option in standing.RETREAT.options if option.id == for_this_turn.get(town))
+    return next(chosen, desk.standing.policy(standing.RETREAT, town))
+
+
+def _refuge(view: View, towns: Sequence[str], direction: str) -> str:
+    from_supply = view.board.roads.distances(view.board.sources(view.side))
+
+    def merit(town: str) -> tuple[int, int]:
+        strength, nearness = sum(block.pips for block in view.own(town)), -from_supply.get(town, len(view.board.towns))
+        return (nearness, strength) if direction == "supply" else (strength, nearness)
+
+    return max(towns, key=merit)
+
+
+def _pursue(play: Play[State], view: View, side: Side) -> int:
+    """One die a block, but one a pip for the Native block. Militia stay at home."""
+    assert view.battle
+    force, needed, hits = view.faces[side], view.board.combat.pursuit_hit_on, 0
+    pursuers = (
+        ("pursuit", f"{side.label} pursues, one die a block", sum(face.kind is not Kind.NATIVE for face in force)),
+        ("native-pursuit", "The Native block pursues, one die a pip", fire.native_pips(force)),
+    )
+    for rule, who, dice in pursuers:
+        if dice:
+            roll = play.roll(rule, side, dice, view.battle.town)
+            play.tell(
+                EVERYONE, rule, f"{who}, hitting on {needed}: {roll}, {counted(roll.at_least(needed), 'hit')}.", roll
+            )
+            hits += roll.at_least(needed)
+    return hits
