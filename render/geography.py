@@ -1,0 +1,42 @@
+"""Coasts, lakes, rivers and states, read from GeoJSON and projected onto a map."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from importlib.resources import files
+from itertools import pairwise
+
+from render.geometry import Box, Point
+from render.projection import Projection
+
+GEOGRAPHY = files("data") / "geography"
+
+
+@dataclass(frozen=True)
+class Feature:
+    """One polygon, as its outline and then its holes; or one stretch of river, as a single line."""
+
+    name: str
+    rank: int
+    lines: list[list[Point]]
+
+
+def features(layer: str, projection: Projection) -> Iterator[Feature]:
+    """The features of one file that show on the map. A state's name is its postal code."""
+    for entry in json.loads((GEOGRAPHY / f"{layer}.geojson").read_bytes())["features"]:
+        properties, kind, coordinates = entry["properties"], entry["geometry"]["type"], entry["geometry"]["coordinates"]
+        for part in coordinates if kind.startswith("Multi") else [coordinates]:
+            rings = part if kind.endswith("Polygon") else [part]
+            lines = [[projection(latitude, longitude) for longitude, latitude in ring] for ring in rings]
+            if Box.holding(lines[0]).touches(projection.frame):
+                name = properties.get("postal") or properties.get("name") or ""
+                yield Feature(name, properties.get("rank") or 0, [_softened(line) for line in lines])
+
+
+def _softened(line: list[Point]) -> list[Point]:
+    """Cuts the corners that simplifying left, by three pixels at most, so that straight borders stay straight."""
+    softened = [line[0]]
+    for start, end in pairwise(line):
+        cut = (end - start).unit * min(abs(end - start) / 4, 3)
+        softened += [start + cut, end - cut]
+    return [*softened[1:], softened[1]] if line[0] == line[-1] else [*softened, line[-1]]

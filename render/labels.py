@@ -1,0 +1,73 @@
+"""A place's name, with its signs for a port, a naval base and a source of supply."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from engine.core.scene import Faction, Place
+from render import icons
+from render.fonts import Face, Font
+from render.geometry import ORIGIN, Box
+from render.palette import DEEP_INK, INK, PAPER, WHITE, colour_of
+from render.pen import Pen
+from render.sprite import Sprite
+
+LINE_HEIGHT = 27
+SIGN_WIDTH = 27
+PADDING = 5
+
+
+def port_sign(pen: Pen) -> None:
+    pen.disc(ORIGIN, 12, PAPER)
+    icons.anchor(pen.at(ORIGIN, 0.95), DEEP_INK)
+
+
+def base_sign(pen: Pen) -> None:
+    pen.panel(Box.around(ORIGIN, 25, 27), PAPER, 5)
+    pen.panel(Box.around(ORIGIN, 22.5, 24.5), DEEP_INK, 4)
+    icons.anchor(pen.at(ORIGIN, 0.9), WHITE)
+
+
+def supply_sign(pen: Pen) -> None:
+    pen.panel(Box.around(ORIGIN, 23, 26), PAPER, 7)
+    icons.barrel(pen.at(ORIGIN, 1.05))
+
+
+def label_size(place: Place) -> tuple[float, float]:
+    widths = _line_widths(place)
+    return max(widths) + 2 * PADDING, len(widths) * LINE_HEIGHT + PADDING
+
+
+@lru_cache(maxsize=512)
+def label(place: Place, conqueror: Faction | None) -> Sprite:
+    """A place held by a side that is not its own has its name on a plaque of that side's colour."""
+    box = Box.around(ORIGIN, *label_size(place))
+    pen, font = Pen(box.grown(1)), _font(place)
+    if conqueror:
+        pen.panel(box.grown(1), PAPER, 7)
+        pen.panel(box, colour_of(conqueror), 6)
+    ink = WHITE if conqueror else DEEP_INK if place.kind == "water" else INK
+    halo = 0 if conqueror or place.kind == "water" else 2.6
+    for row, (line, width) in enumerate(zip(_lines(place), _line_widths(place), strict=True)):
+        pen.text((-width / 2, box.top + 24 + row * LINE_HEIGHT), line, font, ink, "ls", halo)
+    end = _line_widths(place)[-1] / 2
+    for index, sign in enumerate(_signs(place)):
+        sign(pen.at((end - 12 - index * SIGN_WIDTH, box.bottom - 16)))
+    return pen.sprite()
+
+
+def _font(place: Place) -> Font:
+    return Font(Face.SCRIPT, 30) if place.kind == "water" else Font(Face.BOLD, 28)
+
+
+def _lines(place: Place) -> list[str]:
+    return place.name.rsplit(" ", 1) if place.placement.two_lines else [place.name]
+
+
+def _line_widths(place: Place) -> list[float]:
+    *upper, last = (_font(place).width(line) for line in _lines(place))
+    return [*upper, last + SIGN_WIDTH * len(_signs(place))]
+
+
+def _signs(place: Place) -> list[Callable[[Pen], None]]:
+    harbour = [base_sign] if place.shipyard else [port_sign] if place.port_on else []
+    return [*harbour, supply_sign] if place.supply_source else [*harbour]

@@ -1,0 +1,75 @@
+"""What dresses a map: captions, the compass rose, the scale bar and the legend."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from engine.core.scene import Caption
+from render.fonts import Face, Font
+from render.geometry import ORIGIN, Box, Point
+from render.layout import Layout
+from render.legend import legend
+from render.palette import FADED_INK, INK, PAPER, PARCHMENT, SHORE, STAIN, mix
+from render.pen import Pen
+from render.sprite import Sprite
+
+
+@lru_cache(maxsize=8)
+def ornaments(layout: Layout) -> tuple[Sprite, ...]:
+    """They are no part of the base, so that a close-up can leave out any that it would cut."""
+    chart, projection = layout.chart, layout.projection
+    sprites = [_caption(caption).at(projection(caption.latitude, caption.longitude)) for caption in chart.captions]
+    for item in chart.scenery:
+        centre = projection(item.latitude, item.longitude)
+        if item.kind == "compass":
+            sprites.append(_compass(projection.north(item.longitude)).at(centre))
+        elif item.kind == "scale":
+            sprites.append(_scale_bar(projection.pixels_per_mile).at(centre))
+        elif item.kind == "legend":
+            sprites.append(legend(chart).at(centre))
+    return tuple(sprites)
+
+
+def _caption(caption: Caption) -> Sprite:
+    is_water = caption.kind == "water"
+    font = Font(Face.SCRIPT if is_water else Face.TITLE, caption.size)
+    spacing = caption.size * (0.07 if is_water else 0.24)
+    advances = [font.width(letter) + spacing for letter in caption.text]
+    pen = Pen(Box.around(ORIGIN, sum(advances) + caption.size, 2 * caption.size))
+    x = -sum(advances) / 2
+    for letter, advance in zip(caption.text, advances, strict=True):
+        pen.text((x, caption.size * 0.3), letter, font, SHORE if is_water else mix(FADED_INK, PARCHMENT, 0.15), "ls")
+        x += advance
+    image = pen.sprite().image.rotate(caption.angle, Image.Resampling.BICUBIC, expand=True)
+    image = image.crop(image.getbbox())
+    return Sprite(image, Point(-image.width / 2, -image.height / 2))
+
+
+def _compass(north: float) -> Sprite:
+    pen = Pen(Box(-80, -108, 80, 80))
+    for radius, width in (54, 1.4), (47, 0.8):
+        pen.ring(radius, FADED_INK, width)
+    for tick in range(64):
+        pen.line([Point.polar(radius, north + tick * 360 / 64) for radius in (47, 54)], FADED_INK, 0.7)
+    for first, step, length, ink in (22.5, 45, 38, STAIN), (45, 90, 52, FADED_INK), (0, 90, 76, INK):
+        for point in range(360 // step):
+            bearing = north + first + point * step
+            tip, left, right = Point.polar(length, bearing), *(Point.polar(13, bearing + turn) for turn in (-45, 45))
+            pen.polygon([ORIGIN, left, tip, right], PAPER, ink, 0.7)
+            pen.polygon([ORIGIN, tip, right], ink)
+    pen.text(Point.polar(82, north), "N", Font(Face.TITLE, 30), INK)
+    return pen.sprite()
+
+
+def _scale_bar(pixels_per_mile: float) -> Sprite:
+    miles = max((miles for miles in (20, 40, 100, 200, 400) if miles * pixels_per_mile < 320), default=20)
+    bar = Box.around(ORIGIN, miles * pixels_per_mile, 7)
+    pen = Pen(Box(bar.left - 10, -32, bar.right + 22, 30))
+    pen.panel(bar.grown(1), INK)
+    for quarter in 1, 3:
+        left = bar.left + bar.width * quarter / 4
+        pen.panel(Box(left, bar.top, left + bar.width / 4, bar.bottom), PAPER)
+    for half in range(3):
+        pen.text((bar.left + bar.width * half / 2, -12), str(miles * half // 2), Font(Face.ITALIC, 22), INK)
+    pen.text((0, 26), "Miles", Font(Face.SCRIPT, 22), INK)
+    return pen.sprite()

@@ -1,0 +1,51 @@
+"""Draws scenes off the event loop."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from engine.core.scene import Chart, Scene
+from render.base_cache import BaseCache
+from render.layout import lay_out
+from render.ornaments import ornaments
+from render.picture import Picture, take_picture
+
+PICTURES_KEPT = 24
+
+
+class Renderer:
+    """Use it from one event loop. `cache_dir` holds base maps, which show no secrets and may be deleted at any time."""
+
+    def __init__(self, cache_dir: Path) -> None:
+        self._bases = BaseCache(cache_dir)
+        self._workers = ThreadPoolExecutor(max_workers=2, thread_name_prefix="render")
+        self._recent: OrderedDict[tuple[str, tuple[str, ...]], Picture] = OrderedDict()
+
+    async def prepare(self, chart: Chart) -> None:
+        """Does a chart's slow work now, so that its first picture does not wait for it."""
+        await asyncio.get_running_loop().run_in_executor(self._workers, self._prepare, chart)
+
+    async def draw(self, scene: Scene, around: Sequence[str] = ()) -> Picture:
+        """The whole map, or a close-up that holds the places whose ids are in `around`."""
+        # The key is all that the picture shows, so no viewer can be handed another's.
+        key = scene.model_dump_json(), tuple(around)
+        picture = self._recent.pop(key, None)
+        if picture is None:
+            picture = await asyncio.get_running_loop().run_in_executor(self._workers, self._draw, scene, tuple(around))
+        self._recent[key] = picture
+        while len(self._recent) > PICTURES_KEPT:
+            self._recent.popitem(last=False)
+        return picture
+
+    def close(self) -> None:
+        """Returns at once. Pictures that are being drawn are finished, and those that wait are cancelled."""
+        self._workers.shutdown(wait=False, cancel_futures=True)
+
+    def _prepare(self, chart: Chart) -> None:
+        self._bases.base(chart)
+        ornaments(lay_out(chart))
+
+    def _draw(self, scene: Scene, around: Sequence[str]) -> Picture:
+        return take_picture(scene, self._bases.base(scene.chart), around)

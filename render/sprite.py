@@ -1,0 +1,40 @@
+"""Small finished images, drawn once and pasted many times."""
+
+from dataclasses import dataclass
+
+from PIL import Image, ImageFilter
+
+from render.geometry import ORIGIN, Box, Point
+from render.palette import INK
+
+SHADOW_REACH = 6
+
+
+@dataclass(frozen=True, eq=False)
+class Sprite:
+    """An RGBA image and where its top left corner lies. Sprites are shared, so nobody draws on one."""
+
+    image: Image.Image
+    corner: Point
+
+    @property
+    def box(self) -> Box:
+        return Box(self.corner.x, self.corner.y, self.corner.x + self.image.width, self.corner.y + self.image.height)
+
+    def at(self, point: Point) -> "Sprite":
+        """The same sprite, with its origin moved to `point`."""
+        return Sprite(self.image, self.corner + point)
+
+    def paste(self, canvas: Image.Image, canvas_corner: Point = ORIGIN) -> None:
+        x, y = self.corner - canvas_corner
+        canvas.paste(self.image, (round(x), round(y)), self.image)
+
+    def shadowed(self) -> "Sprite":
+        """Lifted off the map by a soft shadow."""
+        size = self.image.width + 2 * SHADOW_REACH, self.image.height + 2 * SHADOW_REACH
+        shade = Image.new("L", size)
+        shade.paste(120, (SHADOW_REACH + 1, SHADOW_REACH + 2), self.image)
+        image = Image.new("RGBA", size, INK)
+        image.putalpha(shade.filter(ImageFilter.GaussianBlur(1.8)))
+        image.alpha_composite(self.image, (SHADOW_REACH, SHADOW_REACH))
+        return Sprite(image, self.corner - Point(SHADOW_REACH, SHADOW_REACH))

@@ -1,0 +1,136 @@
+"""Land and water as an engraver would give them: stained paper, washed borders and rippled shores."""
+
+import random
+from collections.abc import Iterable
+from itertools import permutations
+
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
+
+from render.geography import Feature, features
+from render.geometry import Box, Point
+from render.layout import Layout, Site
+from render.palette import FADED_INK, PARCHMENT, SHALLOWS, SHORE, STAIN, WATER, Colour, colour_of, mix
+from render.pen import Pen
+from render.projection import Projection
+
+DETAIL = 3
+RIPPLES = (0.42, 0.3, 0.21, 0.14, 0.08)
+"""How dark each line that follows the shore is, from the land outwards."""
+
+
+def land_mask(layout: Layout) -> Image.Image:
+    """White where the map is dry."""
+    projection = layout.projection
+    lakes = list(features("lakes", projection))
+    land = ImageChops.subtract(_filled(features("land", projection), projection), _filled(lakes, projection))
+    pen = Pen(projection.frame, detail=2)
+    for river in features("rivers", projection):
+        if river.name in {"St. Lawrence", "St. Clair", "Detroit", "Niagara"}:
+            pen.line(river.lines[0], WATER, 5)
+    for site in layout.sites.values():
+        if site.place.placement.callout:
+            _callout(pen, site, projection, lakes)
+    return ImageChops.subtract(land, pen.sprite().image.getchannel("A"))
+
+
+def terrain(layout: Layout, land: Image.Image) -> Image.Image:
+    projection = layout.projection
+    image = _paper(projection.size)
+    _tint_homelands(image, layout)
+    _wash(image, STAIN, _blurred(ImageChops.invert(land), 7), 0.5)
+    _rivers(projection).sprite().paste(image)
+    image = Image.composite(image, _water(land), land)
+    _wash(image, SHORE, _contour(_blurred(land, 0.8), 128, 115), 0.95)
+    _wash(image, FADED_INK, _graticule(projection), 0.16)
+    return image
+
+
+def _callout(pen: Pen, site: Site, projection: Projection, lakes: list[Feature]) -> None:
+    """Widens a small lake until it can be seen, and joins it to a pool in which its counters stand."""
+    lake_centre, pool = projection(site.place.latitude, site.place.longitude), site.extent.grown(10)
+    for lake in lakes:
+        if lake.name == site.place.name:
+            pen.polygon(lake.lines[0], WATER, WATER, 5)
+    mouth = (site.centre - lake_centre).right * 20
+    pen.polygon([lake_centre + mouth * 0.2, site.centre + mouth, site.centre - mouth, lake_centre - mouth * 0.2], WATER)
+    pen.panel(pool, WATER, 30)
+
+
+def _paper(size: tuple[int, int]) -> Image.Image:
+    paper, dice = Image.new("RGB", size, PARCHMENT), random.Random(0)
+    for blot, strength in (170, 0.13), (40, 0.06), (4, 0.04):
+        coarse = size[0] // blot + 1, size[1] // blot + 1
+        noise = Image.frombytes("L", coarse, dice.randbytes(coarse[0] * coarse[1]))
+        _wash(paper, STAIN, noise.resize(size, Image.Resampling.BICUBIC), strength)
+    return paper
+
+
+def _tint_homelands(image: Image.Image, layout: Layout) -> None:
+    """A faint wash over each side's country, which deepens along the frontier."""
+    states = list(features("states", layout.projection))
+    homelands = {
+        faction: _filled((state for state in states if state.name in faction.homeland), layout.projection)
+        for faction in layout.chart.factions
+    }
+    for faction, homeland in homelands.items():
+        _wash(image, colour_of(faction), homeland, 0.07 if faction.colour == "red" else 0.02)
+    for (faction, homeland), (_, abroad) in permutations(homelands.items(), 2):
+        for reach, strength in (16, 0.4), (2.5, 0.6):
+            _wash(image, colour_of(faction), ImageChops.multiply(homeland, _blurred(abroad, reach)), strength)
+
+
+def _water(land: Image.Image) -> Image.Image:
+    water = Image.new("RGB", land.size, WATER)
+    _wash(water, SHALLOWS, _blurred(land, 14), 1)
+    reached = land
+    for step, darkness in enumerate(RIPPLES):
+        spread = 3 + step * 0.7
+        slope = _blurred(reached, spread)
+        _wash(water, SHORE, _contour(slope, 30, 52 / spread), darkness)
+        reached = slope.point(lambda level: min(255, max(0, (level - 22) * 16)))
+    return water
+
+
+def _rivers(projection: Projection) -> Pen:
+    pen = Pen(projection.frame, detail=DETAIL)
+    for river in features("rivers", projection):
+        pen.line(river.lines[0], mix(SHALLOWS, SHORE, 0.2), 2.3 if river.rank < 8 else 1.3)
+    return pen
+
+
+def _graticule(projection: Projection) -> Image.Image:
+    meridians = [[projection(latitude, longitude) for latitude in (0, 60)] for longitude in range(-100, -49, 2)]
+    parallels = [[projection(latitude, half / 2) for half in range(-200, -99)] for latitude in range(2, 54, 2)]
+    mask = _enlarged(projection.frame)
+    for line in meridians + parallels:
+        ImageDraw.Draw(mask).line(_detailed(line), 255, DETAIL)
+    return mask.reduce(DETAIL)
+
+
+def _filled(polygons: Iterable[Feature], projection: Projection) -> Image.Image:
+    mask = _enlarged(projection.frame)
+    for polygon in polygons:
+        for index, ring in enumerate(polygon.lines):
+            ImageDraw.Draw(mask).polygon(_detailed(ring), 0 if index else 255)
+    return mask.reduce(DETAIL)
+
+
+def _enlarged(frame: Box) -> Image.Image:
+    return Image.new("L", (round(frame.width) * DETAIL, round(frame.height) * DETAIL))
+
+
+def _detailed(line: list[Point]) -> list[tuple[float, float]]:
+    return [(point.x * DETAIL, point.y * DETAIL) for point in line]
+
+
+def _contour(slope: Image.Image, level: int, tolerance: float) -> Image.Image:
+    """The line along which a blurred mask has a given level."""
+    return slope.point(lambda value: max(0, round(255 * (1 - abs(value - level) / tolerance))))
+
+
+def _blurred(mask: Image.Image, radius: float) -> Image.Image:
+    return mask.filter(ImageFilter.GaussianBlur(radius))
+
+
+def _wash(image: Image.Image, colour: Colour, mask: Image.Image, strength: float) -> None:
+    image.paste(colour, mask=mask.point(lambda level: round(level * strength)))

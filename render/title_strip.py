@@ -1,0 +1,91 @@
+"""The strip above a map: what it is, when, the scores, who is awaited, and whose secrets it holds."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from engine.core.scene import Faction, Scene
+from render import icons
+from render.fonts import Face, Font
+from render.geometry import Box, Point
+from render.palette import GOLD, INK, NIGHT, PAPER, WHITE, Colour, colour_of
+from render.pen import Pen
+from render.sprite import Sprite
+
+HEIGHT = 104
+RULE = 4
+BANNER = 42
+MARGIN = 24
+
+
+def title_strip(scene: Scene, width: int, *, slim: bool) -> Image.Image:
+    """A slim strip leaves out the title, and gives the status a line of its own."""
+    strip = Image.new("RGB", (width, HEIGHT + (BANNER if scene.secret_of else RULE)), GOLD)
+    strip.paste(NIGHT, (0, 0, width, HEIGHT))
+    right = _paste_scores(strip, scene, slim=slim)
+    if slim:
+        _words(scene.date, Font(Face.BOLD, 42), GOLD, right - MARGIN).at(Point(MARGIN, 47)).paste(strip)
+        _words(scene.status, Font(Face.ITALIC, 31), PAPER, width - 2 * MARGIN).at(Point(MARGIN, 89)).paste(strip)
+    else:
+        title = _words(scene.title, Font(Face.TITLE, 62), PAPER, 600).at(Point(MARGIN, 71))
+        title.paste(strip)
+        left = title.box.right + 2 * MARGIN
+        strip.paste(GOLD, (round(left - MARGIN - 2), 20, round(left - MARGIN), HEIGHT - 20))
+        _words(scene.date, Font(Face.BOLD, 46), GOLD, right - left).at(Point(left, 47)).paste(strip)
+        _words(scene.status, Font(Face.ITALIC, 34), PAPER, right - left).at(Point(left, 88)).paste(strip)
+    if warning := secrecy(scene):
+        _banner(warning, width).at(Point(0, HEIGHT)).paste(strip)
+    return strip
+
+
+def secrecy(scene: Scene) -> str:
+    """The warning on a secret map. Its owner is a faction's id, or else words such as "the referee"."""
+    if scene.secret_of is None:
+        return ""
+    owners = {faction.id: faction.adjective or f"{faction.name}’s" for faction in scene.chart.factions}
+    return f"Secret: for {owners.get(scene.secret_of, f'{scene.secret_of}’s')} eyes only"
+
+
+def _paste_scores(strip: Image.Image, scene: Scene, *, slim: bool) -> float:
+    """Fills the strip from the right, and says where the room left over ends."""
+    right = float(strip.width - MARGIN)
+    for faction in reversed(scene.chart.factions):
+        if faction.id in scene.scores:
+            plate = _score(faction, scene.scores[faction.id], 0.72 if slim else 1)
+            plate.at(Point(right - plate.box.width, 33 if slim else HEIGHT / 2)).paste(strip)
+            right -= plate.box.width + 12
+    return right
+
+
+@lru_cache(maxsize=128)
+def _words(text: str, font: Font, colour: Colour, room: float) -> Sprite:
+    text, font = font.fitted(text, room)
+    pen = Pen(Box(-4, -font.size, font.width(text) + 4, font.size * 0.4), detail=2)
+    pen.text((0, 0), text, font, colour, "ls")
+    return pen.sprite()
+
+
+@lru_cache(maxsize=128)
+def _score(faction: Faction, score: int, scale: float) -> Sprite:
+    name, digits = Font(Face.BOLD, 36), Font(Face.DIGITS, 44)
+    width = 62 + name.width(faction.name) + 16 + digits.width(str(score)) + 20
+    sheet = Pen(Box(0, -33 * scale, width * scale, 33 * scale))
+    pen, plate = sheet.at((0, 0), scale), Box(0, -33, width, 33)
+    pen.panel(plate, PAPER, 11)
+    pen.panel(plate.grown(-2), colour_of(faction), 9)
+    icons.emblem(pen.at((33, -1), 1.55), faction, PAPER)
+    pen.text((62, 12), faction.name, name, WHITE, "ls")
+    pen.text((width - 20, 16), str(score), digits, WHITE, "rs")
+    return sheet.sprite()
+
+
+@lru_cache(maxsize=16)
+def _banner(warning: str, width: int) -> Sprite:
+    """Striped like a hazard, which shows even in a thumbnail."""
+    text, font = Font(Face.SANS, 30).fitted(warning.upper(), width - 120)
+    pen = Pen(Box(0, 0, width, BANNER), detail=2)
+    for x in range(0, width + BANNER, 44):
+        pen.polygon([(x, 5), (x + 16, 5), (x - 16, BANNER - 5), (x - 32, BANNER - 5)], INK)
+    pen.panel(Box.around(Point(width / 2, BANNER / 2), font.width(text) + 56, BANNER), GOLD)
+    pen.text((width / 2, 31), text, font, INK)
+    return pen.sprite()
