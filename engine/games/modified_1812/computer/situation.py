@@ -1,0 +1,87 @@
+"""The armies as the computer pictures them: its own exactly, the enemy's by estimate."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.games.modified_1812.board import Board, Kind, Side
+from engine.games.modified_1812.state import Block
+from engine.games.modified_1812.view import View
+
+NATIVE_WORTH = 0.75
+"""A Native pip takes a whole hit but fires half a die."""
+
+FIT_AT_HOME = 0.97
+FIT_ABROAD = 0.88
+"""The share of its full strength that a hidden block is taken to have. Abroad it gets no replacements."""
+
+FIT_AFTER_BATTLE = 0.8
+
+
+class Force(NamedTuple):
+    blocks: int = 0
+    pips: float = 0.0
+
+    def joined(self, other: "Force") -> "Force":
+        return Force(self.blocks + other.blocks, self.pips + other.pips)
+
+    def without(self, other: "Force") -> "Force":
+        return Force(self.blocks - other.blocks, self.pips - other.pips)
+
+    def part(self, blocks: int) -> "Force":
+        """Up to that many of its blocks, at their average strength."""
+        return self if blocks >= self.blocks else Force(blocks, self.pips * blocks / self.blocks)
+
+    def worn(self, loss: float) -> "Force":
+        """Hits fall on the strongest, so no block is lost until all are down to one pip."""
+        pips = self.pips - loss
+        return Force(min(self.blocks, round(pips)), pips) if pips > 0.5 else NOBODY
+
+
+NOBODY = Force()
+
+
+@dataclass(frozen=True, slots=True)
+class Situation:
+    stacks: dict[Side, dict[str, Force]]
+    """Only the towns where a side has blocks."""
+
+    def at(self, side: Side, town: str) -> Force:
+        return self.stacks[side].get(town, NOBODY)
+
+    def setting(self, side: Side, town: str, force: Force) -> "Situation":
+        stacks = {**self.stacks[side], town: force}
+        if not force.blocks:
+            del stacks[town]
+        return Situation({**self.stacks, side: stacks})
+
+    def adding(self, side: Side, town: str, force: Force) -> "Situation":
+        return self.setting(side, town, self.at(side, town).joined(force))
+
+
+def force_of(blocks: Sequence[Block]) -> Force:
+    return Force(len(blocks), sum(block.pips * (NATIVE_WORTH if block.kind is Kind.NATIVE else 1) for block in blocks))
+
+
+def size_up(view: View) -> Situation:
+    side, enemy, towns = view.side, view.side.enemy, view.board.towns
+    own = {town: force_of(view.own(town)) for town in towns if view.count(side, town)}
+    hidden = {town: _estimate(view, town) for town in towns if view.count(enemy, town)}
+    return Situation({side: own, enemy: hidden})
+
+
+def _estimate(view: View, town: str) -> Force:
+    """An enemy stack, judged by its size, where it stands and whether it has just fought."""
+    enemy = view.side.enemy
+    fitness = FIT_AT_HOME if view.board.towns[town].side is enemy else FIT_ABROAD
+    retreats = (track.route[-1] for track in view.trail.tracks if track.side is enemy and track.kind == "retreat")
+    if town in view.trail.battles or town in retreats:
+        fitness *= FIT_AFTER_BATTLE
+    blocks = view.count(enemy, town)
+    return Force(blocks, blocks * max(_average_pips(view.board, enemy) * fitness, 1))
+
+
+def _average_pips(board: Board, side: Side) -> float:
+    supplies = [supply for supply in board.blocks if supply.side is side]
+    blocks = sum(supply.count for supply in supplies)
+    return sum(supply.pips * supply.count for supply in supplies) / blocks if blocks else board.native.pips

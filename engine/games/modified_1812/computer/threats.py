@@ -1,0 +1,86 @@
+"""The blows that a side could strike with its next group move."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from engine.games.modified_1812.board import Board, Kind, Side
+from engine.games.modified_1812.computer.odds import attack_odds, hit_chance
+from engine.games.modified_1812.computer.outlook import Outlook
+from engine.games.modified_1812.computer.situation import NOBODY, Force, Situation
+from engine.games.modified_1812.view import View
+from engine.kit.graph import Route
+
+UNDEFENDED = 0.7
+"""A town left open counts for less than one lost in battle, since a raider can be driven out again."""
+
+
+class Threats:
+    """One side's reach. It is built once a turn and asked about many situations."""
+
+    def __init__(self, outlook: Outlook, side: Side) -> None:
+        board = outlook.board
+        self._side, self._enemy = side, side.enemy
+        self._prizes, self._pip = outlook.prizes, outlook.pip
+        self._hit_on, self._attrition = board.combat.hit_on, hit_chance(board.movement.attrition_on)
+        self._marches, self._safe = _marches(board), board.movement.safe[Kind.INFANTRY]
+        self._militia = {town.id: town.value for town in board.home_towns(side.enemy)}
+        self._undefended = UNDEFENDED + (1 - UNDEFENDED) * outlook.winter
+        self._crossings = {
+            port: (ships, board.shore(lake))
+            for lake in board.lakes
+            if (ships := _transports(outlook.view, side, lake))
+            for port in board.shore(lake)
+        }
+
+    def gains(self, situation: Situation) -> dict[str, float]:
+        """What the side could expect from its best attack on each town that is worth attacking."""
+        attackers, defenders = situation.stacks[self._side], situation.stacks[self._enemy]
+        gains: dict[str, float] = {}
+        for origin, stack in attackers.items():
+            force, forfeit = self._field_force(origin, stack)
+            for target, pips in self._arrivals(origin, force, defenders):
+                if target in defenders or (target in self._militia and target not in attackers):
+                    gain = self._gain(target, pips, defenders.get(target, NOBODY)) - forfeit
+                    if gain > gains.get(target, 0):
+                        gains[target] = gain
+        return gains
+
+    def _field_force(self, town: str, stack: Force) -> tuple[Force, float]:
+        """What can march out of a town, and what that gives up. A conquest is lost without its garrison."""
+        if town not in self._militia:
+            return stack, 0
+        return (stack.part(stack.blocks - 1), 0) if stack.blocks > 1 else (stack, self._prizes[town])
+
+    def _arrivals(self, origin: str, force: Force, defenders: dict[str, Force]) -> Iterator[tuple[str, float]]:
+        """Each town that a force can reach, and its pips on arriving."""
+        tired = force.pips - force.blocks * self._attrition
+        for target, between in self._marches[origin]:
+            if not between or defenders.keys().isdisjoint(between):
+                yield target, force.pips if len(between) < self._safe else tired
+        if origin in self._crossings:
+            ships, shore = self._crossings[origin]
+            pips = force.part(ships).pips
+            yield from ((port, pips) for port in shore)
+
+    def _gain(self, target: str, pips: float, garrison: Force) -> float:
+        if not garrison.blocks:
+            return self._prizes[target] * self._undefended
+        odds = attack_odds(round(pips), round(garrison.pips), self._militia.get(target, 0), self._hit_on)
+        return odds.chance * self._prizes[target] + (odds.defender_loss - odds.attacker_loss) * self._pip
+
+
+def ready_ships(view: View, side: Side, lake: str) -> int:
+    """Those on the lake and those in its ports, which one naval action can bring together."""
+    return sum(view.squadron(side, place).ready for place in (lake, *view.ports(side, lake)))
+
+
+def _transports(view: View, side: Side, lake: str) -> int:
+    ships = ready_ships(view, side, lake)
+    return ships if ships > view.squadron(side.enemy, lake).ready else 0
+
+
+@lru_cache(maxsize=32)
+def _marches(board: Board) -> dict[str, list[tuple[str, Route]]]:
+    """From each town, where infantry can march and the towns on the way."""
+    reach = board.movement.safe[Kind.INFANTRY] + 1
+    return {town: [(route[-1], route[1:-1]) for route in board.roads.routes(town, reach)] for town in board.towns}

@@ -1,0 +1,114 @@
+"""Choosing a turn: the naval action and the group move that gain most together."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from engine.core.chance import Chance
+from engine.core.orders import Order
+from engine.games.modified_1812.army_orders import RetreatRule
+from engine.games.modified_1812.computer.evaluation import Evaluation
+from engine.games.modified_1812.computer.fleet import NavalAction, naval_actions
+from engine.games.modified_1812.computer.forecast import endings, odds_of
+from engine.games.modified_1812.computer.manoeuvres import Manoeuvre, extensions, ships_needed
+from engine.games.modified_1812.computer.outlook import look_ahead
+from engine.games.modified_1812.computer.situation import Situation, size_up
+from engine.games.modified_1812.replacements import Pass
+from engine.games.modified_1812.view import View
+
+WHIM = 0.2
+"""Each gain is misjudged by up to this share. That varies the play, yet never makes a loss look like a gain."""
+EFFORT = 0.05
+"""What a column must gain to be worth sending, so that blocks do not drift to and fro."""
+LEAST_ODDS = 0.5
+LEAST_ODDS_AT_THE_END = 0.15
+"""No attack is considered at a worse chance than this."""
+
+MOST_COLUMNS = 3
+MANOEUVRES_TO_SPLIT = 2
+"""How many of the best manoeuvres are tried with a further column."""
+
+
+class Rated(NamedTuple):
+    manoeuvre: Manoeuvre
+    gain: float
+
+
+STAY = Rated((), 0.0)
+
+
+def plan_turn(view: View, chance: Chance) -> list[Order[View]]:
+    evaluation, situation = Evaluation(look_ahead(view)), size_up(view)
+    actions = naval_actions(evaluation.outlook, evaluation.dangers(situation))
+    berths = {lake: max(action.berths(view, lake) for action in actions) for lake in view.board.lakes}
+    moves = [Rated(move, gain * _whim(chance)) for move, gain in _Search(evaluation, situation, berths).run()]
+    turns = [(action, _best_move(view, action, moves)) for action in actions]
+    action, move = max(turns, key=lambda turn: turn[0].gain * _whim(chance) + turn[1].gain)
+    orders = [*action.orders, *(column.order() for column in move.manoeuvre), *_last_stands(view, move.manoeuvre)]
+    return orders or [Pass()]
+
+
+class _Search:
+    """Rates every single column, and then adds columns to the most promising."""
+
+    def __init__(self, evaluation: Evaluation, situation: Situation, berths: Mapping[str, int]) -> None:
+        self.evaluation, self.outlook, self.situation, self.berths = evaluation, evaluation.outlook, situation, berths
+        self.present_worth = evaluation.worth(situation)
+        self.least_odds = LEAST_ODDS_AT_THE_END if _is_last_turn(self.outlook.view) else LEAST_ODDS
+
+    def run(self) -> list[Rated]:
+        """The manoeuvres that are better than staying put."""
+        latest = [rated for town in self.situation.stacks[self.outlook.side] for rated in self._extend(town, ())]
+        found = list(latest)
+        for _ in range(MOST_COLUMNS - 1):
+            best = sorted(filter(self._leaves_blocks, latest), key=lambda rated: -rated.gain)[:MANOEUVRES_TO_SPLIT]
+            latest = [
+                wider
+                for manoeuvre, gain in best
+                for wider in self._extend(manoeuvre[0].move.origin, manoeuvre)
+                if wider.gain > gain
+            ]
+            found += latest
+        return [rated for rated in found if rated.gain > 0]
+
+    def _extend(self, town: str, manoeuvre: Manoeuvre) -> list[Rated]:
+        return [
+            Rated(wider, self._gain(wider))
+            for wider in extensions(self.outlook.view, town, manoeuvre, self.berths)
+            if odds_of(self.outlook, self.situation, wider[-1]).chance >= self.least_odds
+        ]
+
+    def _gain(self, manoeuvre: Manoeuvre) -> float:
+        possible = endings(self.outlook, self.situation, manoeuvre)
+        expected = sum(ending.chance * self.evaluation.worth(ending.situation) for ending in possible)
+        return expected - self.present_worth - EFFORT * len(manoeuvre)
+
+    def _leaves_blocks(self, rated: Rated) -> bool:
+        stack = self.situation.at(self.outlook.side, rated.manoeuvre[0].move.origin)
+        return sum(len(column.blocks) for column in rated.manoeuvre) < stack.blocks
+
+
+def _best_move(view: View, action: NavalAction, moves: Iterable[Rated]) -> Rated:
+    """A crossing needs its ships on the lake, and happens only if they win any battle for it."""
+    best = STAY
+    for manoeuvre, gain in moves:
+        lake = next((column.move.lake for column in manoeuvre if column.move.lake), None)
+        if lake and ships_needed(manoeuvre, lake) > action.berths(view, lake):
+            continue
+        expected = gain * action.chance if lake in action.afloat else gain
+        if expected > best.gain:
+            best = Rated(manoeuvre, expected)
+    return best
+
+
+def _last_stands(view: View, manoeuvre: Manoeuvre) -> list[Order[View]]:
+    """In the war's last month there is nothing to save the troops for."""
+    targets = (column.move.destination for column in manoeuvre) if _is_last_turn(view) else ()
+    return [RetreatRule(town=town, policy="stubborn") for town in targets if view.count(view.side.enemy, town)]
+
+
+def _is_last_turn(view: View) -> bool:
+    return view.turn == len(view.board.calendar.turns)
+
+
+def _whim(chance: Chance) -> float:
+    return 1 + WHIM * (2 * chance.random() - 1)
