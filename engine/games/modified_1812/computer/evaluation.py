@@ -8,12 +8,12 @@ from engine.games.modified_1812.computer.outlook import Outlook
 from engine.games.modified_1812.computer.situation import Situation
 from engine.games.modified_1812.computer.threats import Threats
 
-DANGERS = (0.65, 0.3, 0.15)
+DANGERS = (0.7, 0.35, 0.2)
 """How much the enemy's best blows count, best first. It moves one group a turn, so it cannot strike them all."""
 OPENINGS = (0.3, 0.12, 0.05)
 """The same for the side's own, which count for less because the enemy will have had time to answer."""
 
-ADVANCE = 0.045
+ADVANCE = 0.07
 """For each pip, times the pull of its town."""
 MASS = 0.05
 """How much each pip in a stack adds to the worth of the others' advance."""

@@ -12,14 +12,16 @@ from engine.games.modified_1812.navy import Build, Launch, Sail
 from engine.games.modified_1812.view import View
 
 UNREADY = 0.45
-"""The share of a ship that one on the stocks counts for: under half, so that it is finished before the next."""
+"""The share of a ship that one on the stocks counts for."""
+AMPLE_LEAD = 3
+"""Ships beyond this lead on a lake add nothing, and are better built elsewhere."""
 SUPERIORITY = 0.8
 """What outbuilding the enemy on a lake is worth, for each of the lake's points."""
 COMMAND = 0.2
 """The share of a lake's points that holding it is worth long before winter, for supply and crossings."""
 SORTIE = 0.6
 """How likely a stronger enemy is to come out and fight."""
-TURNS_TO_BUILD_AND_SAIL = 2
+TURNS_TO_LAUNCH_AND_SAIL = 2
 TURNS_TO_SAIL = 1
 MOST_SHIPS = 14
 """A bound on the work of finding the odds."""
@@ -89,14 +91,21 @@ class _Theatre:
             yield NavalAction((Sail(origin=self.lake, destination=port),), gain - risk, {self.lake: 0})
 
     def _yard_work(self, port: str) -> Iterator[NavalAction]:
-        view, side, own, town = self.view, self.outlook.side, self.own, self.view.board.towns[port]
-        if view.squadron(side, port).unready and self.turns_left >= TURNS_TO_SAIL:
-            launched = own._replace(moored=own.moored + 1, unready=own.unready - 1)
-            yield NavalAction((Launch(port=port),), self._gain(launched, self.enemy))
-        can_build = town.base and town.side is side and view.ships_built[side] < view.board.navy.ships[side]
-        if can_build and self.turns_left >= TURNS_TO_BUILD_AND_SAIL:
+        """A yard finishes one ship before it lays down the next, and starts none that would be too late to sail."""
+        own = self.own
+        if self.view.squadron(self.outlook.side, port).unready:
+            if self.turns_left >= TURNS_TO_SAIL:
+                launched = own._replace(moored=own.moored + 1, unready=own.unready - 1)
+                yield NavalAction((Launch(port=port),), self._gain(launched, self.enemy))
+        elif self._can_build(port) and self.turns_left >= TURNS_TO_LAUNCH_AND_SAIL:
             gain = self._gain(own._replace(unready=own.unready + 1), self.enemy)
-            yield NavalAction((Build(port=port),), gain * self.safety[port])
+            risk = (1 - self.safety[port]) * SHIP * self.outlook.future
+            yield NavalAction((Build(port=port),), gain - risk)
+
+    def _can_build(self, port: str) -> bool:
+        side, board = self.outlook.side, self.view.board
+        town = board.towns[port]
+        return town.base and town.side is side and self.view.ships_built[side] < board.navy.ships[side]
 
     def _sortie(self) -> NavalAction:
         """Every ready ship puts out, and fights whatever is on the lake."""
@@ -124,7 +133,7 @@ class _Theatre:
     def _balance(self, own: Fleet, enemy: Fleet) -> float:
         outlook, value = self.outlook, self.view.board.lakes[self.lake].value
         edge = (own.strength**2 - enemy.strength**2) / (own.strength**2 + enemy.strength**2 + 1)
-        ships = SUPERIORITY * value * edge + SHIP * (own.strength - enemy.strength)
+        ships = SUPERIORITY * value * edge + SHIP * min(own.strength - enemy.strength, AMPLE_LEAD)
         control = bool(own.afloat) - bool(enemy.afloat)
         return ships * outlook.future + control * value * outlook.point * max(outlook.winter, COMMAND)
 

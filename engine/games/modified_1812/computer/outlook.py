@@ -6,12 +6,14 @@ from engine.games.modified_1812 import victory
 from engine.games.modified_1812.board import Board, Side, Town
 from engine.games.modified_1812.view import View
 
-PIP = 0.3
-BLOCK = 0.5
+PIP = 0.4
+BLOCK = 0.7
 """On top of its pips, since a block can hold a town and be rebuilt."""
 SHIP = 0.8
 NAVAL_BASE = 0.5
 SUPPLY_SOURCE = 1.0
+HOMELAND = 0.3
+"""For each point of one of the side's own towns, which give it militia and replacements."""
 
 WINTER_PREMIUM = 0.8
 """How much more a point is worth in the month before scoring."""
@@ -83,7 +85,9 @@ def _assets(view: View, town: Town) -> float:
     """What goes with a town besides its points. A ready ship has about an even chance of escaping."""
     ships, native = view.squadron(view.holder(town.id), town.id), view.board.native
     allies = native.pips * PIP + BLOCK if town.id == native.town and not view.native_raised else 0
-    return NAVAL_BASE * town.base + SUPPLY_SOURCE * town.supply + SHIP * (ships.ready + ships.unready) / 2 + allies
+    homeland = HOMELAND * town.value if town.side is view.side else 0
+    harbour = NAVAL_BASE * town.base + SHIP * (ships.ready + ships.unready) / 2
+    return homeland + harbour + allies + SUPPLY_SOURCE * town.supply
 
 
 def _pulls(view: View) -> dict[str, float]:

@@ -10,7 +10,7 @@ from engine.games.modified_1812.computer.situation import NOBODY, Force, Situati
 from engine.games.modified_1812.view import View
 from engine.kit.graph import Route
 
-UNDEFENDED = 0.7
+UNDEFENDED = 0.8
 """A town left open counts for less than one lost in battle, since a raider can be driven out again."""
 
 

@@ -40,7 +40,7 @@ def plan_turn(view: View, chance: Chance) -> list[Order[View]]:
     evaluation, situation = Evaluation(look_ahead(view)), size_up(view)
     actions = naval_actions(evaluation.outlook, evaluation.dangers(situation))
     berths = {lake: max(action.berths(view, lake) for action in actions) for lake in view.board.lakes}
-    moves = [Rated(move, gain * _whim(chance)) for move, gain in _Search(evaluation, situation, berths).run()]
+    moves = _misjudged(view, _Search(evaluation, situation, berths).run(), chance)
     turns = [(action, _best_move(view, action, moves)) for action in actions]
     action, move = max(turns, key=lambda turn: turn[0].gain * _whim(chance) + turn[1].gain)
     orders = [*action.orders, *(column.order() for column in move.manoeuvre), *_last_stands(view, move.manoeuvre)]
@@ -85,6 +85,12 @@ class _Search:
     def _leaves_blocks(self, rated: Rated) -> bool:
         stack = self.situation.at(self.outlook.side, rated.manoeuvre[0].move.origin)
         return sum(len(column.blocks) for column in rated.manoeuvre) < stack.blocks
+
+
+def _misjudged(view: View, moves: Iterable[Rated], chance: Chance) -> list[Rated]:
+    """The whim is for a destination, so the computer varies where it goes but always goes there the best way."""
+    whims = {town: _whim(chance) for town in view.board.towns}
+    return [Rated(manoeuvre, gain * whims[manoeuvre[0].move.destination]) for manoeuvre, gain in moves]
 
 
 def _best_move(view: View, action: NavalAction, moves: Iterable[Rated]) -> Rated:
