@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import Generic
 
+from pydantic import ValidationError
+
 from engine.core.desk import Desk
-from engine.core.orders import Field, Offer, Order, Values, View
+from engine.core.orders import Field, Offer, Order, RefusalError, Values, View
 
 
 @dataclass(frozen=True)
@@ -27,8 +29,15 @@ def available(desk: Desk[View]) -> list[type[Order[View]]]:
 def next_step(desk: Desk[View], kind: type[Order[View]], values: Values) -> Question[View] | Order[View] | None:
     """The next question, or the finished order, or None if nothing legal begins this way.
 
-    A field with only one possible answer is filled without asking.
+    A field with only one possible answer is filled without asking. The values may be typed ones, which no menu offered.
     """
+    try:
+        return _next_step(desk, kind, values)
+    except (RefusalError, ValidationError):
+        return None
+
+
+def _next_step(desk: Desk[View], kind: type[Order[View]], values: Values) -> Question[View] | Order[View] | None:
     for field in kind.syntax.fields:
         if field.name in values:
             continue

@@ -1,4 +1,7 @@
-"""Forgiving recognition of names: any case, accents or none, prefixes, other spellings and typos."""
+"""Forgiving recognition of names: any case, accents or none, prefixes, other spellings and typos.
+
+Numbers are never forgiven: `1` is not short for `12`, nor `3` a slip for `2`.
+"""
 
 import re
 import unicodedata
@@ -11,14 +14,19 @@ from rapidfuzz.distance import DamerauLevenshtein
 
 DASH = "-"
 COMMA = ","
-SHORTEST_PREFIX = 2
 IGNORED = frozenset({"the", "my", "please"})
 NEVER_A_NAME = frozenset({"and", "at", "by", "from", "in", "into", "of", "on", "to", "via", "with"})
+LETTERS_PER_SLIP = 3
+MOST_SLIPS = 2
+SHORTEST_MISTYPED_PREFIX = 6
 
 _QUOTES = re.compile(r"['’‘‛`´ʼ]")  # noqa: RUF001
 _ARROWS = re.compile(r"[-=–—]*>+|[→⇒➔➜➡⟶]")
 _DASHES = re.compile(r"[-‐‑–—−]+")  # noqa: RUF001
-_TOKENS = re.compile(r"\w+|[-,]")
+_COMMAS = re.compile(r"[&+;]")
+_TOKENS = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+|[-,]")
+
+Words = tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -38,58 +46,86 @@ class Fit(IntEnum):
 
 
 @lru_cache(maxsize=4096)
-def words(text: str) -> tuple[str, ...]:
+def words(text: str) -> Words:
     """Lower-case words without accents. An arrow becomes `to`; dashes and commas stay, as words of their own."""
-    bare = "".join(
-        letter for letter in unicodedata.normalize("NFKD", _QUOTES.sub("", text)) if not unicodedata.combining(letter)
-    )
-    bare = _DASHES.sub(DASH, _ARROWS.sub(" to ", bare.casefold()))
-    return tuple(
-        word for word in _TOKENS.findall(re.sub(r"[&+]", COMMA, bare.replace("_", " "))) if word not in IGNORED
-    )
+    decomposed = unicodedata.normalize("NFKD", _QUOTES.sub("", text))
+    bare = "".join(letter for letter in decomposed if not unicodedata.combining(letter)).casefold()
+    punctuated = _COMMAS.sub(COMMA, _ARROWS.sub(" to ", _DASHES.sub(DASH, bare)))
+    return tuple(word for word in _TOKENS.findall(punctuated) if word not in IGNORED)
 
 
 def matches(phrase: Sequence[str], choices: Sequence[Choice], tolerance: Fit) -> tuple[Fit, list[Choice]]:
     """The choices that fit a phrase best, and how well."""
-    typed = _squeezed(tuple(phrase))
+    typed = _unpunctuated(phrase)
     if not typed:
         return tolerance, []
-    loose = len(typed) >= SHORTEST_PREFIX and not {phrase[0], phrase[-1]} & NEVER_A_NAME
-    tests = ((Fit.EXACT, _is_exactly), (Fit.PREFIX, _starts_with), (Fit.TYPO, _resembles))
-    for fit, test in tests[: tolerance + 1 if loose else 1]:
-        if found := [choice for choice in choices if test(choice, typed)]:
+    tests = ((Fit.EXACT, _is_exactly), (Fit.PREFIX, _is_short_for), (Fit.TYPO, _is_slip_for))
+    loosest = tolerance if _may_be_inexact(typed) else Fit.EXACT
+    for fit, test in tests[: loosest + 1]:
+        if found := [choice for choice in choices if test(typed, choice)]:
             return fit, found
     return tolerance, []
 
 
-def _squeezed(phrase: tuple[str, ...]) -> str:
-    return "".join(word for word in phrase if word not in (DASH, COMMA))
+def _unpunctuated(phrase: Sequence[str]) -> Words:
+    return tuple(word for word in phrase if word not in (DASH, COMMA))
+
+
+def _may_be_inexact(typed: Words) -> bool:
+    """Lone letters and the small words of an order mean only themselves."""
+    only_letters = all(map(_is_letter, typed))
+    return not only_letters and not {typed[0], typed[-1]} & NEVER_A_NAME
+
+
+def _is_letter(word: str) -> bool:
+    return len(word) == 1 and word.isalpha()
+
+
+def _numbers(name: Words) -> list[str]:
+    return [word for word in name if word[0].isdigit()]
 
 
 @lru_cache(maxsize=4096)
-def _whole_names(choice: Choice) -> tuple[str, ...]:
-    return tuple(_squeezed(words(name)) for name in (choice.label, *choice.spellings))
+def _whole_names(choice: Choice) -> tuple[Words, ...]:
+    return tuple(_unpunctuated(words(name)) for name in (choice.label, *choice.spellings))
 
 
 @lru_cache(maxsize=4096)
-def _tails(choice: Choice) -> tuple[str, ...]:
-    """The names, and the label from each later word on, so that `Dover` finds Port Dover."""
-    label = words(choice.label)
-    return (*_whole_names(choice), *(_squeezed(label[start:]) for start in range(1, len(label))))
+def _names_and_tails(choice: Choice) -> tuple[Words, ...]:
+    """The label from each later word on counts too, so that `Dover` finds Port Dover. A tail never drops a number."""
+    label, *spellings = _whole_names(choice)
+    tails = (label[start:] for start in range(1, len(label)) if not _numbers(label[:start]))
+    return (label, *spellings, *tails)
 
 
-def _is_exactly(choice: Choice, typed: str) -> bool:
+def _is_exactly(typed: Words, choice: Choice) -> bool:
     return typed in _whole_names(choice)
 
 
-def _starts_with(choice: Choice, typed: str) -> bool:
-    return any(name.startswith(typed) for name in _tails(choice))
+def _is_short_for(typed: Words, choice: Choice) -> bool:
+    return any(_abbreviates(typed, name) for name in _names_and_tails(choice))
 
 
-def _resembles(choice: Choice, typed: str) -> bool:
-    slips = min(len(typed) // 3, 2)
-    return any(
-        DamerauLevenshtein.distance(typed, candidate) <= slips
-        for name in _tails(choice)
-        for candidate in (name, name[: max(len(typed), 6)])
+def _abbreviates(typed: Words, name: Words) -> bool:
+    """Word by word, as in `Sack Har`, or run together, as in `fortgeo`."""
+    if len(typed) == 1 and typed[0].isalpha():
+        return "".join(name).startswith(typed[0])
+    pairs = zip(typed, name, strict=False)
+    return len(typed) <= len(name) and all(
+        whole.startswith(part) if part.isalpha() else whole == part for part, whole in pairs
     )
+
+
+def _is_slip_for(typed: Words, choice: Choice) -> bool:
+    return any(_resembles(typed, name) for name in _names_and_tails(choice))
+
+
+def _resembles(typed: Words, name: Words) -> bool:
+    """A stray space is a slip, but a whole word of the order is never swallowed as one."""
+    text, spelt = "".join(typed), "".join(name)
+    if len(typed) > len(name) or any(map(_is_letter, typed)):
+        return text == spelt
+    slips = min(len(text) // LETTERS_PER_SLIP, MOST_SLIPS)
+    beginning = spelt[: max(len(text), SHORTEST_MISTYPED_PREFIX)]
+    near = any(DamerauLevenshtein.distance(text, meant, score_cutoff=slips) <= slips for meant in (spelt, beginning))
+    return near and _numbers(typed) == _numbers(name)

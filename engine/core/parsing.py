@@ -1,185 +1,112 @@
 """From a typed line to an order. Every way of reading the line is tried, so that none is picked by a guess."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import islice
-from typing import Generic
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
 
+from pydantic import ValidationError
+
+from engine.core import unclear
 from engine.core.desk import Desk
-from engine.core.menus import Question, available, example, next_step
-from engine.core.names import COMMA, DASH, Choice, Fit, matches, words
-from engine.core.orders import Field, Order, Values, View
-from engine.core.prose import listed
+from engine.core.names import NEVER_A_NAME, Fit, Words, words
+from engine.core.orders import Order, View
+from engine.core.reader import MOST_ATTEMPTS, Reading, attempts, introduces
+from engine.core.unclear import UnclearError
 
-LONGEST_LINE = 80
-LONGEST_NAME = 5
-MOST_STEPS = 5_000
-MOST_ANSWERS = 5
-JOINERS = (COMMA, "and")
+__all__ = ["Reading", "UnclearError", "parse", "readings"]
 
-
-class UnclearError(Exception):
-    """A line was not understood. `answers` are whole lines that it may have meant."""
-
-    def __init__(self, text: str, answers: Sequence[str] = ()) -> None:
-        super().__init__(text)
-        self.text = text
-        self.answers = tuple(answers)
-
-
-@dataclass(frozen=True)
-class Reading(Generic[View]):
-    """One way to read a line, as far as the word at `position`."""
-
-    kind: type[Order[View]]
-    position: int
-    slips: tuple[Fit, ...]
-    filled: tuple[tuple[int, str], ...] = ()
-    """The index of a written field and an id, for each name read."""
-
-    @property
-    def values(self) -> Values:
-        return {
-            field.name: tuple(dict.fromkeys(value for at, value in self.filled if at == index))
-            for index, field in enumerate(self.kind.syntax.written_fields)
-            if any(at == index for at, _ in self.filled)
-        }
-
-    @property
-    def is_whole(self) -> bool:
-        return all(field.optional or field.name in self.values for field in self.kind.syntax.fields)
-
-    @property
-    def looseness(self) -> tuple[int, int]:
-        return self.slips.count(Fit.TYPO), self.slips.count(Fit.PREFIX)
-
-    @property
-    def disorder(self) -> tuple[bool, list[int]]:
-        """Among readings of the same names, fields in their written order win, and then the earliest fields."""
-        indexes = [index for index, _ in self.filled]
-        return indexes != sorted(indexes), indexes
+MOST_WORDS = 80
+MOST_CHARACTERS = 500
+SHORTEST_HINT = 4
+"""A lone word with fewer letters than this, such as `so` or `ha`, is not worth a suggestion."""
 
 
 def parse(desk: Desk[View], line: str) -> Order[View]:
     """The one order that a line means, legal or not. Raises `UnclearError` otherwise."""
-    if len(words(line)) > LONGEST_LINE:
+    if _is_too_long(line):
         raise UnclearError("That line is too long for one order. Put each order on a line of its own.")
-    for tolerance in (Fit.PREFIX, Fit.TYPO):
-        orders = _best_orders([reading for reading in readings(desk, line, tolerance) if reading.is_whole])
-        if len(orders) == 1 and tolerance is Fit.PREFIX:
-            return orders[0]
-        if orders:
-            answers = [desk.write(order) for order in sorted(orders, key=desk.accepts, reverse=True)][:MOST_ANSWERS]
-            raise UnclearError(f"Did you mean {listed((f'`{answer}`' for answer in answers), 'or')}?", answers)
-        if tolerance is Fit.PREFIX and (unfinished := readings(desk, line, tolerance)):
-            raise _unfinished(desk, min(unfinished, key=lambda reading: (reading.looseness, reading.disorder)))
-    raise _not_understood(desk, line)
+    typed = words(line)
+    tried = attempts(desk, typed, Fit.PREFIX)
+    if len(tried) == MOST_ATTEMPTS:
+        raise UnclearError("That line can be read in too many ways. Write the names out in full.")
+    closest = _closest_whole(tried, typed)
+    orders = _meanings(desk, closest)
+    if len(orders) == 1 and any(map(_is_deliberate, closest)) and "?" not in line:
+        return orders[0]
+    raise unclear.did_you_mean(desk, orders) if orders else _diagnosis(desk, typed, tried)
 
 
 def readings(desk: Desk[View], line: str, tolerance: Fit) -> list[Reading[View]]:
     """Every reading that accounts for all the words, though it may leave a field empty."""
-    typed = words(line)
-    return [reading for reading in _Reader(desk, typed, tolerance).attempts() if reading.position == len(typed)]
+    typed = () if _is_too_long(line) else words(line)
+    return [reading for reading in attempts(desk, typed, tolerance) if reading.position == len(typed)]
 
 
-class _Reader(Generic[View]):
-    def __init__(self, desk: Desk[View], typed: tuple[str, ...], tolerance: Fit) -> None:
-        self._desk = desk
-        self._typed = typed
-        self._tolerance = tolerance
-        self._named: dict[tuple[int, int], list[tuple[int, Fit, str]]] = {}
-
-    def attempts(self) -> Iterator[Reading[View]]:
-        """Every reading of every beginning of the line."""
-        return islice((reading for start in self._verbs() for reading in self._extend(start)), MOST_STEPS)
-
-    def _verbs(self) -> Iterator[Reading[View]]:
-        kinds = {kind.syntax.verb: kind for kind in self._desk.decision.orders}
-        verbs = [Choice(verb, verb, kind.syntax.aliases) for verb, kind in kinds.items()]
-        for end, fit, verb in self._names(0, verbs):
-            yield Reading(kinds[verb], end, (fit,))
-        yield from (Reading(kind, 0, ()) for kind in kinds.values() if kind.syntax.implied)
-
-    def _extend(self, reading: Reading[View]) -> Iterator[Reading[View]]:
-        if reading.position:
-            yield reading
-        if reading.position == len(self._typed):
-            return
-        if self._typed[reading.position] in JOINERS:
-            yield from self._extend(replace(reading, position=reading.position + 1))
-            return
-        for index, field in enumerate(reading.kind.syntax.written_fields):
-            for start in self._starts(reading, index, field):
-                for end, fit, value in self._values(start, field):
-                    filled = (*reading.filled, (index, value))
-                    yield from self._extend(Reading(reading.kind, end, (*reading.slips, fit), filled))
-
-    def _starts(self, reading: Reading[View], index: int, field: Field[View]) -> Iterator[int]:
-        """Where the field's value could begin: after one of its leads, or at once if its turn has come."""
-        used = [at for at, _ in reading.filled]
-        continues = field.many and used[-1:] == [index]
-        if index in used and not continues:
-            return
-        word = self._typed[reading.position]
-        leads = (field.lead, *field.other_leads)
-        if word in leads or (word == DASH and ("to" in leads or not field.lead)):
-            yield reading.position + 1
-        if continues or (not field.needs_lead and (not field.lead or index > max(used, default=-1))):
-            yield reading.position
-
-    def _values(self, start: int, field: Field[View]) -> list[tuple[int, Fit, str]]:
-        if field.terms is None:
-            number = "".join(self._typed[start : start + 1])
-            return [(start + 1, Fit.EXACT, number)] if number.isascii() and number.isdigit() and len(number) < 7 else []
-        if (start, id(field)) not in self._named:
-            self._named[start, id(field)] = list(self._names(start, field.terms(self._desk)))
-        return self._named[start, id(field)]
-
-    def _names(self, start: int, terms: Sequence[Choice]) -> Iterator[tuple[int, Fit, str]]:
-        for end in range(start + 1, min(start + LONGEST_NAME, len(self._typed)) + 1):
-            phrase = self._typed[start:end]
-            if COMMA in phrase or phrase[0] == DASH:
-                return
-            if phrase[-1] != DASH and (len(phrase) == 1 or any(len(word) > 1 for word in phrase)):
-                fit, found = matches(phrase, terms, self._tolerance)
-                yield from ((end, fit, term.id) for term in found)
+def _is_too_long(line: str) -> bool:
+    return len(line) > MOST_CHARACTERS or len(words(line)) > MOST_WORDS
 
 
-def _best_orders(found: list[Reading[View]]) -> list[Order[View]]:
-    """One order for each different set of names among the closest readings."""
-    closest = min((reading.looseness for reading in found), default=None)
-    meanings: dict[tuple[str, ...], Order[View]] = {}
+def _is_deliberate(reading: Reading[View]) -> bool:
+    """Chat often has one word that begins a verb or a name. Alone, it must be spelt out and be the whole order."""
+    if len(reading.slips) > 1:
+        return True
+    return reading.slips == (Fit.EXACT,) and (reading.has_verb or len(reading.kind.syntax.fields) == 1)
+
+
+def _closest_whole(tried: Sequence[Reading[View]], typed: Words) -> list[Reading[View]]:
+    """Of the readings that use every word and make a whole order, those that forgive the least."""
+    worth_a_hint = sum(len(word) for word in typed if word not in NEVER_A_NAME) >= SHORTEST_HINT
+    finished = (reading for reading in tried if reading.position == len(typed) and reading.is_whole)
+    whole = [reading for reading in finished if worth_a_hint or _is_deliberate(reading)]
+    least = min((reading.looseness for reading in whole), default=None)
+    return [reading for reading in whole if reading.looseness == least]
+
+
+def _meanings(desk: Desk[View], found: Sequence[Reading[View]]) -> list[Order[View]]:
+    """Different names are different meanings, legal or not."""
+    by_names: defaultdict[tuple[str, ...], list[Reading[View]]] = defaultdict(list)
     for reading in sorted(found, key=lambda reading: reading.disorder):
-        if reading.looseness == closest:
-            names = (reading.kind.syntax.verb, *(value for _, value in reading.filled))
-            meanings.setdefault(names, reading.kind.from_values(reading.values))
-    return list(meanings.values())
+        by_names[reading.kind.syntax.verb, *(name for _, name in reading.filled)].append(reading)
+    return list(dict.fromkeys(order for alike in by_names.values() for order in _arrangements(desk, alike)))
 
 
-def _unfinished(desk: Desk[View], reading: Reading[View]) -> UnclearError:
-    step = next_step(desk, reading.kind, reading.values)
-    if isinstance(step, Question):
-        options = listed((choice.label for choice in step.offer.choices), "or")
-        return UnclearError(f"That order is not complete. {step.field.question} {options}.{_like(desk, reading)}")
-    if step is not None:
-        return UnclearError(f"That order is not complete. Did you mean `{desk.write(step)}`?", [desk.write(step)])
-    missing = next(
-        field for field in reading.kind.syntax.fields if not field.optional and field.name not in reading.values
-    )
-    return UnclearError(f"That order is not complete. {missing.question}{_like(desk, reading)}")
+def _arrangements(desk: Desk[View], alike: Sequence[Reading[View]]) -> list[Order[View]]:
+    """The same names may fit different fields, as in `sail Erie`. The written order decides, and then the rules."""
+    in_order = [reading for reading in alike if not reading.is_out_of_order] or alike
+    orders = []
+    for reading in in_order:
+        with suppress(ValidationError):  # a number that its field cannot hold
+            orders.append(reading.kind.from_values(reading.values))
+    if len(orders) <= 1:
+        return orders
+    return list(filter(desk.accepts, orders)) or orders[:1]
 
 
-def _not_understood(desk: Desk[View], line: str) -> UnclearError:
-    typed = words(line)
-    furthest = max(_Reader(desk, typed, Fit.PREFIX).attempts(), key=lambda reading: reading.position, default=None)
-    if furthest is not None:
-        rest = " ".join(typed[furthest.position :])[:60]
-        return UnclearError(f"I could not make out `{rest}`.{_like(desk, furthest)}")
-    verbs = listed((f"`{kind.syntax.verb}`" for kind in available(desk) or desk.decision.orders), "or")
-    return UnclearError(f"That is not an order that you can give now. Begin with {verbs}, or type `help`.")
+def _diagnosis(desk: Desk[View], typed: Words, tried: Sequence[Reading[View]]) -> UnclearError:
+    """Why no reading makes an order, and what to type instead."""
+    begun = [reading for reading in tried if _is_deliberate(reading) or _lead_follows(reading, typed)]
+    furthest = min(begun, key=_most_promising_first, default=None)
+    if furthest and furthest.position == len(typed):
+        return unclear.out_of_range(desk, furthest) if furthest.is_whole else unclear.unfinished(desk, furthest)
+    if mistyped := _meanings(desk, _closest_whole(attempts(desk, typed, Fit.TYPO), typed)):
+        return unclear.did_you_mean(desk, mistyped)
+    if furthest is None:
+        return unclear.not_an_order(desk)
+    if furthest.is_whole and _is_an_order(desk, typed[furthest.position :]):
+        return UnclearError("That looks like two orders. Put each on a line of its own.")
+    rest = typed[furthest.position + _lead_follows(furthest, typed) :]
+    return unclear.unknown_words(desk, furthest, rest) if rest else unclear.unfinished(desk, furthest)
 
 
-def _like(desk: Desk[View], reading: Reading[View]) -> str:
-    fresh = desk.holding(())
-    order = example(desk, reading.kind) or example(fresh, reading.kind)
-    return f" Write it like `{desk.write(order)}`." if order else f" See the rule `{reading.kind.syntax.rule}`."
+def _most_promising_first(reading: Reading[View]) -> tuple[object, ...]:
+    return -reading.position, reading.looseness, not reading.is_whole, reading.disorder
+
+
+def _lead_follows(reading: Reading[View], typed: Words) -> bool:
+    """Whether the next word introduces a field that is still empty."""
+    empty = (field for field in reading.kind.syntax.fields if field.name not in reading.values)
+    return reading.position < len(typed) and any(introduces(typed[reading.position], field) for field in empty)
+
+
+def _is_an_order(desk: Desk[View], typed: Words) -> bool:
+    return any(map(_is_deliberate, _closest_whole(attempts(desk, typed, Fit.PREFIX), typed)))

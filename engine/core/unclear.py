@@ -1,0 +1,72 @@
+"""What to say about a line that is not clearly one order."""
+
+from collections.abc import Sequence
+
+from engine.core.desk import Desk
+from engine.core.menus import Question, available, example, next_step
+from engine.core.names import Words
+from engine.core.orders import Order, View
+from engine.core.prose import listed
+from engine.core.reader import Reading
+
+MOST_ANSWERS = 5
+LONGEST_QUOTATION = 60
+
+
+class UnclearError(Exception):
+    """A line was not understood. `answers` are whole lines that it may have meant."""
+
+    def __init__(self, text: str, answers: Sequence[str] = ()) -> None:
+        super().__init__(text)
+        self.text = text
+        self.answers = tuple(answers)
+
+
+def did_you_mean(desk: Desk[View], orders: Sequence[Order[View]], preface: str = "") -> UnclearError:
+    """The legal meanings come first."""
+    answers = [desk.write(order) for order in sorted(orders, key=desk.accepts, reverse=True)[:MOST_ANSWERS]]
+    return UnclearError(f"{preface}Did you mean {_quoted(answers)}?", answers)
+
+
+def not_an_order(desk: Desk[View]) -> UnclearError:
+    verbs = [kind.syntax.verb for kind in available(desk) or desk.decision.orders]
+    return UnclearError(f"That is not an order that you can give now. Begin with {_quoted(verbs)}, or type `help`.")
+
+
+def unfinished(desk: Desk[View], reading: Reading[View]) -> UnclearError:
+    preface = "That order is not complete. "
+    step = next_step(desk, reading.kind, reading.values)
+    if isinstance(step, Order):
+        return did_you_mean(desk, [step], preface)
+    return UnclearError(preface + _way_on(desk, reading))
+
+
+def out_of_range(desk: Desk[View], reading: Reading[View]) -> UnclearError:
+    return UnclearError(f"A number in that order is out of range. {_model(desk, reading.kind)}")
+
+
+def unknown_words(desk: Desk[View], reading: Reading[View], rest: Words) -> UnclearError:
+    return UnclearError(f"I could not make out `{' '.join(rest)[:LONGEST_QUOTATION]}`. {_way_on(desk, reading)}")
+
+
+def _way_on(desk: Desk[View], reading: Reading[View]) -> str:
+    return " ".join(filter(None, (_question(desk, reading), _model(desk, reading.kind))))
+
+
+def _question(desk: Desk[View], reading: Reading[View]) -> str:
+    """Asks for what is missing, with the legal answers if the menus would ask the same next."""
+    if not reading.missing:
+        return ""
+    step = next_step(desk, reading.kind, reading.values)
+    if isinstance(step, Question) and (step.field in reading.missing or not reading.filled):
+        return f"{step.field.question} {listed((choice.label for choice in step.offer.choices), 'or')}."
+    return reading.missing[0].question
+
+
+def _model(desk: Desk[View], kind: type[Order[View]]) -> str:
+    order = example(desk, kind) or example(desk.holding(()), kind)
+    return f"Write it like `{desk.write(order)}`." if order else f"See the rule `{kind.syntax.rule}`."
+
+
+def _quoted(lines: Sequence[str]) -> str:
+    return listed((f"`{line}`" for line in lines), "or")
