@@ -41,7 +41,7 @@ class Desk(Generic[View]):
         verdicts: list[RefusalError | None] = []
         for order in self.draft:
             try:
-                order.check(replace(self, draft=tuple(legal)))
+                replace(self, draft=tuple(legal))._check(order)
             except RefusalError as refusal:
                 verdicts.append(refusal)
             else:
@@ -56,7 +56,8 @@ class Desk(Generic[View]):
         """The desk with one more order, which may amend earlier ones. Raises `RefusalError` if it is illegal."""
         amended = () if self.decision.one_order else (order.amend(earlier) for earlier in self.draft)
         kept = [earlier for earlier in amended if earlier is not None]
-        order.check(self.holding(earlier for earlier in kept if earlier.syntax.rank <= order.syntax.rank).legal_part())
+        above = self.holding(earlier for earlier in kept if earlier.syntax.rank <= order.syntax.rank)
+        above.legal_part()._check(order)
         return self.holding([*kept, order])
 
     def accepts(self, order: Order[View]) -> bool:
@@ -72,8 +73,6 @@ class Desk(Generic[View]):
             return RefusalError(self.decision.rule, "The draft is empty. Give an order first.")
         if self.decision.one_order and len(self.draft) > 1:
             return RefusalError(self.decision.rule, "Give one order only.")
-        if not all(isinstance(order, self.decision.orders) for order in self.draft):
-            return RefusalError(self.decision.rule, "That order does not answer what is being asked.")
         if refusal := next(filter(None, self.verdicts()), None):
             return refusal
         try:
@@ -81,3 +80,9 @@ class Desk(Generic[View]):
         except RefusalError as incomplete:
             return incomplete
         return None
+
+    def _check(self, order: Order[View]) -> None:
+        """A draft can outlive the decision that it was written for, and an order's own check may count on that one."""
+        if not isinstance(order, self.decision.orders):
+            raise RefusalError(self.decision.rule, "That order does not answer what is being asked.")
+        order.check(self)

@@ -61,6 +61,8 @@ class Dealer:
         return dealer
 
     def commit_chain(self) -> None:
+        """Begin a new chain. Dice already thrown from the old one get their link first."""
+        self._publish_link()
         ledger = self.ledger
         ledger.chain_seed = self._entropy(32).hex()
         ledger.links_left = CHAIN_LENGTH
@@ -106,13 +108,15 @@ class Dealer:
 
     def finish(self) -> None:
         """Publish the link, if one was used. A spent chain is replaced at once, before anyone needs its dice."""
-        if self._link is None:
-            return
-        self._append(Published(link=self._link))
-        self._link = None
-        self.ledger.links_left -= 1
+        self._publish_link()
         if not self.ledger.links_left:
             self.commit_chain()
+
+    def _publish_link(self) -> None:
+        if self._link is not None:
+            self._append(Published(link=self._link))
+            self._link = None
+            self.ledger.links_left -= 1
 
     def _source(self, throw: Throw) -> str:
         if throw.secret:

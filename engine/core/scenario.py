@@ -3,8 +3,10 @@
 import csv
 import hashlib
 import io
+from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated, TypeVar
+from itertools import zip_longest
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, JsonValue, ValidationError
 
@@ -50,6 +52,12 @@ class Scenario(Frozen):
     def __hash__(self) -> int:
         return hash(self.digest)
 
+    def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
+        """A changed copy must not inherit the cached digest."""
+        copy = super().model_copy(update=update, deep=deep)
+        vars(copy).pop("digest", None)
+        return copy
+
     @property
     def default_options(self) -> list[str]:
         return [key for key, option in self.options.items() if option.default]
@@ -62,14 +70,22 @@ class Scenario(Frozen):
             raise ScenarioError(f"scenario.toml, [{name}]: {explain(error)}") from None
 
     def rows(self, file: str, model: type[Row]) -> tuple[Row, ...]:
-        """Every row of one CSV file. An empty cell takes its column's default."""
+        """Every row of one CSV file. An empty cell takes its column's default, and an empty row is skipped."""
         if file not in self.tables:
             raise ScenarioError(f"The scenario has no {file}. Add it beside scenario.toml.")
-        reader = csv.DictReader(io.StringIO(self.tables[file]), restkey="surplus cells")
+        reader = csv.reader(io.StringIO(self.tables[file], newline=""))
         try:
-            return tuple(model.model_validate({name: cell for name, cell in row.items() if cell}) for row in reader)
+            headings = next(reader, [])
+            return tuple(model.model_validate(cells) for row in reader if (cells := _filled_cells(headings, row)))
         except ValidationError as error:
             raise ScenarioError(f"{file}, row {reader.line_num}: {explain(error)}") from None
+        except csv.Error as error:
+            raise ScenarioError(f"{file}, row {reader.line_num}: {error}") from None
+
+
+def _filled_cells(headings: list[str], row: list[str]) -> dict[str, str]:
+    columns = zip_longest(map(str.strip, headings), map(str.strip, row), fillvalue="")
+    return {heading or "surplus cells": cell for heading, cell in columns if cell}
 
 
 def explain(error: ValidationError) -> str:

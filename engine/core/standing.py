@@ -46,8 +46,8 @@ class Standing(Frozen):
         """These standing orders with one changed. No policy means the default or, for a place, the general one."""
         if place is None:
             return Standing(general=_changed(self.general, key, policy), places=self.places)
-        exceptions = _changed(self.places.get(key, {}), place, policy)
-        return Standing(general=self.general, places=self.places | {key: exceptions})
+        places = self.places | {key: _changed(self.places.get(key, {}), place, policy)}
+        return Standing(general=self.general, places={name: chosen for name, chosen in places.items() if chosen})
 
 
 def _changed(policies: dict[str, str], key: str, policy: str | None) -> dict[str, str]:
