@@ -1,21 +1,24 @@
 """The orders of the army phase, and how they read back."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from engine.core.desk import Desk
 from engine.core.names import Choice
-from engine.core.orders import Field, Offer, Order, ReadBack, Shortcut, Syntax, Values
+from engine.core.orders import Field, Offer, Order, ReadBack, RefusalError, Shortcut, Syntax, Values
 from engine.core.prose import counted, listed
-from engine.games.modified_1812 import movement, standing, terms
+from engine.games.modified_1812 import movement, standing, terms, wording
 from engine.games.modified_1812.retreat import retreat_policy
 from engine.games.modified_1812.state import Block, Move
 from engine.games.modified_1812.view import View
 
 
 def moves(desk: Desk[View]) -> list[Move]:
+    """What the draft moves. A line that events have made illegal moves nothing."""
     planned: list[Move] = []
     for order in desk.drafted(GroupMove):
-        planned.append(order.move(desk, planned))
+        with suppress(RefusalError):
+            planned.append(order.move(desk, planned))
     return planned
 
 
@@ -38,37 +41,35 @@ class GroupMove(Order[View]):
         """Naming the same blocks again gives them a new destination."""
         if not isinstance(earlier, GroupMove):
             return earlier
-        if self.blocks and all(map(terms.is_letter, (*self.blocks, *earlier.blocks))) and earlier.blocks:
+        if self._by_letter and earlier._by_letter:
             others = tuple(tag for tag in earlier.blocks if tag not in self.blocks)
             return earlier.model_copy(update={"blocks": others}) if others else None
         whole_town = not self.blocks and not earlier.blocks and self.origin == earlier.origin
         return None if whole_town else super().amend(earlier)
 
+    @property
+    def _by_letter(self) -> bool:
+        return bool(self.blocks) and all(map(terms.is_letter, self.blocks))
+
     def read_back(self, desk: Desk[View]) -> ReadBack:
-        view, board = desk.view, desk.view.board
-        move = self.move(desk, moves(desk.before(self)))
-        blocks = [block for block in view.own(move.origin) if block.tag in move.tags]
-        way = (
-            f" {'across' if move.lake else 'by way of'} {terms.names(view, move.route[1:-1])}" if move.route[2:] else ""
-        )
-        told = [
-            f"Move {listed(map(str, blocks))} from {board.name(move.origin)}{way} to {board.name(move.destination)}."
-        ]
-        if forced := [block.tag for block in blocks if movement.is_forced(board, block, move)]:
-            told.append(
-                f"Forced march: {listed(forced)} will lose a pip on a roll of {board.movement.attrition_on} or more."
-            )
-        if move.lake and view.squadron(view.side.enemy, move.lake).ready:
-            told.append("They cross only if you win the lake with a ship for each.")
-        if not view.count(view.side.enemy, move.destination):
-            taken = view.holder(move.destination) is not view.side
-            return ReadBack(" ".join(told) + (" It is empty, and falls without a shot." if taken else ""))
-        policy = retreat_policy(desk, move.destination, retreat_policies(desk))
-        told.append(f"This is an {_prospect(view, move.destination)}. Retreat rule `{policy.label}`: {policy.note}.")
-        change = Shortcut(
-            f"Retreat rule at {board.name(move.destination)}", RetreatRule.syntax.verb, {"town": (move.destination,)}
-        )
+        view, move = desk.view, self.move(desk, moves(desk.before(self)))
+        town, blocks = move.destination, [block for block in view.own(move.origin) if block.tag in move.tags]
+        told = [f"Move {listed(map(str, blocks))} {wording.journey(view.board, move)}.", *_risks(view, move, blocks)]
+        if not view.count(view.side.enemy, town):
+            falls = [] if view.holder(town) is view.side else ["It is empty, and falls without a shot."]
+            return ReadBack(" ".join([*told, *falls]))
+        policy = retreat_policy(desk, town, retreat_policies(desk))
+        told.append(f"This is an {_prospect(view, town)}. Retreat rule `{policy.label}`: {policy.note}.")
+        change = Shortcut(f"Retreat rule at {view.board.name(town)}", RetreatRule.syntax.verb, {"town": (town,)})
         return ReadBack(" ".join(told), change)
+
+
+def _risks(view: View, move: Move, blocks: Sequence[Block]) -> Iterator[str]:
+    if forced := [block.tag for block in blocks if movement.is_forced(view.board, block, move)]:
+        who = listed(forced) + (" each" if len(forced) > 1 else "")
+        yield f"Forced march: {who} will lose a pip on a roll of {view.board.movement.attrition_on} or more."
+    if move.lake and view.squadron(view.side.enemy, move.lake).ready:
+        yield "They cross only if you win the lake with enough ships left."
 
 
 def _prospect(view: View, town: str) -> str:
@@ -222,9 +223,13 @@ class Cross(GroupMove):
         return movement.cross(desk, origin, blocks, self.destination, earlier)
 
 
+def _targets(desk: Desk[View]) -> list[str]:
+    view, destinations = desk.view, dict.fromkeys(move.destination for move in moves(desk))
+    return [town for town in destinations if view.count(view.side.enemy, town)]
+
+
 def _attacked_towns(desk: Desk[View], _: Values) -> Offer:
-    view, targets = desk.view, dict.fromkeys(move.destination for move in moves(desk))
-    return Offer([terms.place_choice(view, town) for town in targets if view.count(view.side.enemy, town)])
+    return Offer([terms.place_choice(desk.view, town) for town in _targets(desk)])
 
 
 class RetreatRule(Order[View]):
@@ -258,4 +263,7 @@ class RetreatRule(Order[View]):
 
     def read_back(self, desk: Desk[View]) -> ReadBack:
         policy = retreat_policy(desk, self.town, {self.town: self.policy})
-        return ReadBack(f"In this turn's battle at {desk.view.board.name(self.town)}, {policy.note}.")
+        name = desk.view.board.name(self.town)
+        if self.town in _targets(desk):
+            return ReadBack(f"In this turn's battle at {name}, {policy.note}.")
+        return ReadBack(f"No effect, as the draft makes no attack on {name}. A defence follows your standing orders.")

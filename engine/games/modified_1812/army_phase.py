@@ -4,15 +4,13 @@ from collections.abc import Sequence
 
 from engine.core.audience import EVERYONE, only
 from engine.core.play import Play
-from engine.core.prose import counted, listed
+from engine.core.prose import counted
 from engine.core.steps import Step
-from engine.games.modified_1812 import terms
+from engine.games.modified_1812 import wording
 from engine.games.modified_1812.battle import BeginBattle
 from engine.games.modified_1812.board import Side
 from engine.games.modified_1812.control import SettleControl
-from engine.games.modified_1812.losses import fate
 from engine.games.modified_1812.movement import is_forced
-from engine.games.modified_1812.retreat import can_carry
 from engine.games.modified_1812.state import Battle, Move, State, Track, Way
 from engine.games.modified_1812.view import View, survey
 
@@ -31,23 +29,22 @@ class ArmyPhase(Step[State]):
             self._move(play, view, move)
         for move in moves:
             self._force_march(play, view, move)
-        alive = {block.tag for block in play.state.armies[side].blocks}
-        attacks = [move for move in moves if view.count(side.enemy, move.destination) and alive & set(move.tags)]
-        battles = (
-            Battle(
-                town=town,
-                attacker=side,
-                approaches=tuple(_approach(move) for move in attacks if move.destination == town),
-            )
-            for town in dict.fromkeys(move.destination for move in attacks)
-        )
-        play.then(SettleControl(), *(BeginBattle(battle=battle) for battle in battles))
+        play.then(SettleControl(), *(BeginBattle(battle=battle) for battle in self._battles(play, view, moves)))
+
+    def _battles(self, play: Play[State], view: View, moves: Sequence[Move]) -> list[Battle]:
+        """One for each defended town that a block has lived to reach."""
+        alive = {block.tag for block in play.state.armies[self.side].blocks}
+        approaches: dict[str, list[Way]] = {}
+        for move in moves:
+            if view.count(self.side.enemy, move.destination) and alive & set(move.tags):
+                approaches.setdefault(move.destination, []).append(_approach(move))
+        return [Battle(town=town, attacker=self.side, approaches=tuple(ways)) for town, ways in approaches.items()]
 
     def _still_possible(self, play: Play[State], view: View) -> list[Move]:
         """A naval battle may have cost the lake or the ships that a crossing counted on. Only its owner is told."""
         possible, aboard = [], 0
         for move in play.state.armies[self.side].intent.moves:
-            if move.lake and not can_carry(view, self.side, move.lake, aboard + len(move.tags)):
+            if move.lake and aboard + len(move.tags) > view.shipping(self.side, move.lake):
                 text = (
                     f"Your crossing to {view.board.name(move.destination)} is called off: you do not hold "
                     f"{view.board.name(move.lake)} with enough ships. "
@@ -63,14 +60,10 @@ class ArmyPhase(Step[State]):
         for tag in move.tags:
             play.state.block(self.side, tag).town = move.destination
         play.state.trail.tracks.append(Track(side=self.side, route=move.route, kind="water" if move.lake else "march"))
-        name, between = view.board.name, move.route[1:-1]
-        way = f" {'across' if move.lake else 'by way of'} {terms.names(view, between)}" if between else ""
-        text = (
-            f"{self.side.label} moves {counted(len(move.tags), 'block')} from {name(move.origin)}{way} to "
-            f"{name(move.destination)}."
-        )
+        text = f"{self.side.label} moves {counted(len(move.tags), 'block')} {wording.journey(view.board, move)}."
         # Whether force-march dice follow a long march shows whether dragoons made it.
-        play.tell(EVERYONE, _rule_for(view, self.side, move), text, discloses=bool(between) and not move.lake)
+        long_march = len(move.route) > 2 and not move.lake
+        play.tell(EVERYONE, _rule_for(view, self.side, move), text, discloses=long_march)
 
     def _force_march(self, play: Play[State], view: View, move: Move) -> None:
         blocks = (play.state.block(self.side, tag) for tag in move.tags)
@@ -82,14 +75,11 @@ class ArmyPhase(Step[State]):
         worn = [block for block, face in zip(marchers, roll.faces, strict=True) if face >= limit]
         for block in worn:
             play.state.wound(block)
-        destroyed = sum(not block.pips for block in worn)
-        outcome = f"{counted(len(worn), 'pip')} lost" + (
-            f", {counted(destroyed, 'block')} destroyed" if destroyed else ""
-        )
-        text = f"Forced march to {view.board.name(move.destination)}, a pip lost on {limit} or more: {roll}, {outcome}."
+        outcome = wording.casualties(len(worn), sum(not block.pips for block in worn))
+        text = f"Forced march to {view.board.name(move.destination)}, each {limit}+ costing a pip: {roll}, {outcome}."
         play.tell(EVERYONE, "force-march", text, roll, discloses=True)
         if worn:
-            play.tell(only(self.side), "force-march", f"After the forced march {listed(map(fate, worn))}.")
+            play.tell(only(self.side), "force-march", f"After the forced march {wording.fates(worn)}.")
 
 
 def _merged(view: View, moves: Sequence[Move]) -> list[Move]:

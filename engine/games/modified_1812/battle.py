@@ -1,19 +1,17 @@
 """Land battles: rounds of fire until one side is destroyed or retreats."""
 
-from collections.abc import Sequence
-
 from engine.core.audience import EVERYONE
 from engine.core.dice import Roll
 from engine.core.play import Play
-from engine.core.prose import counted, listed
+from engine.core.prose import counted
 from engine.core.steps import Step
-from engine.games.modified_1812 import fire
+from engine.games.modified_1812 import fire, wording
 from engine.games.modified_1812.board import Side
 from engine.games.modified_1812.control import SettleControl
 from engine.games.modified_1812.losses import TakeHits
 from engine.games.modified_1812.retreat import OfferRetreat
 from engine.games.modified_1812.state import Battle, State
-from engine.games.modified_1812.view import Face, View, survey
+from engine.games.modified_1812.view import View, survey
 
 
 class BeginBattle(Step[State]):
@@ -30,8 +28,8 @@ class BeginBattle(Step[State]):
         play.tell(
             EVERYONE,
             "land-battle",
-            f"{attacker.label} attacks with {_shown(view.faces[attacker])}. {attacker.enemy.label} defends with "
-            f"{_shown(defenders)}. Each {view.board.combat.hit_on} hits.",
+            f"{attacker.label} attacks with {wording.force(view.faces[attacker])}. "
+            f"{attacker.enemy.label} defends with {wording.force(defenders)}. Each {view.board.combat.hit_on} hits.",
         )
         if militia := fire.militia_dice(town, attacker.enemy, attacker, defenders):
             play.tell(EVERYONE, "town-militia", f"The town's militia add {counted(militia, 'die', 'dice')} a round.")
@@ -73,7 +71,7 @@ class Volley(Step[State]):
             return
         shots = {side: _fire(play, view, side) for side in self.sides}
         hits = {side: sum(roll.at_least(view.board.combat.hit_on) for roll in shots[side].values()) for side in shots}
-        told = " ".join(f"{side.short} {_thrown(shots[side])}: {counted(hits[side], 'hit')}." for side in shots)
+        told = " ".join(f"{side.short} {_thrown(shots[side])}: {wording.hits(hits[side])}." for side in shots)
         rolls = (roll for side in shots for roll in shots[side].values())
         play.tell(EVERYONE, "land-battle", f"Round {view.battle.rounds}. {told}", *rolls, style="detail")
         play.then(*(TakeHits(side=side.enemy, hits=hits[side]) for side in shots if hits[side]))
@@ -87,8 +85,8 @@ class EndBattle(Step[State]):
         assert battle
         standing = [side for side in Side if view.faces[side]]
         outcome = f"{standing[0].label} holds the field" if standing else "Both forces are destroyed"
-        losses = "; ".join(f"{side.short} {_losses(battle, side)}" for side in (battle.attacker, battle.attacker.enemy))
-        text = f"{outcome} at {view.board.name(battle.town)} after {counted(battle.rounds, 'round')}. Losses: {losses}."
+        ending = f"{outcome} at {view.board.name(battle.town)} after {counted(battle.rounds, 'round')}."
+        text = f"{ending} {_losses(battle)}"
         play.tell(EVERYONE, "losses", text, spotlight=battle.town)
         play.state.battle = None
 
@@ -109,10 +107,10 @@ def _thrown(rolls: dict[str, Roll]) -> str:
     return " + ".join(f"{who}{roll}" for who, roll in rolls.items()) or "has no dice"
 
 
-def _shown(force: Sequence[Face]) -> str:
-    return f"{counted(len(force), 'block')} ({listed(map(str, force))})"
-
-
-def _losses(battle: Battle, side: Side) -> str:
-    destroyed = f", {counted(battle.blocks_lost[side], 'block')} destroyed" if battle.blocks_lost[side] else ""
-    return counted(battle.pips_lost[side], "pip") + destroyed if battle.pips_lost[side] else "none"
+def _losses(battle: Battle) -> str:
+    if not any(battle.pips_lost.values()):
+        return "Neither side has lost a pip."
+    return " ".join(
+        f"{side.short}: {wording.casualties(battle.pips_lost[side], battle.blocks_lost[side])}."
+        for side in (battle.attacker, battle.attacker.enemy)
+    )

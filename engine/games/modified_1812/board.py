@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
+from typing import Annotated
 
 from pydantic import Field, NonNegativeInt, PositiveInt
 
@@ -10,6 +11,9 @@ from engine.core.model import Frozen
 from engine.core.scenario import Listed, Scenario, ScenarioError
 from engine.games.modified_1812.calendar import Calendar, Month
 from engine.kit.graph import Graph
+
+Target = Annotated[int, Field(ge=1, le=6)]
+"""The lowest face of a die that succeeds."""
 
 
 class Side(StrEnum):
@@ -97,18 +101,19 @@ class Initiative(Frozen):
 
 class Movement(Frozen):
     safe: dict[Kind, PositiveInt]
-    attrition_on: int
+    attrition_on: Target
 
 
 class Combat(Frozen):
-    hit_on: int = Field(le=6)
-    pursuit_hit_on: int
+    hit_on: Target
+    pursuit_hit_on: Target
 
 
 class Navy(Frozen):
     ships: dict[Side, NonNegativeInt]
-    hit_on: int = Field(le=6)
-    escape_on: int
+    hit_on: Target
+    escape_on: Target
+    blocks_per_ship: PositiveInt
 
 
 class Native(Frozen):
@@ -118,6 +123,8 @@ class Native(Frozen):
 
 
 class Winter(Frozen):
+    blocks_fed: PositiveInt
+    """For each point of a town's value."""
     pips_lost: PositiveInt
 
 
@@ -156,6 +163,9 @@ class Board:
 
     def home_towns(self, side: Side) -> list[Town]:
         return [town for town in self.towns.values() if town.side is side]
+
+    def bases(self, side: Side) -> list[str]:
+        return [town.id for town in self.home_towns(side) if town.base]
 
     def sources(self, side: Side) -> list[str]:
         """Where a side's supply starts and its reinforcements enter."""

@@ -27,8 +27,8 @@ class Month(Frozen):
 class Calendar(Frozen):
     start: Month
     end: Month
-    first_month: int
-    last_month: int
+    first_month: int = Field(ge=1, le=12)
+    last_month: int = Field(ge=1, le=12)
 
     @cached_property
     def turns(self) -> tuple[Month, ...]:

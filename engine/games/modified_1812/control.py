@@ -2,9 +2,9 @@
 
 from engine.core.audience import EVERYONE
 from engine.core.play import Play
-from engine.core.prose import counted
+from engine.core.prose import counted, listed
 from engine.core.steps import Step
-from engine.games.modified_1812.board import Kind, Side, Town
+from engine.games.modified_1812.board import Kind, Native, Side, Town
 from engine.games.modified_1812.naval_battle import NavalRound, announce_naval_battle
 from engine.games.modified_1812.state import Recruit, State, Track
 from engine.games.modified_1812.view import View, survey
@@ -26,7 +26,13 @@ class SettleControl(Step[State]):
         fallen = [town for town in view.board.towns.values() if rightful_holder(view, town) is not view.holder(town.id)]
         for town in fallen:
             _change_hands(play, view, town)
-        play.then(*(ShipsEscape(side=view.holder(town.id), port=town.id) for town in fallen if town.lake))
+        escapes = [ShipsEscape(side=view.holder(town.id), port=town.id) for town in fallen if town.lake]
+        losers = {town.lake: view.holder(town.id) for town in fallen if town.lake}
+        battles = (
+            EscapeBattle(lake=lake, attacker=holder.enemy if (holder := view.lake_holder(lake)) else loser)
+            for lake, loser in losers.items()
+        )
+        play.then(*escapes, *battles)
 
 
 class ShipsEscape(Step[State]):
@@ -48,47 +54,55 @@ class ShipsEscape(Step[State]):
             return
         roll = play.roll("ship-escape", side, caught.ready, town.id)
         escaped = roll.at_least(needed)
-        outcome = f"{escaped} escaped to {view.board.name(town.lake)}, {caught.ready - escaped} lost"
-        play.tell(
-            EVERYONE,
-            "ship-escape",
-            f"{side.adjective} ships flee {town.name}, each needing {needed} or more: {roll}, {outcome}.",
-            roll,
-        )
+        fleeing = f"{side.adjective} ships flee {town.name}, each needing {needed}+"
+        outcome = _escape_outcome(escaped, caught.ready - escaped, view.board.name(town.lake))
+        play.tell(EVERYONE, "ship-escape", f"{fleeing}: {roll}, {outcome}.", roll)
         if escaped:
             play.state.add_ships(side, town.lake, ready=escaped)
             play.state.trail.tracks.append(Track(side=side, route=(town.id, town.lake), kind="retreat"))
-            if view.squadron(side.enemy, town.lake).ready:
-                announce_naval_battle(play, town.lake, side)
-                play.tell(EVERYONE, "escape-battle", "The escaping ships must fight at least one round.")
-                play.then(NavalRound(lake=town.lake, attacker=side))
+
+
+class EscapeBattle(Step[State]):
+    """Comes after every escape of the same moment, so that ships from two fallen ports fight together."""
+
+    name = "escape-battle"
+
+    lake: str
+    attacker: Side
+
+    def run(self, play: Play[State]) -> None:
+        view = survey(play)
+        if all(view.squadron(side, self.lake).ready for side in Side):
+            announce_naval_battle(play, self.lake, self.attacker)
+            play.tell(EVERYONE, "escape-battle", "The escaping ships must fight at least one round.")
+            play.then(NavalRound(lake=self.lake, attacker=self.attacker))
+
+
+def _escape_outcome(escaped: int, lost: int, lake: str) -> str:
+    return listed(f"{ships} {fate}" for ships, fate in ((escaped, f"escaped to {lake}"), (lost, "lost")) if ships)
 
 
 def _change_hands(play: Play[State], view: View, town: Town) -> None:
-    state, taker, native = play.state, view.holder(town.id).enemy, view.board.native
-    if taker is town.side:
-        state.occupied.remove(town.id)
-        text = (
-            f"{taker.label} retakes {town.name}."
-            if view.count(taker, town.id)
-            else f"{town.name} has no garrison and is {taker.adjective} again."
-        )
-        play.tell(EVERYONE, "control", text)
-    else:
+    state, taker = play.state, view.holder(town.id).enemy
+    if taker is not town.side:
         state.occupied.append(town.id)
-        how = (
-            "Its militia flee"
-            if town.id in state.trail.battles
-            else "With no troops beside them, its militia do not fire"
-        )
+        how = "Its militia flee" if town.id in state.trail.battles else "Its militia will not fight without troops"
         play.tell(EVERYONE, "militia-flight", f"{taker.label} captures {town.name}, worth {town.value}. {how}.")
+    elif view.count(taker, town.id):
+        state.occupied.remove(town.id)
+        play.tell(EVERYONE, "control", f"{taker.label} retakes {town.name}.")
+    else:
+        state.occupied.remove(town.id)
+        play.tell(EVERYONE, "control", f"{town.name} has no garrison, and is back in {taker.adjective} hands.")
     if view.count(taker, town.id):
         state.trail.captures.append(town.id)
-    if (town.id, taker) == (native.town, native.side) and not state.native_raised:
-        state.native_raised = True
-        state.enlist(taker, Recruit(kind=Kind.NATIVE, pips=native.pips), town.id)
-        play.tell(
-            EVERYONE,
-            "native-allies",
-            f"The Native block joins the {taker.adjective} side at {town.name}, with {counted(native.pips, 'pip')}.",
-        )
+    _raise_native_block(play, view.board.native, town, taker)
+
+
+def _raise_native_block(play: Play[State], native: Native, town: Town, taker: Side) -> None:
+    if (town.id, taker) != (native.town, native.side) or play.state.native_raised:
+        return
+    play.state.native_raised = True
+    play.state.enlist(taker, Recruit(kind=Kind.NATIVE, pips=native.pips), town.id)
+    text = f"The Native block joins the {taker.adjective} side at {town.name}, with {counted(native.pips, 'pip')}."
+    play.tell(EVERYONE, "native-allies", text)

@@ -34,6 +34,7 @@ from engine.games.modified_1812 import (
     winter,
 )
 from engine.games.modified_1812.board import Side, read_board
+from engine.games.modified_1812.soundness import check_playable
 from engine.games.modified_1812.state import Army, Recruit, State
 from engine.games.modified_1812.view import View, view_of
 
@@ -55,13 +56,14 @@ class Modified1812(Game[State, View]):
         *(naval_battle.NavalRound, naval_battle.OfferWithdrawal, naval_battle.FightOrWithdraw),
         *(battle.BeginBattle, battle.BattleRound, battle.Volley, battle.EndBattle, losses.TakeHits, losses.BreakTie),
         *(retreat.OfferRetreat, retreat.StandOrRetreat, retreat.FallBack),
-        *(control.SettleControl, control.ShipsEscape),
+        *(control.SettleControl, control.ShipsEscape, control.EscapeBattle),
         *(replacements.Replacements, replacements.ChooseReplacement, replacements.EndPlayerTurn),
         *(winter.Winter, winter.WinterQuarters, winter.Scoring),
     )
 
     def set_up(self, scenario: Scenario, options: Collection[str]) -> tuple[State, Step[State]]:
         board = read_board(scenario)
+        check_playable(board)
         armies = {side: Army(pool=[]) for side in Side}
         for supply in board.blocks:
             armies[supply.side].pool += [Recruit(kind=supply.kind, pips=supply.pips)] * supply.count

@@ -29,7 +29,7 @@ class Quota:
         return self.count - sum(block.tag in chosen for block in self.blocks)
 
     def describe(self, view: View) -> str:
-        return f"at {view.board.name(self.town)}, {self.count} of {listed(map(str, self.blocks))}"
+        return f"{self.count} of {listed(map(str, self.blocks))} at {view.board.name(self.town)}"
 
 
 def chosen_tags(desk: Desk[View]) -> list[str]:
@@ -69,7 +69,7 @@ class Lose(Order[View]):
         if len(eligible & set(chosen)) < len(chosen) or any(quota.left(chosen) < 0 for quota in quotas):
             wanted = "; ".join(quota.describe(desk.view) for quota in quotas) or "none"
             again = " To change your choice, `clear` the draft first." if desk.drafted(Lose) else ""
-            raise RefusalError(desk.decision.rule, f"Name exactly these, each once: {wanted}.{again}")
+            raise RefusalError(desk.decision.rule, f"Name each block once, and exactly {wanted}.{again}")
 
     def read_back(self, desk: Desk[View]) -> ReadBack:
         return ReadBack(f"The loss falls on {listed(str(desk.view.block(tag)) for tag in self.blocks)}.")
@@ -82,7 +82,7 @@ class ChooseVictims(Decision[State, View]):
     def check_whole(self, desk: Desk[View]) -> None:
         for quota in self.quotas(desk.view):
             if left := quota.left(chosen_tags(desk)):
-                raise RefusalError(self.rule, f"Name {left} more. You must pick, {quota.describe(desk.view)}.")
+                raise RefusalError(self.rule, f"Name {left} more. You must pick {quota.describe(desk.view)}.")
 
 
 class TakeHits(Step[State]):
@@ -116,7 +116,7 @@ class BreakTie(ChooseVictims):
         return [Quota(view.battle.town, [block for block in blocks if block.pips == strongest], self.hits)]
 
     def prompt(self, view: View) -> str:
-        return f"You have {counted(self.hits, 'hit')} to take. Pick, {self.quotas(view)[0].describe(view)}."
+        return f"You have {counted(self.hits, 'hit')} to take. With `lose`, name {self.quotas(view)[0].describe(view)}."
 
     def standing_answer(self, desk: Desk[View]) -> StandingAnswer[View] | None:
         policy = desk.standing.policy(standing.LOSSES)
@@ -145,8 +145,3 @@ def _wound_in_battle(play: Play[State], block: Block, pips: int) -> None:
     play.state.battle = battle.model_copy(update=tally)
     if not block.pips:
         play.tell(only(side), "losses", f"Block {block.tag} is destroyed in battle.")
-
-
-def fate(block: Block) -> str:
-    """For its owner, after a loss."""
-    return f"{block.tag} is down to {block.pips}" if block.pips else f"{block.tag} is destroyed"

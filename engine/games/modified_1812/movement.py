@@ -6,7 +6,7 @@ from engine.core.desk import Desk
 from engine.core.orders import RefusalError
 from engine.core.prose import counted, listed
 from engine.games.modified_1812 import terms
-from engine.games.modified_1812.board import Board
+from engine.games.modified_1812.board import Board, Kind, Town
 from engine.games.modified_1812.navy import ships_afloat
 from engine.games.modified_1812.state import Block, Move
 from engine.games.modified_1812.view import View
@@ -47,7 +47,9 @@ def free_blocks(view: View, town: str, earlier: Sequence[Move]) -> list[Block]:
 
 
 def berths(desk: Desk[View], lake: str, earlier: Sequence[Move]) -> int:
-    return ships_afloat(desk, lake) - sum(len(move.tags) for move in earlier if move.lake == lake)
+    """How many more blocks the draft can send over a lake, if no ship is lost first."""
+    aboard = sum(len(move.tags) for move in earlier if move.lake == lake)
+    return ships_afloat(desk, lake) * desk.view.board.navy.blocks_per_ship - aboard
 
 
 def muster(
@@ -57,10 +59,7 @@ def muster(
     origin = origin or _implied_origin(view, selection, earlier)
     name = view.board.name(origin)
     if not view.own(origin):
-        held = [town for town in view.board.towns if view.own(town)]
-        raise RefusalError(
-            "movement", f"You have no blocks at {name}. You have some at {terms.names(view, held) or 'no town'}."
-        )
+        raise RefusalError("movement", f"You have no blocks at {name}. {_whereabouts(view)}")
     if earlier and earlier[0].origin != origin:
         raise RefusalError(
             "player-turn",
@@ -68,8 +67,11 @@ def muster(
             f"{view.board.name(earlier[0].origin)}. "
             f"Remove that line first to move from {name}.",
         )
+    free = free_blocks(view, origin, earlier)
+    if not free:
+        raise RefusalError("movement", f"Every block at {name} has its orders. Remove a line first to change them.")
     where = f"at {name}" + (" without orders" if earlier else "")
-    return origin, terms.select(view, selection, free_blocks(view, origin, earlier), "movement", where)
+    return origin, terms.select(view, selection, free, "movement", where)
 
 
 def march(view: View, origin: str, blocks: Sequence[Block], destination: str, via: Sequence[str]) -> Move:
@@ -101,9 +103,10 @@ def cross(desk: Desk[View], origin: str, blocks: Sequence[Block], destination: s
             "lake-crossing", f"To cross {name} you must control it. Put ships on it first: `sail to {name}`."
         )
     if len(blocks) > (room := berths(desk, lake, earlier)):
+        load = counted(view.board.navy.blocks_per_ship, "block")
         raise RefusalError(
             "lake-crossing",
-            f"Each ready ship on {name} carries one block, so there is room for {room}, not {len(blocks)}. "
+            f"Each ready ship on {name} carries {load}, so there is room for {room}, not {len(blocks)}. "
             "Name fewer blocks.",
         )
     return Move(tags=tuple(block.tag for block in blocks), route=(origin, lake, destination), lake=lake)
@@ -116,41 +119,45 @@ def _implied_origin(view: View, selection: Sequence[str], earlier: Sequence[Move
     towns = towns or {block.town for block in view.blocks if block.kind in selection}
     if len(towns) == 1 and (town := towns.pop()):
         return town
+    if None in {block.town for block in named}:
+        raise RefusalError("movement", "A new block must be placed before it can move.")
     if named:
         raise RefusalError(
             "player-turn", "Only one town's blocks move in a turn, and those stand in different towns. Pick one town."
         )
+    raise RefusalError("movement", f"Say where they start, with `from`. {_whereabouts(view)}")
+
+
+def _whereabouts(view: View) -> str:
     held = [town for town in view.board.towns if view.own(town)]
-    raise RefusalError("movement", f"Say where they start: add `from` and one of {terms.names(view, held, 'or')}.")
+    return f"Your blocks are at {terms.names(view, held)}." if held else "You have no blocks on the map."
 
 
 def _out_of_reach(
     view: View, origin: str, blocks: Sequence[Block], destination: str, via: Sequence[str]
 ) -> RefusalError:
-    board, limit = view.board, reach(view.board, blocks)
-    start, end = board.towns[origin], board.towns[destination]
-    distance = board.roads.distances([origin]).get(destination)
-    rule = "movement"
-    if origin == destination:
-        problem = f"They are at {start.name} already."
-    elif distance is None:
-        problem = f"No road joins {start.name} and {end.name}."
-    elif distance > limit:
-        slowest = min(blocks, key=lambda block: board.movement.safe[block.kind]).kind.label
-        rule, problem = (
-            "force-march",
-            f"{end.name} is {counted(distance, 'town')} from {start.name}, and {slowest} blocks march {limit} at most.",
-        )
-    elif via:
-        problem = (
-            f"No open road of {counted(limit, 'town')} or fewer leads to {end.name} by way of {terms.names(view, via)}."
-        )
-    else:
-        problem = f"Enemy blocks bar the road to {end.name}."
+    start, end = view.board.towns[origin], view.board.towns[destination]
+    rule, problem = _obstacle(view, start, blocks, end, via)
     within = terms.names(view, dict.fromkeys(route[-1] for route in routes(view, origin, blocks)))
-    by_water = (
-        f" To go by water: `cross from {start.name} to {end.name}`."
-        if start.lake and start.lake == end.lake and start != end
-        else ""
-    )
-    return RefusalError(rule, f"{problem} They can reach {within}.{by_water}")
+    told = f"{problem} By road they can reach {within or 'no town'}."
+    if start.lake and start.lake == end.lake and start != end:
+        told += f" To go by water: `cross from {start.name} to {end.name}`."
+    return RefusalError(rule, told)
+
+
+def _obstacle(view: View, start: Town, blocks: Sequence[Block], end: Town, via: Sequence[str]) -> tuple[str, str]:
+    """The rule that forbids a march, and how."""
+    board, limit = view.board, reach(view.board, blocks)
+    distance = board.roads.distances([start.id]).get(end.id)
+    if start == end:
+        return "movement", f"They are at {start.name} already."
+    if distance is None:
+        return "movement", f"No road joins {start.name} and {end.name}."
+    if distance > limit:
+        slowest = min(blocks, key=lambda block: board.movement.safe[block.kind]).kind
+        march_at_most = "the Native block marches" if slowest is Kind.NATIVE else f"{slowest.label} march"
+        return "force-march", f"{end.name} is {distance} towns from {start.name}, and {march_at_most} {limit} at most."
+    if via:
+        by_way = terms.names(view, via)
+        return "movement", f"No open road of {counted(limit, 'town')} or fewer leads to {end.name} by way of {by_way}."
+    return "movement", f"Enemy blocks bar the road to {end.name}."

@@ -9,7 +9,7 @@ from engine.core.play import Play
 from engine.core.prose import counted
 from engine.core.standing import ASK
 from engine.core.steps import Decision, StandingAnswer, Step
-from engine.games.modified_1812 import standing, terms
+from engine.games.modified_1812 import standing, terms, wording
 from engine.games.modified_1812.board import Side
 from engine.games.modified_1812.retreat import Stand
 from engine.games.modified_1812.state import State, Track
@@ -41,7 +41,7 @@ class NavalRound(Step[State]):
         hits = {side: min(rolls[side].at_least(view.board.navy.hit_on), ready[side.enemy]) for side in sides}
         for side in sides:
             play.state.add_ships(side.enemy, self.lake, ready=-hits[side], unready=hits[side])
-        told = " ".join(f"{side.short} {rolls[side]}: {counted(hits[side], 'hit')}." for side in sides)
+        told = " ".join(f"{side.short} {rolls[side]}: {wording.hits(hits[side])}." for side in sides)
         play.tell(EVERYONE, "naval-battle", f"Round {number}. {told}", *rolls.values(), style="detail")
         offers = (OfferWithdrawal(side=side, lake=self.lake, fought=number) for side in sides)
         play.then(*offers, self.model_copy(update={"fought": number}))
@@ -112,9 +112,10 @@ class FightOrWithdraw(Decision[State, View]):
 
     def prompt(self, view: View) -> str:
         own, enemy = self._ready(view)
+        ports = terms.names(view, view.ports(view.side, self.lake), "or")
         return (
             f"After round {self.fought} on {view.board.name(self.lake)} you have {counted(own, 'ready ship')} against "
-            f"{enemy}. Fight on, or withdraw to {terms.names(view, view.ports(view.side, self.lake), 'or')}?"
+            f"{enemy}. Will you `stand`, or `withdraw` to {ports}?"
         )
 
     def standing_answer(self, desk: Desk[View]) -> StandingAnswer[View] | None:

@@ -1,6 +1,7 @@
 """The naval action: lay a ship down, launch one, or sail on one lake."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from engine.core.audience import EVERYONE
@@ -31,9 +32,11 @@ def naval_orders(desk: Desk[View]) -> list[Order[View]]:
 
 
 def voyages(desk: Desk[View]) -> list[Voyage]:
+    """What the draft sails. A line that events have made illegal sails nothing."""
     planned: list[Voyage] = []
     for order in desk.drafted(Sail):
-        planned += order.voyages(desk.view, planned)
+        with suppress(RefusalError):
+            planned += order.voyages(desk.view, planned)
     return planned
 
 
@@ -57,11 +60,12 @@ def _one_action(desk: Desk[View]) -> RefusalError:
 def _building_bases(view: View) -> list[str]:
     if view.ships_built[view.side] >= view.board.navy.ships[view.side]:
         return []
-    return [town.id for town in view.board.home_towns(view.side) if town.base and view.holder(town.id) is view.side]
+    return [base for base in view.board.bases(view.side) if view.holder(base) is view.side]
 
 
 def _busy_yards(view: View) -> list[str]:
-    return [port for port, squadron in view.ships[view.side].items() if squadron.unready]
+    """Ports alone: during a naval battle there are unready ships on the lake too."""
+    return [town for town in view.board.towns if view.squadron(view.side, town).unready]
 
 
 def _port_field(ports: Callable[[View], list[str]]) -> Field[View]:
@@ -193,28 +197,23 @@ class Sail(Order[View]):
         if lake is None:
             raise _no_ships(view, "Name a lake, or a port on one.")
         destination = self.destination or lake
-        origins = [self.origin] if self.origin else view.ports(view.side, lake) if destination == lake else [lake]
+        origins = self._origins(view, lake)
         free = {origin: ships for origin in origins if (ships := _free_ships(view, origin, earlier))}
         if not free:
-            raise _no_ships(
-                view, f"You have no ready ship free to sail from {terms.names(view, origins, 'or') or 'a port there'}."
-            )
-        for origin, ships in free.items():
-            if destination not in _destinations(view, origin):
-                ways = terms.names(view, _destinations(view, origin), "or") or "nowhere"
-                raise RefusalError(
-                    "sailing",
-                    "Ships sail between your ports and open water. "
-                    f"From {view.board.name(origin)} they can sail to {ways}.",
-                )
-            if self.ships and (self.ships > ships or len(free) > 1):
-                raise _no_ships(
-                    view,
-                    f"Say which port {counted(self.ships, 'ship')} should leave."
-                    if len(free) > 1
-                    else "You have not that many there.",
-                )
+            where = terms.names(view, origins, "or") or "a port there"
+            raise _no_ships(view, f"You have no ready ship free to sail from {where}.")
+        for origin in free:
+            _check_passage(view, origin, destination)
+        if self.ships and len(free) > 1:
+            raise _no_ships(view, f"Say which port {counted(self.ships, 'ship')} should leave, with `from`.")
+        if self.ships and self.ships > sum(free.values()):
+            raise _no_ships(view, f"You have only {counted(sum(free.values()), 'ship')} free to sail from there.")
         return [Voyage(origin, destination, lake, self.ships or ships) for origin, ships in free.items()]
+
+    def _origins(self, view: View, lake: str) -> list[str]:
+        if self.origin:
+            return [self.origin]
+        return view.ports(view.side, lake) if self.destination == lake else [lake]
 
     def check(self, desk: Desk[View]) -> None:
         earlier = voyages(desk)
@@ -228,6 +227,14 @@ class Sail(Order[View]):
         text = f"Sail {listed(voyage.describe(view) for voyage in own)}."
         enemy = view.squadron(view.side.enemy, own[0].destination).ready
         return ReadBack(text + (f" They will fight {counted(enemy, 'enemy ship')} there." if enemy else ""))
+
+
+def _check_passage(view: View, origin: str, destination: str) -> None:
+    if destination not in (open_to := _destinations(view, origin)):
+        ways = f"can sail to {terms.names(view, open_to, 'or')}" if open_to else "have no port to sail to"
+        raise RefusalError(
+            "sailing", f"Ships sail between your ports and open water. From {view.board.name(origin)} they {ways}."
+        )
 
 
 def _no_ships(view: View, problem: str) -> RefusalError:

@@ -1,7 +1,7 @@
 """Drawing blocks blind and placing them: the set-up, and reinforcements."""
 
+from collections import Counter
 from collections.abc import Sequence
-from itertools import cycle
 
 from engine.core.audience import EVERYONE, only
 from engine.core.desk import Desk
@@ -16,8 +16,8 @@ from engine.games.modified_1812.state import Block, State
 from engine.games.modified_1812.view import View, survey
 
 
-def draw_blocks(play: Play[State], side: Side, count: int, rule: str) -> int:
-    """Draw up to `count` blocks with the secret dice, and return how many the pool could give."""
+def draw_blocks(play: Play[State], side: Side, count: int, rule: str) -> list[Block]:
+    """Draw `count` blocks with the secret dice, or as many as the pool has left."""
     pool = play.state.armies[side].pool
     rolls, recruits = [], []
     for _ in range(min(count, len(pool))):
@@ -26,7 +26,7 @@ def draw_blocks(play: Play[State], side: Side, count: int, rule: str) -> int:
     blocks = [play.state.enlist(side, recruit) for recruit in sorted(recruits, key=lambda recruit: -recruit.pips)]
     if blocks:
         play.tell(only(side), rule, f"You draw {listed(map(str, blocks))}.", *rolls)
-    return len(blocks)
+    return blocks
 
 
 def placed(desk: Desk[View]) -> dict[str, str]:
@@ -132,11 +132,16 @@ class Placement(Decision[State, View]):
         if waiting := _unplaced(desk):
             raise RefusalError(self.rule, f"Still to place: {listed(map(str, waiting))}.")
         if bare := bare_towns(desk):
-            raise RefusalError(self.rule, f"{terms.names(desk.view, bare)} must have a block. Place one there.")
+            raise RefusalError(self.rule, f"Still in need of a block: {terms.names(desk.view, bare)}.")
 
     def resolve(self, play: Play[State], desks: Sequence[Desk[View]]) -> None:
         (desk,) = desks
-        _place(play, desk.view.side, placed(desk), self.rule)
+        board, side, homes = desk.view.board, desk.view.side, placed(desk)
+        for tag, town in homes.items():
+            play.state.block(side, tag).town = town
+        counts = Counter(homes.values())
+        where = listed(f"{counts[town]} at {board.name(town)}" for town in board.towns if counts[town])
+        play.tell(EVERYONE, self.rule, f"{side.label} places its blocks: {where}.")
 
 
 class Deploy(Placement):
@@ -176,10 +181,11 @@ class Reinforce(Placement):
         policy, entries = desk.standing.policy(order), self.towns(desk.view)
         if policy == ASK:
             return None
-        towns = cycle([policy.id] if policy.id in entries else entries)
-        return StandingAnswer(
-            [Place(town=next(towns), blocks=(block.tag,)) for block in desk.view.own(None)], order.cite(policy)
-        )
+        towns = [policy.id] if policy.id in entries else entries
+        tags = tuple(block.tag for block in desk.view.own(None))
+        shares = {town: tags[index :: len(towns)] for index, town in enumerate(towns)}
+        orders = [Place(town=town, blocks=share) for town, share in shares.items() if share]
+        return StandingAnswer(orders, order.cite(policy))
 
 
 class Reinforcements(Step[State]):
@@ -190,20 +196,22 @@ class Reinforcements(Step[State]):
     rule: str
 
     def run(self, play: Play[State]) -> None:
-        entries = entry_towns(survey(play), self.side)
+        view, side = survey(play), self.side
+        entries = entry_towns(view, side)
         if not entries:
-            play.tell(EVERYONE, self.rule, f"{self.side.label} holds no home town, so its reinforcements stay away.")
-        elif drawn := draw_blocks(play, self.side, self.count, self.rule):
-            play.tell(EVERYONE, self.rule, f"{self.side.label} receives {counted(drawn, 'new block')}.")
-            if len(entries) > 1:
-                play.then(Reinforce(seats=(self.side,)))
-            else:
-                _place(
-                    play,
-                    self.side,
-                    {block.tag: entries[0] for block in play.state.blocks_in(self.side, None)},
-                    self.rule,
-                )
+            play.tell(EVERYONE, self.rule, f"{side.label} holds no home town, so its reinforcements stay away.")
+            return
+        blocks = draw_blocks(play, side, self.count, self.rule)
+        if not blocks:
+            return
+        arrival = f"{side.label} receives {counted(len(blocks), 'new block')}"
+        if len(entries) > 1:
+            play.tell(EVERYONE, self.rule, f"{arrival}.")
+            play.then(Reinforce(seats=(side,)))
+            return
+        for block in blocks:
+            block.town = entries[0]
+        play.tell(EVERYONE, self.rule, f"{arrival} at {view.board.name(entries[0])}.")
 
 
 def entry_towns(view: View, side: Side) -> list[str]:
@@ -211,11 +219,3 @@ def entry_towns(view: View, side: Side) -> list[str]:
     held = [town for town in view.board.home_towns(side) if view.holder(town.id) is side]
     best = max((town.value for town in held), default=0)
     return [town.id for town in held if town.supply] or [town.id for town in held if town.value == best]
-
-
-def _place(play: Play[State], side: Side, homes: dict[str, str], rule: str) -> None:
-    for tag, town in homes.items():
-        play.state.block(side, tag).town = town
-    board, chosen = survey(play).board, list(homes.values())
-    counts = (f"{chosen.count(town)} at {board.name(town)}" for town in board.towns if town in chosen)
-    play.tell(EVERYONE, rule, f"{side.label} places its blocks: {listed(counts)}.")

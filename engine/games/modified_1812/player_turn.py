@@ -8,7 +8,7 @@ from engine.core.orders import Order, ReadBack, RefusalError, Syntax
 from engine.core.play import Play
 from engine.core.standing import ASK
 from engine.core.steps import Decision, StandingAnswer
-from engine.games.modified_1812 import navy, standing, terms
+from engine.games.modified_1812 import movement, navy, standing, terms
 from engine.games.modified_1812.army_orders import Cross, March, RetreatRule, moves, retreat_policies
 from engine.games.modified_1812.army_phase import ArmyPhase
 from engine.games.modified_1812.naval_battle import NavalRound, announce_naval_battle
@@ -36,15 +36,8 @@ class PlayerTurn(Decision[State, View]):
         )
 
     def remarks(self, desk: Desk[View]) -> list[str]:
-        view, planned = desk.view, moves(desk)
-        remarks = [] if navy.naval_orders(desk) else ["Your naval action is unused."]
-        if not planned:
-            return [*remarks, "Your group move is unused."]
-        origin = view.board.towns[planned[0].origin]
-        if sum(len(move.tags) for move in planned) == len(view.own(origin.id)):
-            fate = "go back to the enemy" if origin.side is not view.side else "fall to any enemy block that walks in"
-            remarks.append(f"{origin.name} is left empty, and will {fate}.")
-        return remarks
+        unused = [] if navy.naval_orders(desk) else ["Your naval action is unused."]
+        return [*unused, *_army_remarks(desk)]
 
     def resolve(self, play: Play[State], desks: Sequence[Desk[View]]) -> None:
         (desk,) = desks
@@ -91,6 +84,11 @@ class Regroup(Decision[State, View]):
         )
         return f"The naval battle is over. `proceed` with the army's orders ({sent or 'no move'}), or give new ones."
 
+    def remarks(self, desk: Desk[View]) -> list[str]:
+        if desk.drafted(Proceed):
+            return []
+        return ["These orders replace all that you sent for the army.", *_army_remarks(desk)]
+
     def standing_answer(self, desk: Desk[View]) -> StandingAnswer[View] | None:
         policy = desk.standing.policy(standing.ARMY)
         if policy == ASK:
@@ -101,6 +99,19 @@ class Regroup(Decision[State, View]):
         (desk,) = desks
         if not desk.drafted(Proceed):
             play.state.armies[desk.view.side].intent = _intent(desk)
+
+
+def _army_remarks(desk: Desk[View]) -> list[str]:
+    view, planned = desk.view, moves(desk)
+    if not planned:
+        return ["Your group move is unused."]
+    origin = view.board.towns[planned[0].origin]
+    if movement.free_blocks(view, origin.id, planned):
+        return []
+    if origin.side is view.side:
+        return [f"{origin.name} is left empty, and will fall to any enemy block that walks in."]
+    ships = " Any ships that you leave there must flee." if origin.id in view.ships[view.side] else ""
+    return [f"{origin.name} is left empty, and will go back to the enemy.{ships}"]
 
 
 def _intent(desk: Desk[View]) -> Intent:

@@ -54,41 +54,47 @@ class Replace(Order[View]):
     block: str
 
     def check(self, desk: Desk[View]) -> None:
-        """Among a turn's orders this is a wish, as the block may yet move or fight, and is checked in full later."""
-        view, block = desk.view, terms.own_block(desk.view, self.block, "replacements")
+        block = terms.own_block(desk.view, self.block, "replacements")
         if desk.drafted(Replace):
             raise RefusalError("replacements", "Only one block receives a replacement in a turn.")
-        moving = any(block.tag in move.tags for move in moves(desk))
-        if block in eligible(view) or (moving and block.kind is not Kind.NATIVE):
-            return
-        rule, town = "replacements", view.board.towns[str(block.town)]
-        if block.kind is Kind.NATIVE:
-            problem = "The Native block never receives replacements."
-        elif not block.is_weakened:
-            problem = f"Block {block.tag} is at full strength."
-        elif town.side is not view.side:
-            problem = f"{town.name} is not one of your home towns."
-        elif isinstance(desk.decision, ChooseReplacement):
-            rule, problem = (
-                "replacement-supply",
-                f"{town.name} has no supply line to {terms.names(view, view.board.sources(view.side), 'or')}.",
-            )
-        else:
-            return
-        raise RefusalError(
-            rule, f"{problem} Blocks that can receive one now: {listed(map(str, eligible(view))) or 'none'}."
-        )
+        if objection := _objection(desk, block):
+            rule, problem = objection
+            instead = listed(map(str, eligible(desk.view))) or "none"
+            raise RefusalError(rule, f"{problem} Blocks that can receive one now: {instead}.")
 
     def amend(self, earlier: Order[View]) -> Order[View] | None:
         return None if isinstance(earlier, Replace) else earlier
 
     def read_back(self, desk: Desk[View]) -> ReadBack:
-        later = (
-            ""
-            if isinstance(desk.decision, ChooseReplacement)
-            else " at the end of the turn, if it can receive one then"
-        )
-        return ReadBack(f"Restore a pip to {desk.view.block(self.block)}{later}.")
+        block = terms.own_block(desk.view, self.block, "replacements")
+        if isinstance(desk.decision, ChooseReplacement):
+            return ReadBack(_recovery(desk.view, block))
+        return ReadBack(f"Restore a pip to {block} at the end of the turn, if it can receive one then.")
+
+
+def _objection(desk: Desk[View], block: Block) -> tuple[str, str] | None:
+    """The rule that denies a block its pip, and how.
+
+    Among a turn's orders `replace` is only a wish: the block may yet march or fight, and its supply line may open.
+    """
+    view = desk.view
+    if block.kind is Kind.NATIVE:
+        return "replacements", "The Native block never receives replacements."
+    if any(block.tag in move.tags for move in moves(desk)):
+        return None
+    if not block.is_weakened or block.town is None:
+        return "replacements", f"Block {block.tag} is at full strength."
+    town = view.board.towns[block.town]
+    if town.side is not view.side:
+        return "replacements", f"{town.name} is not one of your home towns."
+    if isinstance(desk.decision, ChooseReplacement) and town.id not in depots(view, view.side):
+        sources = terms.names(view, view.board.sources(view.side), "or")
+        return "replacement-supply", f"{town.name} has no supply line to {sources}."
+    return None
+
+
+def _recovery(view: View, block: Block) -> str:
+    return f"Block {block.tag} at {view.board.name(str(block.town))} goes back up to {block.pips + 1} pips."
 
 
 def _offer(desk: Desk[View], _: Values) -> Offer:
@@ -136,8 +142,8 @@ class ChooseReplacement(Decision[State, View]):
 
     def prompt(self, view: View) -> str:
         if blocks := eligible(view):
-            return f"You may restore one pip to {listed(map(str, blocks), 'or')}."
-        return "No block can receive a replacement, so pass. You are asked so that the enemy cannot tell."
+            return f"With `replace`, you may restore one pip to {listed(map(str, blocks), 'or')}."
+        return "No block can receive a replacement, so `pass`. You are asked so that the enemy cannot tell."
 
     def standing_answer(self, desk: Desk[View]) -> StandingAnswer[View] | None:
         view, blocks, policy = desk.view, eligible(desk.view), desk.standing.policy(standing.REPLACEMENTS)
@@ -150,21 +156,24 @@ class ChooseReplacement(Decision[State, View]):
         because = passed_over + standing.REPLACEMENTS.cite(policy)
         if not blocks:
             return StandingAnswer([Pass()], because if wished else None)
-        to_enemy = view.board.roads.distances(town for town in view.board.towns if view.count(view.side.enemy, town))
-        weight = policy.id == "front"
-        chosen = min(blocks, key=lambda block: (to_enemy.get(str(block.town), 0) * weight, block.pips))
-        return StandingAnswer([Replace(block=chosen.tag)], because)
+        return StandingAnswer([Replace(block=_neediest(view, blocks, policy.id).tag)], because)
 
     def resolve(self, play: Play[State], desks: Sequence[Desk[View]]) -> None:
         (desk,) = desks
         for order in desk.drafted(Replace):
             block = play.state.block(desk.view.side, order.block)
+            told_already = self.standing_answer(desk) is not None
+            if not told_already:
+                play.tell(only(desk.seat), self.rule, _recovery(desk.view, block))
             block.pips += 1
-            play.tell(
-                only(desk.seat),
-                self.rule,
-                f"Block {block.tag} at {desk.view.board.name(str(block.town))} is back up to {block.pips}.",
-            )
+
+
+def _neediest(view: View, blocks: Sequence[Block], policy: str) -> Block:
+    if policy == "weakest":
+        return min(blocks, key=lambda block: block.pips)
+    enemy_towns = (town for town in view.board.towns if view.count(view.side.enemy, town))
+    to_enemy, far = view.board.roads.distances(enemy_towns), len(view.board.towns)
+    return min(blocks, key=lambda block: (to_enemy.get(str(block.town), far), block.pips))
 
 
 class EndPlayerTurn(Step[State]):

@@ -7,13 +7,12 @@ from engine.core.desk import Desk
 from engine.core.names import Choice
 from engine.core.orders import Field, Order, ReadBack, RefusalError, Syntax
 from engine.core.play import Play
-from engine.core.prose import counted, listed
 from engine.core.standing import ASK
 from engine.core.steps import Decision, StandingAnswer, Step
-from engine.games.modified_1812 import fire, standing, terms
+from engine.games.modified_1812 import fire, standing, terms, wording
 from engine.games.modified_1812.board import Kind, Side
 from engine.games.modified_1812.losses import TakeHits
-from engine.games.modified_1812.state import State, Track, Way
+from engine.games.modified_1812.state import Battle, State, Track, Way
 from engine.games.modified_1812.view import View, survey
 
 
@@ -21,25 +20,24 @@ def ways_out(view: View, side: Side) -> dict[str, Way]:
     """Where a side may retreat, by town. A town reached both ways is reached by road."""
     battle = view.battle
     assert battle
-    if side is battle.attacker:
-        ways = list(battle.approaches)
-    else:
-        lake = view.board.towns[battle.town].lake
-        roads = (Way(town=town) for town in view.board.roads.neighbours(battle.town))
-        ways = [way for way in roads if way not in battle.approaches]
-        ways += [Way(town=port, lake=lake) for port in view.ports(side, lake) if port != battle.town] if lake else []
+    ways = battle.approaches if side is battle.attacker else _defender_ways(view, battle)
     found: dict[str, Way] = {}
     for way in sorted(ways, key=lambda way: way.lake is not None):
-        if not view.count(side.enemy, way.town) and (
-            way.lake is None or can_carry(view, side, way.lake, view.count(side, battle.town))
-        ):
+        passable = way.lake is None or view.shipping(side, way.lake) >= view.count(side, battle.town)
+        if passable and not view.count(side.enemy, way.town):
             found.setdefault(way.town, way)
     return found
 
 
-def can_carry(view: View, side: Side, lake: str, blocks: int) -> bool:
-    """Blocks go by water only on a lake that their side controls, one to a ready ship."""
-    return view.lake_holder(lake) is side and view.squadron(side, lake).ready >= blocks
+def _defender_ways(view: View, battle: Battle) -> list[Way]:
+    """Any road that the attacker did not come by, and the water to any port of the defender's."""
+    lake = view.board.towns[battle.town].lake
+    roads = (Way(town=town) for town in view.board.roads.neighbours(battle.town))
+    ports = view.ports(battle.attacker.enemy, lake) if lake else []
+    return [
+        *(road for road in roads if road not in battle.approaches),
+        *(Way(town=port, lake=lake) for port in ports if port != battle.town),
+    ]
 
 
 class Stand(Order[View]):
@@ -92,11 +90,11 @@ class StandOrRetreat(Decision[State, View]):
 
     def prompt(self, view: View) -> str:
         assert view.battle
-        own, enemy = (listed(map(str, view.faces[side])) for side in (view.side, view.side.enemy))
+        own, enemy = (wording.force(view.faces[side]) for side in (view.side, view.side.enemy))
         return (
             f"After round {view.battle.rounds} at {view.board.name(view.battle.town)} you have {own} against {enemy}: "
             f"about a {fire.winning_chance(view, view.side):.0%} chance of winning a fight to the finish. "
-            f"Fight on, or retreat to {terms.names(view, ways_out(view, view.side), 'or')}?"
+            f"Will you `stand`, or `retreat` to {terms.names(view, ways_out(view, view.side), 'or')}?"
         )
 
     def standing_answer(self, desk: Desk[View]) -> StandingAnswer[View] | None:
@@ -105,7 +103,9 @@ class StandOrRetreat(Decision[State, View]):
         policy = retreat_policy(desk, battle.town, view.intent.retreat_policies)
         if policy == ASK:
             return None
-        because = f"{standing.RETREAT.cite(policy)} at {view.board.name(battle.town)}"
+        ordered = battle.town in view.intent.retreat_policies
+        source = f"Your order `retreat {policy.label}`" if ordered else standing.RETREAT.cite(policy)
+        because = f"{source} at {view.board.name(battle.town)}"
         if fire.winning_chance(view, view.side) >= standing.LEAST_CHANCE[policy.id]:
             return StandingAnswer([Stand()], because if battle.rounds == 1 else None)
         towns, direction = list(ways_out(view, view.side)), desk.standing.policy(standing.FALL_BACK, battle.town)
@@ -166,8 +166,7 @@ def _pursue(play: Play[State], view: View, side: Side) -> int:
     for rule, who, dice in pursuers:
         if dice:
             roll = play.roll(rule, side, dice, view.battle.town)
-            play.tell(
-                EVERYONE, rule, f"{who}, hitting on {needed}: {roll}, {counted(roll.at_least(needed), 'hit')}.", roll
-            )
-            hits += roll.at_least(needed)
+            scored = roll.at_least(needed)
+            play.tell(EVERYONE, rule, f"{who}, hitting on {needed}: {roll}, {wording.hits(scored)}.", roll)
+            hits += scored
     return hits

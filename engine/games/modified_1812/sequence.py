@@ -2,8 +2,9 @@
 
 from engine.core.audience import EVERYONE
 from engine.core.play import Play
+from engine.core.prose import counted, listed
 from engine.core.steps import Step
-from engine.games.modified_1812.board import Side, read_board
+from engine.games.modified_1812.board import Board, Side, read_board
 from engine.games.modified_1812.initiative import RollInitiative
 from engine.games.modified_1812.placement import Deploy, Reinforcements, draw_blocks
 from engine.games.modified_1812.state import State
@@ -17,13 +18,8 @@ class SetUp(Step[State]):
         board = read_board(play.scenario)
         play.tell(EVERYONE, "set-up", "Set-up", style="heading")
         for side in Side:
-            drawn = draw_blocks(play, side, board.setup.blocks[side], "set-up")
-            for base in (town for town in board.home_towns(side) if town.base):
-                play.state.add_ships(side, base.id, ready=board.setup.ships_per_base)
-                play.state.armies[side].ships_built += board.setup.ships_per_base
-            play.tell(
-                EVERYONE, "set-up", f"{side.label} draws {drawn} blocks in secret, and has ships at each of its bases."
-            )
+            _muster(play, board, side)
+        play.tell(EVERYONE, "fog-of-war", "Outside battle, only its owner sees a block's kind and strength.")
         play.then(*(Deploy(seats=(side,)) for side in Side), NewMonth())
 
 
@@ -44,3 +40,13 @@ class NewMonth(Step[State]):
         )
         winter = [] if board.calendar.turns_to_winter(play.turn) else [Winter()]
         play.then(*arrivals, RollInitiative(), *winter, self)
+
+
+def _muster(play: Play[State], board: Board, side: Side) -> None:
+    blocks, ships, bases = board.setup.blocks[side], board.setup.ships_per_base, board.bases(side)
+    for base in bases:
+        play.state.add_ships(side, base, ready=ships)
+        play.state.armies[side].ships_built += ships
+    fleet = f" It has {counted(ships, 'ship')} each at {listed(map(board.name, bases))}." if ships and bases else ""
+    play.tell(EVERYONE, "set-up", f"{side.label} draws {counted(blocks, 'block')} in secret.{fleet}")
+    draw_blocks(play, side, blocks, "set-up")

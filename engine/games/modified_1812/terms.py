@@ -66,15 +66,14 @@ def ship_counts(desk: Desk[View]) -> Sequence[Choice]:
 def own_block(view: View, tag: str, rule: str) -> Block:
     if block := view.block(tag):
         return block
-    raise RefusalError(
-        rule, f"You have no block {tag}. Yours are {listed(block.tag for block in view.blocks) or 'gone'}."
-    )
+    tags = listed(block.tag for block in view.blocks)
+    raise RefusalError(rule, f"You have no block {tag}. " + (f"Yours are {tags}." if tags else "None is left."))
 
 
 def select(view: View, selection: Sequence[str], free: Sequence[Block], rule: str, where: str) -> list[Block]:
     """The blocks that a selection means, out of those that are `free`. `where` ends a refusal: `at Detroit`."""
     chosen: list[Block] = []
-    for item in sorted(selection or (ALL,), key=lambda item: (not is_letter(item), item == ALL)):
+    for item in sorted(selection or (ALL,), key=_vagueness):
         left = sorted((block for block in free if block not in chosen), key=lambda block: -block.pips)
         if is_letter(item):
             own_block(view, item, rule)
@@ -84,14 +83,18 @@ def select(view: View, selection: Sequence[str], free: Sequence[Block], rule: st
             found = [block for block in left if kind in (ALL, ANY_KIND, block.kind)]
             wanted = int(number) if number else max(len(found), 1)
         if len(found) < wanted:
-            have = f"You have {listed(map(str, free))}." if free else "You have none left there."
-            raise RefusalError(rule, f"I cannot find `{item}` {where}. {have}")
+            raise RefusalError(rule, f"I cannot find `{item}` {where}. You have {listed(map(str, free)) or 'none'}.")
         chosen += found[:wanted]
     return [block for block in free if block in chosen]
 
 
 def is_letter(item: str) -> bool:
     return item.isupper()
+
+
+def _vagueness(item: str) -> tuple[bool, bool, bool]:
+    """The narrower items choose first, so that `2 blocks` never takes the dragoons named beside it."""
+    return not is_letter(item), item == ALL, item.endswith(ANY_KIND)
 
 
 def _most_blocks(view: View) -> int:

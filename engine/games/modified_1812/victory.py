@@ -34,7 +34,7 @@ def verdict(view: View) -> Result | None:
             winners=(leader,),
             reason=f"{leader.label} wins {high} to {low}, with a lead of {view.board.victory.lead} or more",
         )
-    if view.turn < len(view.board.calendar.turns):
+    if not view.is_last_turn:
         return None
     if high == low:
         return Result(winners=(), reason=f"The campaign ends in a draw, {high} to {low}")

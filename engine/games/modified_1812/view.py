@@ -52,6 +52,10 @@ class View:
     def date(self) -> Month:
         return self.board.calendar.date(self.turn)
 
+    @property
+    def is_last_turn(self) -> bool:
+        return self.turn == len(self.board.calendar.turns)
+
     def own(self, town: str | None) -> list[Block]:
         return [block for block in self.blocks if block.town == town and block.side is self.side]
 
@@ -72,6 +76,11 @@ class View:
         """A lake belongs to the side that alone has ships out on it."""
         afloat = [side for side in Side if self.squadron(side, lake).ready]
         return afloat[0] if len(afloat) == 1 else None
+
+    def shipping(self, side: Side, lake: str) -> int:
+        """How many blocks a side can carry over a lake: none unless it controls it."""
+        ships = self.squadron(side, lake).ready if self.lake_holder(lake) is side else 0
+        return ships * self.board.navy.blocks_per_ship
 
     def ports(self, side: Side, lake: str) -> list[str]:
         """A side's ports on a lake: its own base first, then by value."""

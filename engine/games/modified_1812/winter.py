@@ -6,24 +6,27 @@ from engine.core.audience import EVERYONE, only
 from engine.core.desk import Desk
 from engine.core.orders import Field, Order, ReadBack, RefusalError, Syntax
 from engine.core.play import Play
-from engine.core.prose import counted, listed
+from engine.core.prose import counted
 from engine.core.standing import ASK
 from engine.core.steps import StandingAnswer, Step
-from engine.games.modified_1812 import standing, terms, victory
+from engine.games.modified_1812 import standing, terms, victory, wording
 from engine.games.modified_1812.board import Side
-from engine.games.modified_1812.losses import ChooseVictims, Lose, Quota, chosen_tags, fate
-from engine.games.modified_1812.state import State
+from engine.games.modified_1812.losses import ChooseVictims, Lose, Quota, chosen_tags
+from engine.games.modified_1812.state import Block, State
 from engine.games.modified_1812.view import View, survey
 
 
 def overcrowding(view: View, side: Side) -> dict[str, int]:
-    """A town feeds as many blocks as its value. This gives the surplus in each town that has one."""
-    surplus = {town.id: view.count(side, town.id) - town.value for town in view.board.towns.values()}
+    """The surplus in each town that has more blocks than it feeds."""
+    fed = view.board.winter.blocks_fed
+    surplus = {town.id: view.count(side, town.id) - town.value * fed for town in view.board.towns.values()}
     return {town: blocks for town, blocks in surplus.items() if blocks > 0}
 
 
 def harbour_choices(view: View, side: Side) -> dict[str, list[str]]:
-    """The ports open to each of a side's fleets that has more than one."""
+    """The ports open to each of a side's fleets that has more than one. In the last winter the game ends first."""
+    if view.is_last_turn:
+        return {}
     ports = {lake: view.ports(side, lake) for lake in view.board.lakes if view.squadron(side, lake).ready}
     return {lake: towns for lake, towns in ports.items() if len(towns) > 1}
 
@@ -77,7 +80,7 @@ class WinterQuarters(ChooseVictims):
         return [Quota(town, view.own(town), surplus) for town, surplus in overcrowding(view, view.side).items()]
 
     def prompt(self, view: View) -> str:
-        hungry = [f"Winter costs strength: `lose`, {quota.describe(view)}." for quota in self.quotas(view)]
+        hungry = [f"Winter costs strength: with `lose`, name {quota.describe(view)}." for quota in self.quotas(view)]
         fleets = [self._fleet_prompt(view, lake) for lake in harbour_choices(view, view.side)]
         return " ".join([*hungry, *fleets])
 
@@ -93,9 +96,11 @@ class WinterQuarters(ChooseVictims):
         if policy == ASK:
             return None
         orders: list[Order[View]] = [Harbour(port=ports[0]) for ports in harbour_choices(view, view.side).values()]
+        strongest_first, hungry = policy.id == "strongest", list[Block]()
         for quota in self.quotas(view):
-            willing = sorted(quota.blocks, key=lambda block: block.pips, reverse=policy.id == "strongest")
-            orders.append(Lose(blocks=tuple(block.tag for block in willing[: quota.count])))
+            hungry += sorted(quota.blocks, key=lambda block: block.pips, reverse=strongest_first)[: quota.count]
+        if hungry:
+            orders.append(Lose(blocks=tuple(block.tag for block in hungry)))
         return StandingAnswer(orders, standing.WINTER.cite(policy))
 
     def resolve(self, play: Play[State], desks: Sequence[Desk[View]]) -> None:
@@ -107,15 +112,13 @@ class WinterQuarters(ChooseVictims):
     def _starve(self, play: Play[State], desk: Desk[View], quota: Quota) -> None:
         side, town, pips = desk.view.side, desk.view.board.towns[quota.town], desk.view.board.winter.pips_lost
         hungry = [block for block in play.state.blocks_in(side, town.id) if block.tag in chosen_tags(desk)]
+        pips_lost = sum(min(pips, block.pips) for block in hungry)
         for block in hungry:
             play.state.wound(block, pips)
-        destroyed = sum(not block.pips for block in hungry)
-        text = (
-            f"{town.name} feeds {town.value} of {len(quota.blocks)} {side.adjective} blocks. "
-            f"Each of the others loses {counted(pips, 'pip')}"
-        )
-        play.tell(EVERYONE, self.rule, text + (f": {destroyed} destroyed." if destroyed else "."), discloses=True)
-        play.tell(only(side), self.rule, f"At {town.name} {listed(map(fate, hungry))}.")
+        crowding = f"{town.name} feeds {len(quota.blocks) - quota.count} of {len(quota.blocks)} {side.adjective} blocks"
+        losses = wording.casualties(pips_lost, sum(not block.pips for block in hungry))
+        play.tell(EVERYONE, self.rule, f"{crowding}: {losses}.", discloses=True)
+        play.tell(only(side), self.rule, f"At {town.name}, {wording.fates(hungry)}.")
 
     def _fleet_prompt(self, view: View, lake: str) -> str:
         return (
