@@ -1,5 +1,8 @@
 import pytest
 
+pytest_plugins = ["pytester", "tests.tabletop.rule_mark"]
+pytest.register_assert_rewrite("tests.tabletop")
+
 
 @pytest.fixture(scope="session")
 def map_cache(tmp_path_factory, worker_id):
