@@ -5,8 +5,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from engine.core.scene import Arrow, Faction, Scene
-from render.curves import STEP, Curve, bowed, dashes, keeping_right, through
-from render.geometry import Box, Point
+from render.curves import STEP, Curve, bowed, dashes, keeping_right
+from render.geometry import Box
 from render.layout import Layout
 from render.palette import INK, PAPER, WHITE, colour_of, mix
 from render.pen import Pen
@@ -32,15 +32,10 @@ def arrows(scene: Scene, layout: Layout) -> list[Sprite]:
 
 
 def course(layout: Layout, path: tuple[str, ...]) -> Curve:
-    """The line from the rim of the first marker to the rim of the last."""
-    sites = [layout.sites[place] for place in path]
-    if [site.place.kind for site in sites] == ["town", "water", "town"]:
-        water = sites[1].place
-        curve = _crossing(sites[0].centre, layout.projection(water.latitude, water.longitude), sites[2].centre)
-    else:
-        curve = tuple(point for start, end in pairwise(path) for point in layout.way(start, end)[:-1])
+    """The line from the rim of the first marker to the rim of the last. Between very close places it loops aside."""
+    curve = tuple(point for start, end in pairwise(path) for point in layout.way(start, end)[:-1])
     if len(curve) * STEP < SHORTEST:
-        curve = bowed(sites[0].centre, sites[-1].centre, [-SHORTEST * 0.75])
+        curve = bowed(layout.sites[path[0]].centre, layout.sites[path[-1]].centre, [-SHORTEST * 0.75])
     return curve[CLEARANCE // STEP : -(CLEARANCE // STEP)]
 
 
@@ -58,12 +53,12 @@ def arrow(faction: Faction, curve: Curve, style: Style) -> Sprite:
         if style.kind == "retreat":
             pen.line(stroke, WHITE, 4.5)
     if style.kind == "water":
-        for bead in shaft[-2::-7] if style.planned else shaft[-3::-4]:
+        for bead in shaft[-2::-7] if style.planned else shaft[-3::-5]:
             pen.disc(bead, 2.4, WHITE)
     pen.polygon(head, colour, mix(colour, INK, 0.2), 0.6)
     if style.planned or style.kind == "retreat":
         middle = neck + heading * 10
-        pen.polygon([middle.towards(corner, 0.5) for corner in head], WHITE)
+        pen.polygon([middle.towards(corner, 0.42) for corner in head], WHITE)
     return pen.sprite()
 
 
@@ -72,10 +67,3 @@ def _placed(layout: Layout, move: Arrow, passing: bool) -> Sprite:
     curve = course(layout, move.path)
     style = Style(move.kind, move.planned)
     return arrow(layout.chart.faction(move.faction), keeping_right(curve, PASSING) if passing else curve, style)
-
-
-def _crossing(start: Point, water: Point, end: Point) -> Curve:
-    """From shore to shore, swinging out towards open water."""
-    middle = start.towards(end, 0.5)
-    swing = min(abs(water - middle) * 0.7, abs(end - start) * 0.4)
-    return through([start, middle + (water - middle).unit * swing, end])

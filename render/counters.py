@@ -68,7 +68,7 @@ def _pile(faction: Faction, count: int, strength: int | None) -> Sprite:
         _count(pen.at((0, 21)), count, 30 if count < 10 else 27)
     else:
         icons.emblem(pen.at((-16, -16), 0.62), faction, PAPER)
-        _count(pen.at((8, -10)), count, 18)
+        _count(pen.at((8, -10)), count, 19)
         pen.text((0, 21), str(strength), Font(Face.DIGITS, 35), WHITE)
     return sheet.sprite().shadowed()
 
@@ -97,11 +97,11 @@ def _face(pen: Pen, faction: Faction, counter: Counter) -> None:
         pen.panel(Box(-25.5, -7, 25.5, 25.5), PAPER, 4)
     if counter.strength is not None:
         ink = colour_of(faction) if counter.weakened else WHITE
-        pen.text((12.5 if counter.tag else 0, 23), str(counter.strength), STRENGTH, ink)
+        pen.text((11.5 if counter.tag else 0, 23), str(counter.strength), STRENGTH, ink)
     if counter.tag:
-        pen.panel(Box(-25.5, -4, -1, 25.5), GOLD, 4)
-        tag, font = Font(Face.SANS, 30 if len(counter.tag) == 1 else 20).fitted(counter.tag, 24)
-        pen.text((-13, 10.5 + font.size * 0.31), tag, font, INK)
+        pen.panel(Box(-25.5, -5, -2, 25.5), GOLD, 4)
+        tag, font = Font(Face.SANS, 29 if len(counter.tag) == 1 else 20).fitted(counter.tag, 24)
+        pen.text((-13.5, 9.5 + font.size * 0.31), tag, font, INK)
 
 
 def _symbol(pen: Pen, counter: Counter) -> None:

@@ -7,13 +7,14 @@ from functools import lru_cache
 from engine.core.scene import Scene, Stack
 from render import counters
 from render.counters import CELL, FLEET_HEIGHT, fleet_width
+from render.curves import bowed
 from render.geometry import Box, Point
 from render.layout import FLEET_GAP, Layout, Site
 from render.palette import INK, PAPER
 from render.pen import Pen
 from render.sprite import Sprite
 
-PITCH = 59
+PITCH = 60
 """From one block to the next in a row."""
 
 
@@ -33,15 +34,17 @@ def forces(scene: Scene, layout: Layout) -> list[list[Piece]]:
     return [row for row in rows if row]
 
 
-def tether(row: list[Piece]) -> Sprite:
+def tether(row: list[Piece], name: Box | None) -> Sprite:
     """A line from a place's marker to its nearest piece, so that nobody need guess where the pieces stand."""
-    centre = row[0].site.centre
-    ends = (piece.box.grown(-10).nearest(centre) for piece in row)
-    return _tether(centre, min(ends, key=lambda end: abs(end - centre)))
+    site = row[0].site
+    ends = (piece.box.grown(-10).nearest(site.centre) for piece in row)
+    return _tether(site.centre, min(ends, key=lambda end: abs(end - site.centre)), name)
 
 
 @lru_cache(maxsize=512)
-def _tether(start: Point, end: Point) -> Sprite:
+def _tether(centre: Point, end: Point, name: Box | None) -> Sprite:
+    """Where the place's name lies between, the line starts from the name rather than strike it through."""
+    start = next((point for point in bowed(end, centre) if name and name.grown(-3).covers(point)), centre)
     pen = Pen(Box.holding([start, end]).grown(3))
     pen.line([start, end], PAPER, 4.5)
     pen.line([start, end], INK, 2)

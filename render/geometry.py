@@ -100,6 +100,9 @@ class Box(NamedTuple):
             and other.bottom <= self.bottom
         )
 
+    def covers(self, point: Point) -> bool:
+        return self.left <= point.x <= self.right and self.top <= point.y <= self.bottom
+
     def nearest(self, point: Point) -> Point:
         """The point of the box that is closest to `point`: itself, if it is inside."""
         return Point(min(max(point.x, self.left), self.right), min(max(point.y, self.top), self.bottom))

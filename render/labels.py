@@ -7,13 +7,15 @@ from engine.core.scene import Faction, Place
 from render import icons
 from render.fonts import Face, Font
 from render.geometry import ORIGIN, Box
-from render.palette import DEEP_INK, INK, PAPER, WHITE, colour_of
+from render.palette import DEEP_INK, INK, PAPER, WATER, WHITE, colour_of
 from render.pen import Pen
 from render.sprite import Sprite
 
 LINE_HEIGHT = 27
 SIGN_WIDTH = 27
 PADDING = 5
+INKS = {"town": (INK, PAPER), "water": (DEEP_INK, WATER)}
+"""The colours of the letters and of their halo."""
 
 
 def port_sign(pen: Pen) -> None:
@@ -45,10 +47,9 @@ def label(place: Place, conqueror: Faction | None) -> Sprite:
     if conqueror:
         pen.panel(box.grown(1), PAPER, 7)
         pen.panel(box, colour_of(conqueror), 6)
-    ink = WHITE if conqueror else DEEP_INK if place.kind == "water" else INK
-    halo = 0 if conqueror or place.kind == "water" else 2.6
+    ink, halo = (WHITE, None) if conqueror else INKS[place.kind]
     for row, (line, width) in enumerate(zip(_lines(place), _line_widths(place), strict=True)):
-        pen.text((-width / 2, box.top + 24 + row * LINE_HEIGHT), line, font, ink, "ls", halo)
+        pen.text((-width / 2, box.top + 23 + row * LINE_HEIGHT), line, font, ink, "ls", halo)
     end = _line_widths(place)[-1] / 2
     for index, sign in enumerate(_signs(place)):
         sign(pen.at((end - 12 - index * SIGN_WIDTH, box.bottom - 16)))
@@ -56,7 +57,7 @@ def label(place: Place, conqueror: Faction | None) -> Sprite:
 
 
 def _font(place: Place) -> Font:
-    return Font(Face.SCRIPT, 30) if place.kind == "water" else Font(Face.BOLD, 28)
+    return Font(Face.SCRIPT, 28) if place.kind == "water" else Font(Face.BOLD, 28)
 
 
 def _lines(place: Place) -> list[str]:

@@ -57,15 +57,30 @@ class Layout:
         """The line from one place to another: the road or lane if there is one, and otherwise straight."""
         return bowed(self._centres[start], self._centres[end], self._swerves.get((start, end), ()))
 
+    def clearest(self, centre: Point, size: tuple[float, float], taken: list[Box], inside: Box) -> Box:
+        """The nearest box beside a marker that stays `inside`, covers least of `taken`, and is off the roads."""
+        width, height = size
+        paving = [point for road in self.roads if abs(road[0] - centre) < 600 for point in road[::5]]
+        candidates = [
+            Box.around(centre + Point(across * (width / 2 + reach), down * (height / 2 + reach)), width, height)
+            for reach in (MARKER / 2 + 1, MARKER / 2 + 24)
+            for across, down in ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
+        ]
+        return min(
+            [box for box in candidates if inside.holds(box)] or candidates,
+            key=lambda box: (sum(map(box.touches, taken)), any(map(box.covers, paving))),
+        )
+
     def _sites(self) -> dict[str, Site]:
         """Parts with a position go first, so that the rest can keep clear of them."""
         markers = {place: Box.around(centre, MARKER, MARKER) for place, centre in self._centres.items()}
         wanted = [(place.id, *part) for place in self.chart.places for part in _parts(place)]
+        inside = self.projection.frame.grown(-BORDER)
         boxes: dict[tuple[str, str], Box] = {}
         for place, part, size, offset in sorted(wanted, key=lambda want: want[-1] is None):
             centre = self._centres[place]
             if offset is None:
-                boxes[place, part] = self._clearest(centre, size, [*markers.values(), *boxes.values()])
+                boxes[place, part] = self.clearest(centre, size, [*markers.values(), *boxes.values()], inside)
             else:
                 boxes[place, part] = Box.around(centre + Point(*offset), *size)
         return {
@@ -78,21 +93,6 @@ class Layout:
             )
             for place in self.chart.places
         }
-
-    def _clearest(self, centre: Point, size: tuple[float, float], taken: list[Box]) -> Box:
-        """The nearest box beside a marker that stays on the map and covers least."""
-        width, height = size
-        inside = self.projection.frame.grown(-BORDER)
-        paving = [Box.around(point, 8, 8) for road in self.roads for point in road[::4] if abs(point - centre) < 300]
-        candidates = [
-            Box.around(centre + Point(across * (width / 2 + reach), down * (height / 2 + reach)), width, height)
-            for reach in (MARKER / 2 + 2, MARKER / 2 + 40)
-            for across, down in ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
-        ]
-        return min(
-            candidates,
-            key=lambda box: (not inside.holds(box), sum(map(box.touches, taken)), any(map(box.touches, paving))),
-        )
 
 
 @lru_cache(maxsize=8)

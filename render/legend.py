@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PIL import Image
 
 from engine.core.scene import Chart, Counter, Faction, Place
-from render import counters, labels, markers
+from render import counters, icons, labels, markers
 from render.arrows import Style, arrow
 from render.curves import bowed
 from render.fonts import Face, Font
@@ -14,28 +14,29 @@ from render.palette import DEEP_INK, FADED_INK, INK, PAPER
 from render.pen import Pen
 from render.sprite import Sprite
 
-PANEL = Box.around(ORIGIN, 800, 372)
-COLUMN_WIDTHS = (236, 290, 240)
-ROWS_HEIGHT = 282
+PANEL = Box.around(ORIGIN, 1150, 244)
+HEADING_HEIGHT = 66
+WORDS = Font(Face.ITALIC, 23)
 
 Entry = tuple[list[Sprite], str]
+"""A sample, in layers, and what it means."""
 
 
 def legend(chart: Chart) -> Sprite:
     pen = Pen(PANEL)
-    for inset, colour in (0, INK), (2, PAPER), (6, FADED_INK), (7, PAPER):
-        pen.panel(PANEL.grown(-inset), colour)
-    title, font = Font(Face.TITLE, 44).fitted(chart.title, PANEL.width - 60)
-    pen.text((0, PANEL.top + 53), title, font, INK)
-    pen.line([(-340, PANEL.top + 69), (340, PANEL.top + 69)], FADED_INK, 1)
+    _card(pen, chart.title)
     first, last = chart.factions[0], chart.factions[-1]
-    samples, left = [], PANEL.left + 18
-    for width, column in zip(COLUMN_WIDTHS, (_places(first, last), _pieces(first, last), _events(first)), strict=True):
+    columns = _towns(first, last), _harbours(last), _blocks(first), _piles(first, last), _moves(first), _marks()
+    widths = [_sample_width(column) + _words_width(column) for column in columns]
+    gap = (PANEL.width - 16 - sum(widths)) / (len(columns) + 1)
+    samples, left = [], PANEL.left + 8 + gap
+    for column, width in zip(columns, widths, strict=True):
+        pitch, indent = (PANEL.height - HEADING_HEIGHT - 14) / len(column), _sample_width(column)
         for row, (sprites, words) in enumerate(column):
-            centre = Point(left + 38, PANEL.top + 76 + (row + 0.5) * ROWS_HEIGHT / len(column))
-            samples += [sprite.at(centre) for sprite in sprites]
-            _explain(pen.at(centre + Point(44, 0)), words)
-        left += width
+            y = PANEL.top + HEADING_HEIGHT + (row + 0.5) * pitch
+            samples += [sprite.at(Point(left + indent / 2 - 2, y)) for sprite in sprites]
+            _explain(pen.at((left + indent, y)), words)
+        left += width + gap
     panel = pen.sprite()
     for sample in samples:
         x, y = sample.corner - panel.corner
@@ -43,50 +44,79 @@ def legend(chart: Chart) -> Sprite:
     return panel.shadowed()
 
 
-def _places(first: Faction, last: Faction) -> list[Entry]:
+def _card(pen: Pen, title: str) -> None:
+    for inset, colour in (0, INK), (2, PAPER), (6, FADED_INK), (7, PAPER):
+        pen.panel(PANEL.grown(-inset), colour)
+    title, font = Font(Face.TITLE, 44).fitted(title, PANEL.width - 200)
+    pen.text((0, PANEL.top + 51), title, font, INK)
+    for side in -1, 1:
+        start = Point(side * (font.width(title) / 2 + 28), PANEL.top + 40)
+        pen.line([start, (side * (PANEL.right - 34), start.y)], FADED_INK, 1)
+        pen.at(start).polygon(icons.spikes(4, 8, 3), FADED_INK)
+
+
+def _towns(first: Faction, last: Faction) -> list[Entry]:
     plaque = labels.label(Place(id="", name="Town", latitude=0, longitude=0), last)
+    held = [([_shrunk(markers.marker(2, side, side), 0.8)], f"{side.name}, value 2") for side in (first, last)]
+    return [*held, ([_shrunk(plaque, 0.75)], "Captured"), ([_sign(labels.supply_sign)], "Supply source")]
+
+
+def _harbours(faction: Faction) -> list[Entry]:
     return [
-        *(
-            ([_shrunk(markers.marker(2, side, side), 0.8)], f"{side.adjective or side.name}, worth 2")
-            for side in (first, last)
-        ),
-        ([_shrunk(plaque, 0.85)], "Captured"),
-        ([_sign(labels.port_sign), _lane()], "Port, to its lake"),
+        ([_sign(labels.port_sign)], "Port"),
+        ([_lane()], "To its lake"),
         ([_sign(labels.base_sign)], "Naval base"),
-        ([_sign(labels.supply_sign)], "Supply source"),
+        ([_shrunk(counters.ships(faction, 2, 1), 0.7)], "Ships + unready"),
     ]
 
 
-def _pieces(first: Faction, last: Faction) -> list[Entry]:
-    whole = Counter(symbol="infantry", strength=4, tag="A")
-    weakened = Counter(symbol="cavalry", strength=1, weakened=True, tag="B")
-    pieces = [
-        (counters.block(first, whole), "Infantry A, strength 4"),
-        (counters.block(first, weakened), "Cavalry B, weakened"),
-        (counters.pile(first, [whole] * 3), "3 blocks, strength 12"),
-        (counters.pile(last, [Counter(symbol="hidden")] * 5), "5 blocks, face down"),
-        (counters.ships(last, 2, 1), "2 ships, and 1 unready"),
-    ]
-    return [([_shrunk(sprite, 0.8)], words) for sprite, words in pieces]
+def _blocks(faction: Faction) -> list[Entry]:
+    blocks = {
+        "Infantry A,\nstrength 4": Counter(symbol="infantry", strength=4, tag="A"),
+        "Cavalry B,\nweakened": Counter(symbol="cavalry", strength=1, weakened=True, tag="B"),
+        "Irregulars": Counter(symbol="irregular", strength=3, tag="C"),
+    }
+    return [([_shrunk(counters.block(faction, counter), 0.82)], words) for words, counter in blocks.items()]
 
 
-def _events(faction: Faction) -> list[Entry]:
-    way = bowed(Point(-30, 0), Point(32, 0))
+def _piles(first: Faction, last: Faction) -> list[Entry]:
+    hidden, shown = Counter(symbol="hidden"), Counter(symbol="infantry", strength=4)
+    piles = {
+        "3 blocks,\nstrength 12": counters.pile(first, [shown] * 3),
+        "1 block,\nface down": counters.block(last, hidden),
+        "5 blocks,\nface down": counters.pile(last, [hidden] * 5),
+    }
+    return [([_shrunk(sprite, 0.8)], words) for words, sprite in piles.items()]
+
+
+def _moves(faction: Faction) -> list[Entry]:
+    way = bowed(Point(-34, 0), Point(34, 0))
     styles = {
         "March": Style("march", planned=False),
         "By water": Style("water", planned=False),
         "Retreat": Style("retreat", planned=False),
         "Planned": Style("march", planned=True),
     }
-    marks = {"Battle": "battle", "Just captured": "capture", "Out of supply": "unsupplied"}
-    return [
-        *(([_shrunk(arrow(faction, way, style), 0.85)], words) for words, style in styles.items()),
-        *(([_shrunk(markers.halo(kind), 0.48), _badge(kind)], words) for words, kind in marks.items()),
-    ]
+    return [([_shrunk(arrow(faction, way, style), 0.75)], words) for words, style in styles.items()]
+
+
+def _marks() -> list[Entry]:
+    marks = {"Battle": "battle", "Just\ncaptured": "capture", "Out of\nsupply": "unsupplied"}
+    return [([_shrunk(markers.halo(kind), 0.55), _badge(kind)], words) for words, kind in marks.items()]
+
+
+def _sample_width(column: list[Entry]) -> float:
+    return max(sprite.box.width for sprites, _ in column for sprite in sprites) + 4
+
+
+def _words_width(column: list[Entry]) -> float:
+    return max(WORDS.width(line) for _, words in column for line in words.splitlines())
 
 
 def _explain(pen: Pen, words: str) -> None:
-    pen.text((0, 7), words, Font(Face.ITALIC, 23), INK, "ls")
+    lines = words.splitlines()
+    for row, line in enumerate(lines):
+        pen.text((0, 7 + 22 * (row - (len(lines) - 1) / 2)), line, WORDS, INK, "ls")
 
 
 def _badge(kind: str) -> Sprite:
@@ -100,8 +130,8 @@ def _sign(draw: Callable[[Pen], None]) -> Sprite:
 
 
 def _lane() -> Sprite:
-    pen = Pen(Box(12, -4, 40, 4))
-    for x in 17, 25, 33:
+    pen = Pen(Box.around(ORIGIN, 44, 8))
+    for x in range(-18, 19, 9):
         pen.disc((x, 0), 1.6, DEEP_INK)
     return pen.sprite()
 

@@ -10,13 +10,13 @@ from render.palette import DEEP_INK, FLAME, GOLD, INK, PAPER, WHITE, colour_of
 from render.pen import Pen
 from render.sprite import Sprite
 
-MARKER = 50
-"""The side of the square that holds a marker."""
+MARKER = 58
+"""The side of the square that holds a marker and its badges."""
 
 _ROUNDEL = [Point.polar(17.5, bearing) for bearing in range(0, 360, 8)]
 _HALF_SHIELD = [(0, -17.5), (8, -15.5), (15.5, -16), (16, -4), (15, 4), (12, 10.5), (7, 15.5), (0, 19.5)]
 _SHIELD = [*(Point(x, y) for x, y in _HALF_SHIELD), *(Point(-x, y) for x, y in reversed(_HALF_SHIELD))]
-BADGE_CORNERS = {"battle": (-19, -19), "capture": (19, -19), "unsupplied": (19, 19)}
+BADGE_CORNERS = {"battle": (-18, -18), "capture": (18, -18), "unsupplied": (18, 18)}
 
 
 @lru_cache(maxsize=256)
@@ -52,16 +52,14 @@ def halo(kind: str) -> Sprite:
 @lru_cache(maxsize=8)
 def badge(kind: str) -> Sprite:
     """The part of a mark that says what it is. Each kind has its own corner of the marker, clear of the value."""
-    sheet = Pen(Box.around(ORIGIN, 64, 64))
+    sheet = Pen(Box.around(ORIGIN, MARKER, MARKER))
     pen = sheet.at(BADGE_CORNERS[kind])
-    pen.disc(ORIGIN, 12, PAPER)
-    pen.disc(ORIGIN, 11, INK)
+    pen.disc(ORIGIN, 11, PAPER)
+    pen.disc(ORIGIN, 10.2, INK)
     if kind == "battle":
         icons.swords(pen.at(ORIGIN, 0.78))
     elif kind == "capture":
         icons.flag(pen.at(ORIGIN, 0.75), GOLD)
     else:
-        pen.disc(ORIGIN, 9.6, PAPER)
-        icons.barrel(pen.at(ORIGIN, 0.68))
-        pen.line([(-7, 7), (7, -7)], INK, 2.6)
+        pen.panel(Box.around(ORIGIN, 14, 4.6), PAPER, 1)
     return sheet.sprite()

@@ -7,7 +7,7 @@ from PIL import Image
 from engine.core.scene import Caption
 from render.fonts import Face, Font
 from render.geometry import ORIGIN, Box, Point
-from render.layout import Layout
+from render.layout import BORDER, Layout
 from render.legend import legend
 from render.palette import FADED_INK, INK, PAPER, PARCHMENT, SHORE, STAIN, mix
 from render.pen import Pen
@@ -27,7 +27,13 @@ def ornaments(layout: Layout) -> tuple[Sprite, ...]:
             sprites.append(_scale_bar(projection.pixels_per_mile).at(centre))
         elif item.kind == "legend":
             sprites.append(legend(chart).at(centre))
-    return tuple(sprites)
+    return tuple(_moved_inside(sprite, projection.frame.grown(-BORDER - 8)) for sprite in sprites)
+
+
+def _moved_inside(sprite: Sprite, frame: Box) -> Sprite:
+    box = sprite.box
+    corners = Box(frame.left, frame.top, frame.right - box.width, frame.bottom - box.height)
+    return Sprite(sprite.image, corners.nearest(sprite.corner))
 
 
 def _caption(caption: Caption) -> Sprite:

@@ -8,10 +8,12 @@ from PIL import Image, ImageDraw
 
 from render.fonts import Font
 from render.geometry import ORIGIN, Box, Point
-from render.palette import PAPER, Colour
+from render.palette import Colour
 from render.sprite import Sprite
 
 Spot = Point | tuple[float, float]
+
+HALO_WIDTH = 2.6
 
 
 class Pen:
@@ -62,10 +64,12 @@ class Pen:
         right, bottom = map(round, self._on_sheet((box.right, box.bottom)))
         self._draw.rounded_rectangle((left, top, right - 1, bottom - 1), round(radius * self._scale), fill)
 
-    def text(self, at: Spot, text: str, font: Font, colour: Colour, anchor: str = "ms", halo: float = 0) -> None:
+    def text(
+        self, at: Spot, text: str, font: Font, colour: Colour, anchor: str = "ms", halo: Colour | None = None
+    ) -> None:
         """One line, centred on its baseline unless `anchor` says otherwise. A halo parts it from the map."""
         x, y = map(round, self._on_sheet(at))
-        for ink, stroke in [(PAPER, halo), (colour, 0)] if halo else [(colour, 0)]:
+        for ink, stroke in [(halo, HALO_WIDTH), (colour, 0)] if halo else [(colour, 0)]:
             mask, left, top = font.stencil(text, anchor, self._scale, stroke)
             self._draw.bitmap((x + left, y + top), mask, ink)
 

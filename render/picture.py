@@ -67,23 +67,25 @@ def choose_view(layout: Layout, pieces: Sequence[Piece], around: Sequence[str]) 
 def _layers(scene: Scene, layout: Layout, rows: list[list[Piece]], inside: Box) -> Iterator[Sprite]:
     """From the bottom up. Whatever has a word or a number lies above the arrows, and no word is shown in part."""
     marks = sorted(scene.marks, key=lambda mark: HALO_ORDER.index(mark.kind))
+    names = close_up.name_boxes(layout, [piece.box for row in rows for piece in row], inside)
     yield from (ornament for ornament in ornaments(layout) if inside.holds(ornament.box))
     yield from (markers.halo(mark.kind).at(layout.sites[mark.place].centre) for mark in marks)
-    yield from map(tether, rows)
+    yield from (tether(row, names.get(row[0].site.place.id)) for row in rows)
     yield from arrows(scene, layout)
     for site in layout.sites.values():
         holder, home = _allegiance(scene, site.place)
         yield markers.marker(site.place.value, holder, home).at(site.centre)
-        if inside.holds(site.label):
-            yield labels.label(site.place, None if holder == home else holder).at(site.label.centre)
+        if name := names.get(site.place.id):
+            yield labels.label(site.place, None if holder == home else holder).at(name.centre)
     yield from (markers.badge(mark.kind).at(layout.sites[mark.place].centre) for mark in marks)
     yield from (piece.sprite for row in rows for piece in row)
 
 
 def _allegiance(scene: Scene, place: Place) -> tuple[Faction | None, Faction | None]:
     """Who holds a place, and whose it is by right."""
-    holder, home = (side and scene.chart.faction(side) for side in (scene.control.get(place.id), place.home))
-    return holder or None, home or None
+    sides = scene.control.get(place.id), place.home
+    holder, home = (scene.chart.faction(side) if side else None for side in sides)
+    return holder, home
 
 
 def _frame(image: Image.Image, box: Box) -> None:

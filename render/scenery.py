@@ -37,7 +37,7 @@ def _free_ground(layout: Layout, land: Image.Image) -> Image.Image:
     for road in layout.roads:
         draw.line([(point.x, point.y) for point in road], 0, 14)
     for ornament in ornaments(layout):
-        free.paste(0, (round(ornament.corner.x), round(ornament.corner.y)), ornament.image)
+        draw.rectangle(ornament.box, 0)
     return free
 
 

@@ -14,7 +14,7 @@ from render.pen import Pen
 from render.projection import Projection
 
 DETAIL = 3
-RIPPLES = (0.42, 0.3, 0.21, 0.14, 0.08)
+RIPPLES = (0.5, 0.38, 0.27, 0.18, 0.1)
 """How dark each line that follows the shore is, from the land outwards."""
 
 
@@ -47,13 +47,13 @@ def terrain(layout: Layout, land: Image.Image) -> Image.Image:
 
 def _callout(pen: Pen, site: Site, projection: Projection, lakes: list[Feature]) -> None:
     """Widens a small lake until it can be seen, and joins it to a pool in which its counters stand."""
-    lake_centre, pool = projection(site.place.latitude, site.place.longitude), site.extent.grown(10)
+    lake_centre, pool = projection(site.place.latitude, site.place.longitude), site.extent.grown(12)
     for lake in lakes:
         if lake.name == site.place.name:
             pen.polygon(lake.lines[0], WATER, WATER, 5)
-    mouth = (site.centre - lake_centre).right * 20
-    pen.polygon([lake_centre + mouth * 0.2, site.centre + mouth, site.centre - mouth, lake_centre - mouth * 0.2], WATER)
-    pen.panel(pool, WATER, 30)
+    mouth = (site.centre - lake_centre).right * 13
+    pen.polygon([lake_centre + mouth * 0.5, site.centre + mouth, site.centre - mouth, lake_centre - mouth * 0.5], WATER)
+    pen.panel(pool, WATER, 44)
 
 
 def _paper(size: tuple[int, int]) -> Image.Image:
@@ -73,7 +73,7 @@ def _tint_homelands(image: Image.Image, layout: Layout) -> None:
         for faction in layout.chart.factions
     }
     for faction, homeland in homelands.items():
-        _wash(image, colour_of(faction), homeland, 0.07 if faction.colour == "red" else 0.02)
+        _wash(image, colour_of(faction), homeland, 0.05 if faction.colour == "red" else 0.02)
     for (faction, homeland), (_, abroad) in permutations(homelands.items(), 2):
         for reach, strength in (16, 0.4), (2.5, 0.6):
             _wash(image, colour_of(faction), ImageChops.multiply(homeland, _blurred(abroad, reach)), strength)
@@ -81,10 +81,10 @@ def _tint_homelands(image: Image.Image, layout: Layout) -> None:
 
 def _water(land: Image.Image) -> Image.Image:
     water = Image.new("RGB", land.size, WATER)
-    _wash(water, SHALLOWS, _blurred(land, 14), 1)
+    _wash(water, SHALLOWS, _blurred(land, 14), 0.8)
     reached = land
     for step, darkness in enumerate(RIPPLES):
-        spread = 3 + step * 0.7
+        spread = 3.2 + step * 0.9
         slope = _blurred(reached, spread)
         _wash(water, SHORE, _contour(slope, 30, 52 / spread), darkness)
         reached = slope.point(lambda level: min(255, max(0, (level - 22) * 16)))

@@ -34,16 +34,21 @@ def title_strip(scene: Scene, width: int, *, slim: bool) -> Image.Image:
         _words(scene.date, Font(Face.BOLD, 46), GOLD, right - left).at(Point(left, 47)).paste(strip)
         _words(scene.status, Font(Face.ITALIC, 34), PAPER, right - left).at(Point(left, 88)).paste(strip)
     if warning := secrecy(scene):
-        _banner(warning, width).at(Point(0, HEIGHT)).paste(strip)
+        _banner(warning, _owner(scene), width).at(Point(0, HEIGHT)).paste(strip)
     return strip
 
 
 def secrecy(scene: Scene) -> str:
-    """The warning on a secret map. Its owner is a faction's id, or else words such as "the referee"."""
-    if scene.secret_of is None:
+    """The warning on a secret map, and nothing on a public one."""
+    if not scene.secret_of:
         return ""
-    owners = {faction.id: faction.adjective or f"{faction.name}’s" for faction in scene.chart.factions}
-    return f"Secret: for {owners.get(scene.secret_of, f'{scene.secret_of}’s')} eyes only"
+    owner = _owner(scene)
+    return f"Secret: for {(owner.adjective or owner.name) if owner else scene.secret_of} eyes only"
+
+
+def _owner(scene: Scene) -> Faction | None:
+    """A secret belongs to a faction, given by its id or its name, or to somebody else, such as a referee."""
+    return next((faction for faction in scene.chart.factions if scene.secret_of in (faction.id, faction.name)), None)
 
 
 def _paste_scores(strip: Image.Image, scene: Scene, *, slim: bool) -> float:
@@ -80,12 +85,14 @@ def _score(faction: Faction, score: int, scale: float) -> Sprite:
 
 
 @lru_cache(maxsize=16)
-def _banner(warning: str, width: int) -> Sprite:
-    """Striped like a hazard, which shows even in a thumbnail."""
-    text, font = Font(Face.SANS, 30).fitted(warning.upper(), width - 120)
+def _banner(warning: str, owner: Faction | None, width: int) -> Sprite:
+    """A ribbon of the owner's colour and emblem, which shows even in a thumbnail."""
+    text, font = Font(Face.SANS, 30).fitted(warning.upper(), width - 2 * MARGIN)
     pen = Pen(Box(0, 0, width, BANNER), detail=2)
-    for x in range(0, width + BANNER, 44):
-        pen.polygon([(x, 5), (x + 16, 5), (x - 16, BANNER - 5), (x - 32, BANNER - 5)], INK)
-    pen.panel(Box.around(Point(width / 2, BANNER / 2), font.width(text) + 56, BANNER), GOLD)
-    pen.text((width / 2, 31), text, font, INK)
+    pen.panel(Box(0, 2, width, BANNER - 2), colour_of(owner) if owner else INK)
+    pen.text((width / 2, 31), text, font, WHITE)
+    if owner:
+        for reach in range(round(font.width(text) / 2) + 40, width // 2 - 16, 48):
+            for x in width / 2 - reach, width / 2 + reach:
+                icons.emblem(pen.at((x, BANNER / 2)), owner, GOLD)
     return pen.sprite()

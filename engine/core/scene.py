@@ -159,7 +159,7 @@ class Scene(Frozen):
     status: str
     scores: dict[str, int]
     secret_of: str | None
-    """Whose secrets the picture holds, so that it can say so; None for the public map."""
+    """Whose secrets the picture holds: a faction's id or name, or a word such as "Referee". None if public."""
     control: dict[str, str]
     """The faction that holds each place. Uncontrolled water is left out."""
     stacks: tuple[Stack, ...] = ()
