@@ -15,6 +15,7 @@ from engine.games.modified_1812.computer.deployment import deploy
 from engine.games.modified_1812.computer.turn import plan_turn
 from engine.games.modified_1812.placement import Deploy
 from engine.games.modified_1812.player_turn import PlayerTurn
+from engine.games.modified_1812.state import Intent
 from engine.games.modified_1812.view import View
 
 __all__ = ["choose"]
@@ -26,6 +27,12 @@ def choose(desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
         return deploy(desk.view, desk.decision.must_hold(desk.view), chance)
     if isinstance(desk.decision, PlayerTurn):
         return plan_turn(desk.view, chance)
-    answer = desk.decision.standing_answer(replace(desk, standing=Standing(), draft=()))
+    return _by_default(desk)
+
+
+def _by_default(desk: Desk[View]) -> Sequence[Order[View]]:
+    """The default standing answer. The seat's own rules are set aside, even this turn's, as they may say `ask`."""
+    view = replace(desk.view, intent=Intent())
+    answer = desk.decision.standing_answer(replace(desk, view=view, standing=Standing(), draft=()))
     assert answer, "the default standing orders answer every other decision"
     return answer.orders

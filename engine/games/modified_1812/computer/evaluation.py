@@ -8,9 +8,9 @@ from engine.games.modified_1812.computer.outlook import Outlook
 from engine.games.modified_1812.computer.situation import Situation
 from engine.games.modified_1812.computer.threats import Threats
 
-DANGERS = (0.7, 0.35, 0.2)
+DANGERS = (0.9, 0.35, 0.2)
 """How much the enemy's best blows count, best first. It moves one group a turn, so it cannot strike them all."""
-OPENINGS = (0.3, 0.12, 0.05)
+OPENINGS = (0.42, 0.2, 0.08)
 """The same for the side's own, which count for less because the enemy will have had time to answer."""
 
 ADVANCE = 0.07

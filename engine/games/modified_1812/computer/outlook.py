@@ -12,7 +12,7 @@ BLOCK = 0.7
 SHIP = 0.8
 NAVAL_BASE = 0.5
 SUPPLY_SOURCE = 1.0
-HOMELAND = 0.3
+HOMELAND = 0.5
 """For each point of one of the side's own towns, which give it militia and replacements."""
 
 WINTER_PREMIUM = 0.8

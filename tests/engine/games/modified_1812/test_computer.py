@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -19,7 +20,9 @@ from engine.games.modified_1812.computer import choose
 from engine.games.modified_1812.navy import Build, Launch, Sail
 from engine.games.modified_1812.player_turn import PlayerTurn
 from engine.games.modified_1812.replacements import Pass
-from engine.games.modified_1812.state import Recruit
+from engine.games.modified_1812.retreat import Retreat, StandOrRetreat
+from engine.games.modified_1812.state import Battle, Intent, Recruit, Way
+from engine.games.modified_1812.view import Face
 
 GAME = GAMES["modified-1812"]
 WHOLE_WAR = built_in_scenarios(GAME.id)["whole-war"]
@@ -107,6 +110,17 @@ class TestArmy:
     def test_gambles_in_the_last_month_when_behind(self, chance):
         armies = {"sacketts-harbor": [4, 2]}, {"kingston": [3], "detroit": [3], "fort-meigs": [3]}
         assert "kingston" in arrivals(choose(desk_for(*armies, turn=DECEMBER_1814), chance))
+
+    def test_advises_a_player_who_wanted_to_be_asked_about_this_battle(self, chance):
+        desk = desk_for({"kingston": [1]}, {"kingston": [4, 4]})
+        view = replace(
+            desk.view,
+            battle=Battle(town="kingston", attacker=US, approaches=(Way(town="sacketts-harbor"),)),
+            faces={US: (Face(1, Kind.INFANTRY),), BRITAIN: (Face(4, Kind.INFANTRY),) * 2},
+            intent=Intent(retreat_policies={"kingston": "ask"}),
+        )
+        asked = replace(desk, view=view, decision=StandOrRetreat(seats=(US,)))
+        assert choose(asked, chance) == [Retreat(town="sacketts-harbor")]
 
     def test_cannot_see_the_strength_of_enemy_blocks(self):
         weak, strong = (desk_for({"buffalo": [4, 3]}, {"fort-george": [pips, pips]}) for pips in (1, 4))
