@@ -1,0 +1,1 @@
+"""The checks that every game must pass. A new game adds one module to `adapters`, and nothing else here."""

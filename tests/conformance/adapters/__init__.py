@@ -1,0 +1,16 @@
+"""What the suite cannot know about a game. Each has a module here, named for its id, with three functions.
+
+`check_invariants(position)`
+    Asserts what must hold whenever the game rests.
+`scramble(position, seat, chance)`
+    Changes, in place, all that is secret about that seat's forces and nothing that is public. Returns a function that
+    turns an order of that seat into the one that would look the same to others in the changed position.
+`scramble_plans(position, seat, chance)`
+    Changes, in place, the orders that the seat has sent and that wait to be carried out.
+"""
+
+from importlib import import_module
+
+
+def adapter_for(game):
+    return import_module(f"{__name__}.{game.id.replace('-', '_')}")
