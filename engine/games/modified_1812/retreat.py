@@ -92,8 +92,8 @@ class StandOrRetreat(Decision[State, View]):
         assert view.battle
         own, enemy = (wording.force(view.faces[side]) for side in (view.side, view.side.enemy))
         return (
-            f"After round {view.battle.rounds} at {view.board.name(view.battle.town)} you have {own} against {enemy}: "
-            f"about a {fire.winning_chance(view, view.side):.0%} chance of winning a fight to the finish. "
+            f"After round {view.battle.rounds} at {view.board.name(view.battle.town)} you have {own} against {enemy}. "
+            f"Your chance of winning a fight to the finish is about {fire.winning_chance(view, view.side):.0%}. "
             f"Will you `stand`, or `retreat` to {terms.names(view, ways_out(view, view.side), 'or')}?"
         )
 

@@ -97,7 +97,7 @@ def view_of(board: Board, state: State, turn: int, viewer: Viewer) -> View:
         turn=turn,
         viewer=viewer,
         options=frozenset(state.options),
-        counts={side: Counter(block.town for block in armies[side].blocks) for side in Side},
+        counts={side: _counts(armies[side].blocks) for side in Side},
         occupied=frozenset(state.occupied),
         ships={side: dict(sorted(armies[side].ships.items())) for side in Side},
         ships_built={side: armies[side].ships_built for side in Side},
@@ -109,6 +109,11 @@ def view_of(board: Board, state: State, turn: int, viewer: Viewer) -> View:
         blocks=tuple(block.model_copy() for army in known for block in army.blocks),
         intent=armies[Side(viewer.seat)].intent if viewer.seat else Intent(),
     )
+
+
+def _counts(blocks: list[Block]) -> Counter[str | None]:
+    """Sorted by town: an army lists its blocks as they were drawn, strongest first, and that order is a secret."""
+    return Counter(sorted((block.town for block in blocks), key=str))
 
 
 def _faces(blocks: list[Block]) -> tuple[Face, ...]:

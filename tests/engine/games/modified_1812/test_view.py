@@ -36,3 +36,14 @@ def test_the_report_does_not_show_how_the_orders_were_written(table):
         table.place(US, "Utica", pips=[4, 3, 2])
         reports.append(table.order(US, *lines).public)
     assert reports[0] == reports[1]
+
+
+@pytest.mark.rule("modified-1812", "fog-of-war", absent=True)
+def test_the_order_of_the_counts_does_not_show_where_the_first_drawn_block_stands(table):
+    counts = []
+    for towns in (["Utica", "Albany"], ["Albany", "Utica"]):
+        table.lay_out()
+        for town in towns:
+            table.place(US, town, pips=[4])
+        counts.append(list(table.view(BRITAIN).counts[US]))
+    assert counts[0] == counts[1]
