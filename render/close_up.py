@@ -15,6 +15,8 @@ SURROUNDINGS = 16
 """The least that shows beyond the things asked for."""
 DRIFT = 70
 """A view will move this far off centre to spare one box."""
+NAME_REACH = 45
+"""A name that is moved further than this from its marker might be taken for another's."""
 
 Span = tuple[float, float]
 
@@ -49,7 +51,8 @@ def name_boxes(layout: Layout, pieces: Sequence[Box], inside: Box) -> dict[str, 
         if place not in names and inside.covers(site.centre):
             taken = [*pieces, *names.values(), *(other.marker for other in sites.values())]
             box = layout.clearest(site.centre, (site.label.width, site.label.height), taken, inside)
-            if inside.holds(box) and not any(map(box.touches, taken)):
+            is_near = abs(box.nearest(site.centre) - site.centre) < NAME_REACH
+            if is_near and inside.holds(box) and not any(map(box.touches, taken)):
                 names[place] = box
     return names
 

@@ -52,7 +52,7 @@ def label(place: Place, conqueror: Faction | None) -> Sprite:
         pen.text((-width / 2, box.top + 23 + row * LINE_HEIGHT), line, font, ink, "ls", halo)
     end = _line_widths(place)[-1] / 2
     for index, sign in enumerate(_signs(place)):
-        sign(pen.at((end - 12 - index * SIGN_WIDTH, box.bottom - 16)))
+        sign(pen.at((end - 10 - index * SIGN_WIDTH, box.bottom - 16)))
     return pen.sprite()
 
 

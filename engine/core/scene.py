@@ -1,11 +1,15 @@
 """What a picture shows, in terms that know no game: a fixed chart, and one moment drawn over it."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from engine.core.model import Frozen
 
 Offset = tuple[int, int]
 """Pixels to the right and down, on a map 1,920 pixels wide."""
+
+Pixels = Annotated[int, Field(ge=8, le=800)]
 
 
 class Faction(Frozen):
@@ -67,7 +71,7 @@ class Caption(Frozen):
     kind: Literal["region", "water"]
     latitude: float
     longitude: float
-    size: int = 30
+    size: Pixels = 30
     angle: int = 0
     """Degrees anticlockwise."""
 
@@ -78,18 +82,18 @@ class Scenery(Frozen):
     kind: Literal["woods", "hills", "compass", "scale", "legend"]
     latitude: float
     longitude: float
-    width: int = 120
-    height: int = 80
+    width: Pixels = 120
+    height: Pixels = 80
     angle: int = 0
 
 
 class Margins(Frozen):
     """Pixels between the outermost places and the edges of the map. They set its bounds and its scale."""
 
-    left: int = 150
-    top: int = 120
-    right: int = 150
-    bottom: int = 120
+    left: Pixels = 150
+    top: Pixels = 120
+    right: Pixels = 150
+    bottom: Pixels = 120
 
 
 class Chart(Frozen):

@@ -12,6 +12,7 @@ from render.geometry import Box
 from render.labels import label
 from render.layout import BORDER, Layout, lay_out
 from render.ornaments import ornaments
+from render.pen import HALO_WIDTH
 from tests.render.scenes import BARE, FRONTIER, HOMES, SCENARIO, crowded
 
 LAYOUT = lay_out(FRONTIER)
@@ -77,7 +78,7 @@ def test_what_is_drawn_is_no_larger_than_the_room_kept_for_it():
     for sprite, room in drawn:
         left, top, right, bottom = sprite.image.getchannel("A").point(lambda alpha: alpha > 200).getbbox()
         x, y = sprite.corner
-        assert room.grown(1).holds(Box(x + left, y + top, x + right, y + bottom))
+        assert room.grown(HALO_WIDTH).holds(Box(x + left, y + top, x + right, y + bottom))
 
 
 def test_places_without_a_layout_find_room_for_themselves():
