@@ -1,0 +1,1 @@
+"""SQLite storage. All SQL is here."""

@@ -1,0 +1,108 @@
+"""Every query."""
+
+import json
+import zlib
+from datetime import datetime
+from typing import TypeVar
+
+import aiosqlite
+from pydantic import BaseModel
+
+from engine.core.dice import Roll
+from engine.core.entries import Entry, Opened, Rolled
+from engine.core.position import Saved
+from engine.core.scenario import Scenario
+from engine.store.letters import Parcel
+from engine.store.records import CampaignRecord, GuildRecord, Report, Revision, UserRecord
+
+Record = TypeVar("Record", bound=BaseModel)
+
+
+class Reader:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def campaign(self, campaign_id: int) -> CampaignRecord | None:
+        return await self._one(CampaignRecord, "SELECT body FROM campaigns WHERE id = ?", campaign_id)
+
+    async def campaign_in(self, channel_id: int) -> CampaignRecord | None:
+        """The channel's open campaign or, with none, its latest."""
+        query = "SELECT body FROM campaigns WHERE channel_id = ? ORDER BY is_open DESC, id DESC LIMIT 1"
+        return await self._one(CampaignRecord, query, channel_id)
+
+    async def campaigns_of_guild(self, guild_id: int) -> list[CampaignRecord]:
+        query = "SELECT body FROM campaigns WHERE guild_id = ? ORDER BY is_open DESC, id DESC"
+        return await self._all(CampaignRecord, query, guild_id)
+
+    async def campaigns_of_user(self, user_id: int) -> list[CampaignRecord]:
+        query = """SELECT body FROM campaigns JOIN members ON campaign_id = id
+                   WHERE user_id = ? ORDER BY is_open DESC, id DESC"""
+        return await self._all(CampaignRecord, query, user_id)
+
+    async def campaigns_due(self, now: datetime) -> list[int]:
+        """Those with a letter to deliver, or other work of their own."""
+        query = "SELECT id FROM campaigns WHERE due_at <= ? UNION SELECT campaign_id FROM outbox WHERE due_at <= ?"
+        return [row[0] for row in await self._connection.execute_fetchall(query, [now.timestamp()] * 2)]
+
+    async def campaign_of_request(self, request_id: str) -> int | None:
+        rows = await self._connection.execute_fetchall("SELECT campaign_id FROM requests WHERE id = ?", (request_id,))
+        return next((row[0] for row in rows), None)
+
+    async def scenario(self, digest: str) -> Scenario:
+        (scenario,) = await self._all(Scenario, "SELECT body FROM scenarios WHERE digest = ?", digest)
+        return scenario
+
+    async def position(self, campaign_id: int, revision: int) -> Saved:
+        query = "SELECT position FROM revisions WHERE campaign_id = ? AND number = ?"
+        ((packed,),) = await self._connection.execute_fetchall(query, (campaign_id, revision))
+        saved: Saved = json.loads(zlib.decompress(packed))
+        return saved
+
+    async def revisions(self, campaign_id: int) -> list[Revision]:
+        return await self._all(
+            Revision, "SELECT body FROM revisions WHERE campaign_id = ? ORDER BY number", campaign_id
+        )
+
+    async def reports(self, campaign_id: int, first: int, last: int) -> list[Report]:
+        query = "SELECT body FROM reports WHERE campaign_id = ? AND number BETWEEN ? AND ? ORDER BY number"
+        return await self._all(Report, query, campaign_id, first, last)
+
+    async def ledger(self, campaign_id: int) -> list[Entry]:
+        return await self._all(Entry, "SELECT body FROM ledger WHERE campaign_id = ? ORDER BY id", campaign_id)
+
+    async def secret_rolls(self, campaign_id: int) -> list[Rolled]:
+        return await self._all(Rolled, "SELECT body FROM secret_rolls WHERE campaign_id = ? ORDER BY id", campaign_id)
+
+    async def rolls_from(self, campaign_id: int, turn: int) -> list[Roll]:
+        """Public and secret rolls of this turn or a later one. A key holds its turn, so no others can come up again."""
+        where = "WHERE campaign_id = ? AND turn >= ? ORDER BY id"
+        public = await self._all(Entry, f"SELECT body FROM ledger {where}", campaign_id, turn)
+        secret = await self._all(Rolled, f"SELECT body FROM secret_rolls {where}", campaign_id, turn)
+        return [line.roll for line in (*(entry.content for entry in public), *secret) if isinstance(line, Rolled)]
+
+    async def seals(self, campaign_id: int) -> list[Opened]:
+        return await self._all(Opened, "SELECT body FROM seals WHERE campaign_id = ? ORDER BY number", campaign_id)
+
+    async def outbox(self, campaign_id: int) -> list[Parcel]:
+        query = """SELECT json_object('id', id, 'campaign_id', campaign_id, 'letter', json(letter),
+                                      'attempts', attempts, 'due_at', due_at)
+                   FROM outbox WHERE campaign_id = ? ORDER BY id"""
+        return await self._all(Parcel, query, campaign_id)
+
+    async def user(self, user_id: int) -> UserRecord:
+        return await self._one(UserRecord, "SELECT body FROM users WHERE id = ?", user_id) or UserRecord(id=user_id)
+
+    async def guild(self, guild_id: int) -> GuildRecord:
+        return await self._one(GuildRecord, "SELECT body FROM guilds WHERE id = ?", guild_id) or GuildRecord(
+            id=guild_id
+        )
+
+    async def slip(self, slip_id: str) -> str | None:
+        rows = await self._connection.execute_fetchall("SELECT text FROM slips WHERE id = ?", (slip_id,))
+        return next((row[0] for row in rows), None)
+
+    async def _all(self, model: type[Record], query: str, *parameters: object) -> list[Record]:
+        return [model.model_validate_json(row[0]) for row in await self._connection.execute_fetchall(query, parameters)]
+
+    async def _one(self, model: type[Record], query: str, *parameters: object) -> Record | None:
+        return next(iter(await self._all(model, query, *parameters)), None)

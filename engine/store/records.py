@@ -1,0 +1,142 @@
+"""What is stored. Field names are file format: add fields with defaults, and never rename one."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import Literal
+
+from engine.core.events import Event
+from engine.core.ledger import Ledger
+from engine.core.model import Frozen, Model
+from engine.core.orders import SavedOrder
+from engine.core.standing import Standing
+
+ReportKind = Literal["turn", "notice", "open-seat", "draw-offer"]
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    RUNNING = "running"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+
+    @property
+    def is_open(self) -> bool:
+        return self not in (Status.FINISHED, Status.CANCELLED)
+
+
+class Draft(Frozen):
+    orders: tuple[SavedOrder, ...] = ()
+    queued: bool = False
+    """Its owner asked for it to be sent when its turn comes."""
+
+
+class LastEdit(Frozen):
+    """How to take back the latest change to a draft, for `undo` and for an edited message."""
+
+    request: str
+    before: Draft
+
+
+class SeatRecord(Model):
+    user_id: int | None = None
+    computer: bool = False
+    former_users: list[int] = []
+    """Everyone who has seen this seat's secrets."""
+    standing: Standing = Standing()
+    drafts: dict[str, Draft] = {}
+    """By the name of the decision, so that a question in mid-battle leaves the next turn's draft alone."""
+    last_edit: LastEdit | None = None
+    edits: int = 0
+    asked: int | None = None
+    """Which of the game's decisions the seat is awaited for."""
+    prompt: int = 0
+    """Changes whenever `asked` does and is never reused, so a button can tell that it is stale."""
+    news_read: int = 0
+    briefed: bool = False
+
+
+class DrawOffer(Model):
+    report: int
+    accepted: list[str]
+
+
+class CampaignRecord(Model):
+    """All of a campaign that never rolls back."""
+
+    id: int = 0
+    guild_id: int
+    channel_id: int
+    name: str
+    game: str
+    scenario: str
+    options: list[str]
+    status: Status = Status.LOBBY
+    referees: list[int]
+    seats: dict[str, SeatRecord]
+    ledger: Ledger
+    head: int | None = None
+    """The revision that is in play."""
+    revisions: int = 0
+    reports: int = 0
+    prompts: int = 0
+    rules_revision: int = 0
+    draw_offer: DrawOffer | None = None
+    lobby_message_id: int | None = None
+    due_at: datetime | None = None
+    """When the campaign next has work to do by itself."""
+
+    @property
+    def members(self) -> set[int]:
+        return {*self.referees, *(seat.user_id for seat in self.seats.values() if seat.user_id)}
+
+    def seat_of(self, user_id: int | None) -> str | None:
+        return next((name for name, seat in self.seats.items() if user_id and seat.user_id == user_id), None)
+
+
+class Submission(Frozen):
+    """The input that made a revision: enough to apply it again."""
+
+    seat: str | None = None
+    decision: str | None = None
+    orders: tuple[SavedOrder, ...] = ()
+    standing: dict[str, Standing] = {}
+
+
+class Revision(Frozen):
+    number: int
+    parent: int | None
+    at: datetime
+    rules_revision: int
+    submission: Submission
+
+
+class Report(Frozen):
+    """One post to the channel, and the private events that went with it."""
+
+    number: int
+    at: datetime
+    revision: int | None
+    kind: ReportKind
+    events: tuple[Event, ...]
+    ledger_head: str
+    link: str | None = None
+    """The link of the dice chain that this report publishes."""
+    alerts: tuple[str, ...] = ()
+    """Seats whose players are mentioned."""
+
+
+class UserRecord(Model):
+    id: int
+    dm_channel_id: int | None = None
+    dms_closed_at: datetime | None = None
+    told_dms_closed: bool = False
+    selected_campaign: int | None = None
+    selected_at: datetime | None = None
+
+
+class GuildRecord(Model):
+    """Who may create campaigns in a server, and where. Empty means anyone, anywhere."""
+
+    id: int
+    creator_role_id: int | None = None
+    channel_ids: list[int] = []

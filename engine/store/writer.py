@@ -1,0 +1,93 @@
+"""Every change. A writer exists only inside a transaction, and reads that transaction's own work."""
+
+import json
+import zlib
+from collections.abc import Iterable
+from datetime import datetime
+
+from engine.core.entries import Rolled
+from engine.core.ledger import Dealer
+from engine.core.position import Saved
+from engine.core.scenario import Scenario
+from engine.store.letters import Letter
+from engine.store.reader import Reader
+from engine.store.records import CampaignRecord, GuildRecord, Report, Revision, UserRecord
+
+
+class Writer(Reader):
+    async def add_campaign(self, record: CampaignRecord, scenario: Scenario) -> None:
+        """Gives the record its id. The campaign keeps its own copy of the scenario, whatever becomes of the files."""
+        await self._run("INSERT OR IGNORE INTO scenarios VALUES (?, ?)", scenario.digest, scenario.model_dump_json())
+        query = "INSERT INTO campaigns (guild_id, channel_id, is_open, body) VALUES (?, ?, TRUE, '')"
+        cursor = await self._connection.execute(query, (record.guild_id, record.channel_id))
+        assert cursor.lastrowid
+        record.id = cursor.lastrowid
+        await self.save_campaign(record)
+        await self.save_members(record)
+
+    async def save_campaign(self, record: CampaignRecord) -> None:
+        due_at = record.due_at.timestamp() if record.due_at else None
+        query = "UPDATE campaigns SET channel_id = ?, is_open = ?, due_at = ?, body = ? WHERE id = ?"
+        await self._run(query, record.channel_id, record.status.is_open, due_at, record.model_dump_json(), record.id)
+
+    async def save_members(self, record: CampaignRecord) -> None:
+        await self._run("DELETE FROM members WHERE campaign_id = ?", record.id)
+        await self._run_each("INSERT INTO members VALUES (?, ?)", ((record.id, user) for user in record.members))
+
+    async def add_request(self, request_id: str, campaign_id: int) -> None:
+        await self._run("INSERT INTO requests VALUES (?, ?)", request_id, campaign_id)
+
+    async def add_revision(self, campaign_id: int, revision: Revision, position: Saved) -> None:
+        packed = zlib.compress(json.dumps(position, separators=(",", ":")).encode())
+        await self._run(
+            "INSERT INTO revisions VALUES (?, ?, ?, ?)",
+            campaign_id,
+            revision.number,
+            revision.model_dump_json(),
+            packed,
+        )
+
+    async def add_report(self, campaign_id: int, report: Report) -> None:
+        await self._run("INSERT INTO reports VALUES (?, ?, ?)", campaign_id, report.number, report.model_dump_json())
+
+    async def add_dice(self, campaign_id: int, dealer: Dealer) -> None:
+        turns = (entry.content.roll.turn if isinstance(entry.content, Rolled) else None for entry in dealer.entries)
+        await self._run_each(
+            "INSERT INTO ledger (campaign_id, turn, body) VALUES (?, ?, ?)",
+            ((campaign_id, turn, entry.model_dump_json()) for turn, entry in zip(turns, dealer.entries, strict=True)),
+        )
+        await self._run_each(
+            "INSERT INTO secret_rolls (campaign_id, turn, body) VALUES (?, ?, ?)",
+            ((campaign_id, rolled.roll.turn, rolled.model_dump_json()) for rolled in dealer.secret_rolls),
+        )
+        await self._run_each(
+            "INSERT INTO seals VALUES (?, ?, ?)",
+            ((campaign_id, seal.number, seal.model_dump_json()) for seal in dealer.unopened),
+        )
+
+    async def post(self, campaign_id: int, letter: Letter) -> None:
+        await self._run("INSERT INTO outbox (campaign_id, letter) VALUES (?, ?)", campaign_id, letter.model_dump_json())
+
+    async def remove_parcel(self, parcel_id: int) -> None:
+        await self._run("DELETE FROM outbox WHERE id = ?", parcel_id)
+
+    async def postpone_parcel(self, parcel_id: int, until: datetime) -> None:
+        await self._run(
+            "UPDATE outbox SET attempts = attempts + 1, due_at = ? WHERE id = ?", until.timestamp(), parcel_id
+        )
+
+    async def save_user(self, user: UserRecord) -> None:
+        await self._run("REPLACE INTO users VALUES (?, ?)", user.id, user.model_dump_json())
+
+    async def save_guild(self, guild: GuildRecord) -> None:
+        await self._run("REPLACE INTO guilds VALUES (?, ?)", guild.id, guild.model_dump_json())
+
+    async def add_slip(self, slip_id: str, text: str) -> None:
+        await self._run("INSERT OR IGNORE INTO slips VALUES (?, ?)", slip_id, text)
+
+    async def _run(self, statement: str, *parameters: object) -> None:
+        await self._connection.execute(statement, parameters)
+
+    async def _run_each(self, statement: str, rows: Iterable[tuple[object, ...]]) -> None:
+        if parameters := list(rows):
+            await self._connection.executemany(statement, parameters)
