@@ -63,6 +63,15 @@ class Position(Generic[State, View]):
     def awaited(self) -> tuple[str, ...]:
         return tuple(seat for seat in self.decision.seats if seat not in self.progress.answers) if self.decision else ()
 
+    @property
+    def status(self) -> str:
+        """A few public words on who is awaited, or who won."""
+        result = self.progress.result
+        names = " and ".join(self.game.seat(seat).name for seat in (result.winners if result else self.awaited))
+        if self.decision:
+            return f"{names} {self.decision.task}"
+        return f"Victory for {names}" if names else "No winner"
+
     def view(self, viewer: Viewer) -> View:
         return self.game.view(self.scenario, self.state, self.progress.turn, viewer)
 

@@ -11,3 +11,9 @@ def listed(items: Iterable[str], joiner: str = "and") -> str:
     """`A`, `A and B`, or `A, B and C`."""
     words = list(items)
     return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def quoted(words: str, longest: int = 300) -> str:
+    """Someone's own words, made fit to stand inside an event: on one line, and with no backticks."""
+    line = " ".join(words.replace("`", "'").split())
+    return f"“{line[: longest - 1]}…”" if len(line) > longest else f"“{line}”"

@@ -1,0 +1,104 @@
+"""A campaign as loaded. It holds every secret, so it never leaves the service."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from engine.campaigns.library import GAMES
+from engine.campaigns.outlook import Briefing, Card, Holder, Outlook, Stamp
+from engine.campaigns.requests import DeniedError
+from engine.core.audience import Viewer
+from engine.core.desk import Desk
+from engine.core.events import Event
+from engine.core.game import AnyGame
+from engine.core.position import Position
+from engine.core.scenario import Scenario
+from engine.core.standing import Standing
+from engine.store.records import CampaignRecord, Draft, Status
+
+
+@dataclass
+class Campaign:
+    record: CampaignRecord
+    scenario: Scenario
+    loaded: Position[Any, Any] | None = None
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.record.game]
+
+    @property
+    def position(self) -> Position[Any, Any]:
+        if self.loaded is None and self.record.status is Status.LOBBY:
+            raise DeniedError("The campaign has not begun. Its referee starts it with `/campaign start`.")
+        if self.loaded is None:
+            raise DeniedError("That campaign was called off before it began. Open another with `/campaign new`.")
+        return self.loaded
+
+    @property
+    def standing(self) -> dict[str, Standing]:
+        return {name: seat.standing for name, seat in self.record.seats.items()}
+
+    def name_of(self, seat: str) -> str:
+        return self.game.seat(seat).name
+
+    def require_open(self) -> None:
+        if not self.record.status.is_open:
+            raise DeniedError(
+                "That campaign is over. `/log` and `/map` still show it, and `/campaign new` opens another."
+            )
+
+    def require_running(self) -> None:
+        self.require_open()
+        if self.position.progress.result:
+            raise DeniedError("That campaign has its result, so it takes no more orders.")
+
+    def require_seat(self, user_id: int) -> str:
+        if seat := self.record.seat_of(user_id):
+            return seat
+        raise DeniedError("You have no seat in this campaign. You can follow it with `/status`, `/map` and `/log`.")
+
+    def desk(self, seat: str) -> Desk[Any]:
+        """The seat's desk, holding its saved draft."""
+        desk = self.position.desk(seat, self.record.seats[seat].standing)
+        return desk.holding(map(desk.decision.load_order, self.draft(desk).orders))
+
+    def draft(self, desk: Desk[Any]) -> Draft:
+        return self.record.seats[desk.seat].drafts.get(desk.decision.name, Draft())
+
+    def card(self) -> Card:
+        record = self.record
+        return Card(
+            id=record.id,
+            name=record.name,
+            guild_id=record.guild_id,
+            channel_id=record.channel_id,
+            game=self.game,
+            scenario=self.scenario,
+            options=tuple(record.options),
+            status=record.status,
+            referees=tuple(record.referees),
+            holders={
+                name: Holder(self.game.seat(name), seat.user_id, seat.computer) for name, seat in record.seats.items()
+            },
+            chain_end=record.ledger.chain_end,
+            reports=record.reports,
+            lobby_message_id=record.lobby_message_id,
+        )
+
+    def outlook(self, viewer: Viewer) -> Outlook:
+        position = self.position
+        task = position.decision.task if position.decision else ""
+        return Outlook(
+            self.card(),
+            viewer,
+            position.view(viewer),
+            position.awaited,
+            task,
+            position.progress.result,
+            position.status,
+        )
+
+    def briefing(self, seat: str, news: tuple[Event, ...] = ()) -> Briefing:
+        held, desk = self.record.seats[seat], self.desk(seat)
+        stamp = Stamp(held.prompt, held.edits)
+        return Briefing(self.outlook(Viewer(seat=seat)), desk, stamp, self.draft(desk).queued, not held.briefed, news)

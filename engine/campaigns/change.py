@@ -1,0 +1,95 @@
+"""One transaction on one campaign."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from engine.campaigns.campaign import Campaign
+from engine.core.audience import EVERYONE, only
+from engine.core.chance import Entropy
+from engine.core.entries import Committed, Published
+from engine.core.events import Event
+from engine.core.ledger import Dealer
+from engine.core.position import Position
+from engine.store.letters import Letter, ReportLetter
+from engine.store.records import CampaignRecord, Report, ReportKind, Revision, Submission
+from engine.store.writer import Writer
+
+
+@dataclass
+class Change:
+    writer: Writer
+    campaign: Campaign
+    now: datetime
+    entropy: Entropy
+    _events: list[Event] = field(default_factory=list)
+    _link: str | None = None
+
+    @property
+    def record(self) -> CampaignRecord:
+        return self.campaign.record
+
+    def announce(self, rule: str, text: str) -> None:
+        """Add a public line to the next report."""
+        self.add_events([Event(audience=EVERYONE, rule=rule, text=text)])
+
+    def confide(self, seat: str, rule: str, text: str) -> None:
+        """Add a line for one seat to the next report."""
+        self.add_events([Event(audience=only(seat), rule=rule, text=text)])
+
+    def add_events(self, events: Sequence[Event]) -> None:
+        self._events += events
+
+    async def post(self, letter: Letter) -> None:
+        await self.writer.post(self.record.id, letter)
+
+    @asynccontextmanager
+    async def dealing(self, turn: int | None = None) -> AsyncIterator[Dealer]:
+        """The campaign's dice. With a turn, rolls from that turn on keep the faces that their keys already have."""
+        earlier = [] if turn is None else await self.writer.rolls_from(self.record.id, turn)
+        dealer = Dealer(self.record.ledger, self.entropy, earlier)
+        yield dealer
+        dealer.finish()
+        await self.writer.add_dice(self.record.id, dealer)
+        self.record.ledger = dealer.ledger
+        for entry in dealer.entries:
+            if isinstance(entry.content, Published):
+                self._link = entry.content.link
+            elif isinstance(entry.content, Committed):
+                self.announce("dice", f"Later dice come from a new chain, which ends in `{entry.content.chain_end}`.")
+
+    async def revise(self, position: Position[Any, Any], submission: Submission) -> None:
+        """Append a revision, and put it in play."""
+        record = self.record
+        record.revisions += 1
+        revision = Revision(
+            number=record.revisions,
+            parent=record.head,
+            at=self.now,
+            rules_revision=len(self.campaign.game.rule_changes),
+            submission=submission,
+        )
+        await self.writer.add_revision(record.id, revision, position.save())
+        record.head = revision.number
+        self.campaign.loaded = position
+
+    async def report(self, kind: ReportKind, alerts: Sequence[str] = ()) -> int:
+        """Close the lines so far into a numbered report, and post it to the channel."""
+        record = self.record
+        record.reports += 1
+        report = Report(
+            number=record.reports,
+            at=self.now,
+            revision=record.head,
+            kind=kind,
+            events=tuple(self._events),
+            ledger_head=record.ledger.head,
+            link=self._link,
+            alerts=tuple(alerts),
+        )
+        self._events, self._link = [], None
+        await self.writer.add_report(record.id, report)
+        await self.post(ReportLetter(number=report.number))
+        return report.number

@@ -1,0 +1,87 @@
+"""Applying typed lines to a draft. One bad line keeps the good ones."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from engine.campaigns.script import Line, Word
+from engine.campaigns.standing_desk import SetStanding, standing_desk
+from engine.core.desk import Desk
+from engine.core.game import AnyGame
+from engine.core.orders import Order, RefusalError
+from engine.core.parsing import UnclearError, parse
+from engine.core.prose import counted
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A line that was not taken."""
+
+    line: str
+    text: str
+    rule: str | None = None
+    answers: tuple[str, ...] = ()
+    """Whole lines that it may have meant."""
+
+
+@dataclass
+class Drafting:
+    game: AnyGame
+    desk: Desk[Any]
+    undo_to: Sequence[Order[Any]] | None = None
+    suggestion: Sequence[Order[Any]] = ()
+    problems: list[Problem] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    def apply(self, lines: Sequence[Line]) -> None:
+        """A refused order is tried once more after the rest, as it may lean on a line that was typed below it."""
+        numbered, waiting = self.desk.draft, []
+        for line in lines:
+            if line.word is Word.ORDER:
+                waiting += [line] if self._attempt(line, numbered) else []
+            elif problem := self._attempt(line, numbered):
+                self.problems.append(problem)
+        self.problems += filter(None, (self._attempt(line, numbered) for line in waiting))
+
+    def _attempt(self, line: Line, numbered: Sequence[Order[Any]]) -> Problem | None:
+        try:
+            self._apply(line, numbered)
+        except UnclearError as unclear:
+            return Problem(line.text, unclear.text, answers=unclear.answers)
+        except RefusalError as refusal:
+            return Problem(line.text, refusal.text, refusal.rule)
+        return None
+
+    def _apply(self, line: Line, numbered: Sequence[Order[Any]]) -> None:
+        match line.word:
+            case Word.ORDER:
+                self.desk = self.desk.add(parse(self.desk, line.text))
+            case Word.STANDING:
+                self._revise_standing(line.text)
+            case Word.REMOVE:
+                self._remove(line.numbers, numbered)
+            case Word.CLEAR:
+                self.desk = self.desk.holding(())
+            case Word.SUGGEST:
+                self.desk = self.desk.holding(self.suggestion)
+            case Word.UNDO if self.undo_to is not None:
+                self.desk = self.desk.holding(self.undo_to)
+            case Word.UNDO:
+                raise UnclearError("There is no change to this draft to undo.")
+
+    def _remove(self, numbers: Sequence[int], numbered: Sequence[Order[Any]]) -> None:
+        """The numbers are those of the read-back that the player was looking at."""
+        if not numbers or not all(1 <= number <= len(numbered) for number in numbers):
+            raise UnclearError(
+                f"The draft has {counted(len(numbered), 'line')}. Remove one by its number, as in `remove 1`."
+            )
+        unwanted = [numbered[number - 1] for number in numbers]
+        self.desk = self.desk.holding(order for order in self.desk.draft if order not in unwanted)
+
+    def _revise_standing(self, text: str) -> None:
+        desk = standing_desk(self.game, self.desk)
+        order = parse(desk, text)
+        assert isinstance(order, SetStanding)
+        order.check(desk)
+        self.notes.append(order.read_back(desk).text)
+        self.desk = replace(self.desk, standing=order.applied(self.desk.standing))

@@ -1,0 +1,141 @@
+"""Opening, starting and calling off campaigns, and who may open them."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from engine.campaigns import turns
+from engine.campaigns.campaign import Campaign
+from engine.campaigns.outlook import Card
+from engine.campaigns.requests import DeniedError, RepeatedError, Request
+from engine.campaigns.service import Service
+from engine.core.game import AnyGame
+from engine.core.ledger import Dealer
+from engine.core.position import Result
+from engine.core.prose import listed
+from engine.core.scenario import Scenario
+from engine.store.letters import LobbyLetter
+from engine.store.records import CampaignRecord, GuildRecord, SeatRecord, Status
+
+LONGEST_NAME = 60
+
+
+@dataclass(frozen=True)
+class Venue:
+    """Where a campaign is wanted, and the standing there of whoever wants it."""
+
+    guild_id: int
+    channel_id: int
+    parent_channel_id: int | None = None
+    role_ids: Collection[int] = ()
+
+
+class CreationLimitedError(DeniedError):
+    """The server's settings forbid a campaign here, or by this user."""
+
+    def __init__(self, settings: GuildRecord) -> None:
+        super().__init__("This server limits who may open campaigns, and where.")
+        self.settings = settings
+
+
+async def create(
+    service: Service,
+    request: Request,
+    venue: Venue,
+    game: AnyGame,
+    scenario: Scenario,
+    options: Collection[str],
+    name: str = "",
+) -> Card:
+    """Open a lobby, with its creator as referee, and commit to the dice before anyone has a seat."""
+    game.set_up(scenario, options)
+    dealer = Dealer.for_new_campaign(service.entropy)
+    record = CampaignRecord(
+        guild_id=venue.guild_id,
+        channel_id=venue.channel_id,
+        name=" ".join(name.split())[:LONGEST_NAME] or game.title,
+        game=game.id,
+        scenario=scenario.digest,
+        options=sorted(options),
+        referees=[request.user_id],
+        seats={seat.id: SeatRecord() for seat in game.seats},
+        ledger=dealer.ledger,
+    )
+    async with service.database.transaction() as writer:
+        if await writer.campaign_of_request(request.id):
+            raise RepeatedError
+        _check_limits(await writer.guild(venue.guild_id), request, venue)
+        if (other := await writer.campaign_in(venue.channel_id)) and other.status.is_open:
+            raise DeniedError(
+                f"Campaign #{other.id} is still open here, and a channel holds one at a time. "
+                "Use another channel or a thread, or have its referee end it with `/campaign end`."
+            )
+        await writer.add_campaign(record, scenario)
+        await writer.add_dice(record.id, dealer)
+        await writer.add_request(request.id, record.id)
+        await writer.post(record.id, LobbyLetter())
+    request.committed = True
+    service.on_commit(record.id)
+    return Campaign(record, scenario).card()
+
+
+async def start(service: Service, request: Request, campaign_id: int) -> None:
+    async with service.changing(campaign_id, request) as change:
+        campaign, record = change.campaign, change.record
+        campaign.require_open()
+        if record.status is not Status.LOBBY:
+            raise DeniedError("The campaign has begun already. `/status` shows who is awaited.")
+        if request.user_id not in record.referees:
+            raise DeniedError("Only the referee can start the campaign. The lobby says who that is.")
+        if vacant := [holder.seat.name for holder in campaign.card().holders.values() if holder.is_vacant]:
+            raise DeniedError(
+                f"Nobody has {listed(vacant)} yet. Have someone take the seat, or give it to the computer."
+            )
+        if all(seat.computer for seat in record.seats.values()):
+            raise DeniedError("The computer has every seat. Take one yourself, then start.")
+        for seat in record.seats.values():
+            seat.former_users = [seat.user_id] if seat.user_id else []
+        await change.post(LobbyLetter())
+        await turns.begin(change)
+
+
+def may_end(card: Card, request: Request) -> bool:
+    """Managing one server gives no say over a campaign in another."""
+    return request.user_id in card.referees or request.manages_guild == card.guild_id
+
+
+async def end(service: Service, request: Request, campaign_id: int) -> None:
+    """Call a campaign off with no winner, which frees its channel."""
+    async with service.changing(campaign_id, request) as change:
+        record = change.record
+        change.campaign.require_open()
+        if not may_end(change.campaign.card(), request):
+            raise DeniedError("Only the referee, or someone with Manage Server, can end a campaign.")
+        if record.status is Status.LOBBY:
+            record.status = Status.CANCELLED
+            await change.post(LobbyLetter())
+        else:
+            who = "the referee" if request.user_id in record.referees else "a server manager"
+            await turns.conclude(change, "seats", Result(winners=(), reason=f"The campaign is called off by {who}"))
+
+
+async def limit_creation(
+    service: Service, request: Request, guild_id: int, role_id: int | None, channel_id: int | None, reset: bool
+) -> GuildRecord:
+    """Set the role that may open campaigns, and add a channel to those allowed or take it out again."""
+    if request.manages_guild != guild_id:
+        raise DeniedError("You need the Manage Server permission to change where campaigns can be opened.")
+    async with service.database.transaction() as writer:
+        settings = GuildRecord(id=guild_id) if reset else await writer.guild(guild_id)
+        settings.creator_role_id = role_id or settings.creator_role_id
+        if channel_id:
+            settings.channel_ids = sorted(set(settings.channel_ids) ^ {channel_id})
+        await writer.save_guild(settings)
+    request.committed = True
+    return settings
+
+
+def _check_limits(settings: GuildRecord, request: Request, venue: Venue) -> None:
+    has_role = settings.creator_role_id in (None, *venue.role_ids) or request.manages_guild == venue.guild_id
+    right_place = not settings.channel_ids or {venue.channel_id, venue.parent_channel_id} & set(settings.channel_ids)
+    if not (has_role and right_place):
+        raise CreationLimitedError(settings)

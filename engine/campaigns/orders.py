@@ -1,0 +1,131 @@
+"""The one way in for orders. Messages, commands and buttons all arrive here as text."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from engine.campaigns import turns
+from engine.campaigns.change import Change
+from engine.campaigns.drafting import Drafting, Problem
+from engine.campaigns.outlook import Briefing, Stamp
+from engine.campaigns.requests import DeniedError, Request, StaleError
+from engine.campaigns.script import Line, Word, read_script
+from engine.campaigns.service import Service
+from engine.core.desk import Desk
+from engine.core.orders import Order
+from engine.store.records import Draft, LastEdit, SeatRecord
+
+MOST_LINES = 60
+
+
+@dataclass(frozen=True)
+class Receipt:
+    report: int
+    lines: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    briefing: Briefing
+    problems: Sequence[Problem]
+    notes: Sequence[str]
+    """Standing orders that were changed."""
+    changed: bool
+    held_back: str | None = None
+    """Why the draft was not sent or queued, though that was asked for."""
+    receipt: Receipt | None = None
+
+
+async def give(
+    service: Service,
+    request: Request,
+    campaign_id: int,
+    text: str,
+    stamp: Stamp | None = None,
+    edit_of: str | None = None,
+) -> Outcome:
+    """Apply a message to the user's draft, and send or queue that if the message says so and nothing is amiss.
+
+    `edit_of` is the request whose message has been edited into this text. An edit replaces what that message did to
+    the draft, if it was the last to touch it, and never sends.
+    """
+    lines = read_script(text)
+    if len(lines) > MOST_LINES:
+        raise DeniedError(f"That is more than {MOST_LINES} lines, and none was saved. Send it in several messages.")
+    suggestion, stamp = await _suggest(service, request, campaign_id, lines, stamp)
+    async with service.changing(campaign_id, request) as change:
+        campaign = change.campaign
+        seat = campaign.require_seat(request.user_id)
+        campaign.require_running()
+        held, desk = change.record.seats[seat], campaign.desk(seat)
+        _check_fresh(held, stamp, edit_of)
+        undo_to = (
+            [desk.decision.load_order(order) for order in held.last_edit.before.orders] if held.last_edit else None
+        )
+        start = desk.holding(undo_to or ()) if edit_of else desk
+        drafting = Drafting(campaign.game, start, undo_to, suggestion)
+        drafting.apply(lines)
+        changed = _save(change, desk, drafting.desk)
+        if changed or drafting.problems:
+            before = Draft(orders=tuple(order.saved() for order in start.draft))
+            held.last_edit = LastEdit(request=edit_of or request.id, before=before)
+        wishes = {line.word for line in lines} - ({Word.SEND, Word.QUEUE} if edit_of else set())
+        held_back, receipt = await _dispatch(change, drafting, wishes)
+        return Outcome(campaign.briefing(seat), drafting.problems, drafting.notes, changed, held_back, receipt)
+
+
+async def _suggest(
+    service: Service, request: Request, campaign_id: int, lines: Sequence[Line], stamp: Stamp | None
+) -> tuple[Sequence[Order[Any]], Stamp | None]:
+    """The computer thinks before the transaction, so the stamp makes sure that its question still stands."""
+    if not any(line.word is Word.SUGGEST for line in lines):
+        return (), stamp
+    campaign = await service.load(campaign_id)
+    seat = campaign.require_seat(request.user_id)
+    campaign.require_running()
+    orders = await asyncio.to_thread(campaign.game.choose, campaign.desk(seat).holding(()), service.chance())
+    return orders, stamp or Stamp(campaign.record.seats[seat].prompt)
+
+
+def _check_fresh(held: SeatRecord, stamp: Stamp | None, edit_of: str | None) -> None:
+    if stamp and stamp.prompt != held.prompt:
+        raise StaleError("That button is from a moment that has passed, so it did nothing.")
+    if stamp and stamp.edits not in (None, held.edits):
+        raise StaleError("Your draft has changed since that message, so its button did nothing.")
+    if edit_of and not (held.last_edit and held.last_edit.request == edit_of):
+        raise StaleError(
+            "Your draft has not changed. I follow an edit only to your latest unsent orders: type it as a new message."
+        )
+
+
+def _save(change: Change, old: Desk[Any], new: Desk[Any]) -> bool:
+    """A draft that changes is no longer queued: its owner has not asked for this one to be sent."""
+    held = change.record.seats[new.seat]
+    held.standing = new.standing
+    if new.draft == old.draft:
+        return False
+    held.drafts[new.decision.name] = Draft(orders=tuple(order.saved() for order in new.draft))
+    held.edits += 1
+    return True
+
+
+async def _dispatch(change: Change, drafting: Drafting, wishes: set[Word]) -> tuple[str | None, Receipt | None]:
+    desk, held = drafting.desk, change.record.seats[drafting.desk.seat]
+    orders = change.campaign.draft(desk).orders
+    if Word.UNQUEUE in wishes:
+        held.drafts[desk.decision.name] = Draft(orders=orders)
+        return None, None
+    if not wishes & {Word.SEND, Word.QUEUE}:
+        return None, None
+    if drafting.problems:
+        return "A line was refused.", None
+    if obstacle := desk.obstacle():
+        return obstacle.text, None
+    if held.asked is None and Word.QUEUE in wishes:
+        held.drafts[desk.decision.name] = Draft(orders=orders, queued=True)
+        return None, None
+    if held.asked is None:
+        return "It is not your turn. Type `queue` to have this sent when it is.", None
+    lines = tuple(map(desk.write, desk.draft))
+    return None, Receipt(await turns.submit(change, desk.seat, desk.draft), lines)

@@ -1,0 +1,96 @@
+"""What the service hands out. Each of these holds one viewer's knowledge and nothing more."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from engine.core.audience import Viewer
+from engine.core.desk import Desk
+from engine.core.events import Event
+from engine.core.game import AnyGame, Overview, Seat
+from engine.core.position import Result
+from engine.core.scenario import Scenario
+from engine.core.scene import Scene
+from engine.store.records import GuildRecord, Report, Status, UserRecord
+
+__all__ = ["Briefing", "Card", "GuildRecord", "Holder", "Outlook", "Report", "Stamp", "Status", "UserRecord"]
+
+
+@dataclass(frozen=True)
+class Holder:
+    seat: Seat
+    user_id: int | None
+    computer: bool
+
+    @property
+    def is_vacant(self) -> bool:
+        return self.user_id is None and not self.computer
+
+
+@dataclass(frozen=True)
+class Card:
+    """The public facts of a campaign, apart from its board."""
+
+    id: int
+    name: str
+    guild_id: int
+    channel_id: int
+    game: AnyGame
+    scenario: Scenario
+    options: tuple[str, ...]
+    status: Status
+    referees: tuple[int, ...]
+    holders: dict[str, Holder]
+    chain_end: str
+    reports: int
+    lobby_message_id: int | None
+
+    def seat_of(self, user_id: int) -> Seat | None:
+        return next((holder.seat for holder in self.holders.values() if holder.user_id == user_id), None)
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """One position, as one viewer knows it."""
+
+    card: Card
+    viewer: Viewer
+    view: Any
+    awaited: tuple[str, ...]
+    task: str
+    result: Result | None
+    status: str
+
+    @property
+    def overview(self) -> Overview:
+        return self.card.game.overview(self.view)
+
+    def scene(self, desk: Desk[Any] | None = None) -> Scene:
+        return self.card.game.scene(self.view, self.status, desk)
+
+
+@dataclass(frozen=True)
+class Stamp:
+    """The moment for which a button was made. Without `edits`, it outlives changes to the draft."""
+
+    prompt: int
+    edits: int | None = None
+
+
+@dataclass(frozen=True)
+class Briefing:
+    """All that a seat needs in order to act."""
+
+    outlook: Outlook
+    desk: Desk[Any]
+    stamp: Stamp
+    queued: bool
+    is_first: bool
+    news: tuple[Event, ...] = ()
+
+    @property
+    def card(self) -> Card:
+        return self.outlook.card
+
+    @property
+    def is_awaited(self) -> bool:
+        return self.desk.seat in self.outlook.awaited

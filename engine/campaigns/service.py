@@ -1,0 +1,85 @@
+"""Loads campaigns, and commits changes to them. The modules beside this one say what the changes are."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from datetime import datetime
+from pathlib import Path
+from random import Random
+
+from engine.campaigns.campaign import Campaign
+from engine.campaigns.change import Change
+from engine.campaigns.requests import DeniedError, RepeatedError, Request
+from engine.core.chance import Chance, Entropy
+from engine.core.position import NewerSaveError, load
+from engine.core.scenario import Scenario
+from engine.store.database import Database, NewerDatabaseError
+from engine.store.reader import Reader
+from engine.store.records import CampaignRecord
+
+__all__ = ["Clock", "NewerDatabaseError", "Service"]
+
+Clock = Callable[[], datetime]
+
+
+class Service:
+    """Holds no game in memory: every request starts from what is on disk."""
+
+    def __init__(self, database: Database, clock: Clock, entropy: Entropy) -> None:
+        self.database = database
+        self.clock = clock
+        self.entropy = entropy
+        self.on_commit: Callable[[int], None] = lambda campaign_id: None
+        self._scenarios: dict[str, Scenario] = {}
+
+    @classmethod
+    async def open(cls, path: Path, clock: Clock, entropy: Entropy) -> "Service":
+        return cls(await Database.open(path), clock, entropy)
+
+    async def close(self) -> None:
+        await self.database.close()
+
+    @property
+    def reader(self) -> Reader:
+        return self.database.reader
+
+    def chance(self) -> Chance:
+        """A fresh stream for the computer player, from which nothing about the dice can be learnt."""
+        return Random(self.entropy(16))
+
+    async def load(self, campaign_id: int, revision: int | None = None, reader: Reader | None = None) -> Campaign:
+        """A campaign at the revision in play, or at an earlier one."""
+        reader = reader or self.reader
+        record = await reader.campaign(campaign_id)
+        if record is None:
+            raise DeniedError("There is no such campaign. `/campaign list` shows the ones that there are.")
+        campaign = await self.unopened(record, reader)
+        if number := revision or record.head:
+            try:
+                campaign.loaded = load(campaign.game, campaign.scenario, await reader.position(record.id, number))
+            except NewerSaveError as error:
+                raise DeniedError(f"{error} Please tell whoever hosts the bot.") from None
+        return campaign
+
+    async def unopened(self, record: CampaignRecord, reader: Reader | None = None) -> Campaign:
+        """A campaign without its board, which is all that a list or a lobby needs."""
+        if record.scenario not in self._scenarios:
+            self._scenarios[record.scenario] = await (reader or self.reader).scenario(record.scenario)
+        return Campaign(record, self._scenarios[record.scenario])
+
+    @asynccontextmanager
+    async def changing(self, campaign_id: int, request: Request | None = None) -> AsyncIterator[Change]:
+        """One transaction. When the block ends its work is on disk; if it raises, nothing has changed."""
+        async with self.database.transaction() as writer:
+            if request and await writer.campaign_of_request(request.id):
+                raise RepeatedError
+            campaign = await self.load(campaign_id, reader=writer)
+            members = campaign.record.members
+            yield Change(writer, campaign, self.clock(), self.entropy)
+            await writer.save_campaign(campaign.record)
+            if campaign.record.members != members:
+                await writer.save_members(campaign.record)
+            if request:
+                await writer.add_request(request.id, campaign_id)
+        if request:
+            request.committed = True
+        self.on_commit(campaign_id)

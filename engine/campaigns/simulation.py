@@ -1,0 +1,63 @@
+"""Figures and records from self-play."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from pydantic import JsonValue
+
+from engine.campaigns.selfplay import Moment, SelfPlay
+from engine.core.export import Chapter, Export, public_rolls
+from engine.core.game import AnyGame
+
+DRAW = "draw"
+
+
+@dataclass
+class Tally:
+    game: AnyGame
+    games: int = 0
+    turns: int = 0
+    submissions: int = 0
+    outcomes: Counter[str] = field(default_factory=Counter)
+    finished: int = 0
+    rules: Counter[str] = field(default_factory=Counter)
+
+    def add(self, moments: Sequence[Moment]) -> None:
+        progress = moments[-1].position.progress
+        self.games += 1
+        self.turns += progress.turn
+        self.submissions += sum(moment.seat is not None for moment in moments)
+        self.rules.update(event.rule for moment in moments for event in moment.events)
+        if progress.result:
+            self.finished += 1
+            self.outcomes.update(progress.result.winners or (DRAW,))
+
+    def figures(self) -> dict[str, JsonValue]:
+        sides = [seat.id for seat in self.game.seats]
+        return {
+            "games": self.games,
+            "finished": self.finished,
+            "wins": {side: self.outcomes[side] for side in (*sides, DRAW)},
+            "mean_turns": round(self.turns / self.games, 2),
+            "submissions_per_side_turn": round(self.submissions / max(self.turns * len(sides), 1), 3),
+            "rules": dict(sorted(self.rules.items())),
+        }
+
+
+def export_of(play: SelfPlay, moments: Sequence[Moment]) -> Export:
+    dealer = play.dealer
+    return Export(
+        game=play.game.id,
+        scenario=play.scenario.key,
+        options=tuple(play.options),
+        campaign=dealer.ledger.campaign,
+        result=moments[-1].position.progress.result,
+        reports=tuple(
+            Chapter(report=number, events=tuple(moment.events)) for number, moment in enumerate(moments, start=1)
+        ),
+        rolls=public_rolls(dealer.entries),
+        secret_rolls=tuple(dealer.secret_rolls),
+        ledger=tuple(dealer.entries),
+        head=dealer.ledger.head,
+    )

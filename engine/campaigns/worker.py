@@ -1,0 +1,118 @@
+"""Work that nobody is waiting on: delivering the outbox, and the computer's turns."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from datetime import timedelta
+
+from engine.campaigns import faults, turns
+from engine.campaigns.service import Service
+from engine.store.letters import Letter, LobbyLetter, NewsLetter, Parcel, ReportLetter, TurnLetter
+
+__all__ = [
+    "Courier",
+    "Letter",
+    "LobbyLetter",
+    "NewsLetter",
+    "Parcel",
+    "ReportLetter",
+    "TryLaterError",
+    "TurnLetter",
+    "Worker",
+]
+
+log = logging.getLogger(__name__)
+
+FIRST_DELAY = timedelta(seconds=5)
+LONGEST_DELAY = timedelta(hours=1)
+MOST_FAULTY_ATTEMPTS = 5
+
+Courier = Callable[[Parcel], Awaitable[None]]
+"""Delivers one parcel. It may be given the same one again, after a crash or a lost reply."""
+
+
+class TryLaterError(Exception):
+    """The destination cannot be reached just now."""
+
+
+class Worker:
+    """Each commit wakes it, and `run_due` catches up after a failure or a restart. No campaign waits on another."""
+
+    def __init__(self, service: Service, courier: Courier) -> None:
+        self._service = service
+        self._courier = courier
+        self._tasks: dict[int, asyncio.Task[None]] = {}
+        self._woken: set[int] = set()
+        service.on_commit = self.wake
+
+    def wake(self, campaign_id: int) -> None:
+        self._woken.add(campaign_id)
+        if campaign_id not in self._tasks:
+            self._tasks[campaign_id] = asyncio.create_task(self._work(campaign_id))
+
+    async def run_due(self) -> None:
+        for campaign_id in await self._service.reader.campaigns_due(self._service.clock()):
+            self.wake(campaign_id)
+
+    async def idle(self) -> None:
+        while self._tasks:
+            await asyncio.wait(self._tasks.values())
+
+    async def stop(self) -> None:
+        """Whatever is cut short is still on disk, and is taken up at the next start."""
+        self._service.on_commit = lambda campaign_id: None
+        for task in self._tasks.values():
+            task.cancel()
+        await asyncio.gather(*self._tasks.values(), return_exceptions=True)
+
+    async def _work(self, campaign_id: int) -> None:
+        try:
+            while campaign_id in self._woken:
+                self._woken.discard(campaign_id)
+                await self._drain(campaign_id)
+                await self._play_computer(campaign_id)
+        except Exception as error:
+            log.error("Work on campaign %d failed, and will be tried again\n%s", campaign_id, faults.describe(error))
+        finally:
+            del self._tasks[campaign_id]
+
+    async def _drain(self, campaign_id: int) -> None:
+        held_up: set[str | None] = set()
+        for parcel in await self._service.reader.outbox(campaign_id):
+            is_due = parcel.due_at <= self._service.clock().timestamp()
+            if parcel.destination in held_up or not is_due or not await self._deliver(parcel):
+                held_up.add(parcel.destination)
+
+    async def _deliver(self, parcel: Parcel) -> bool:
+        """Whether the parcel is done with. One that our own fault keeps back is given up, lest it block the rest."""
+        done = True
+        try:
+            await self._courier(parcel)
+        except TryLaterError:
+            done = False
+        except Exception as error:
+            log.error(
+                "A %s letter of campaign %d failed\n%s", parcel.letter.kind, parcel.campaign_id, faults.describe(error)
+            )
+            done = parcel.attempts + 1 >= MOST_FAULTY_ATTEMPTS
+        async with self._service.database.transaction() as writer:
+            if done:
+                await writer.remove_parcel(parcel.id)
+            else:
+                delay = min(FIRST_DELAY * 2 ** min(parcel.attempts, 20), LONGEST_DELAY)
+                await writer.postpone_parcel(parcel.id, self._service.clock() + delay)
+        return done
+
+    async def _play_computer(self, campaign_id: int) -> None:
+        """It thinks off the event loop and outside the transaction, from its own desk alone."""
+        service = self._service
+        record = await service.reader.campaign(campaign_id)
+        seats = record.seats if record and record.due_at else {}
+        for seat in (name for name, held in seats.items() if held.computer and held.asked is not None):
+            campaign = await service.load(campaign_id)
+            prompt = campaign.record.seats[seat].prompt
+            orders = await asyncio.to_thread(campaign.game.choose, campaign.desk(seat).holding(()), service.chance())
+            async with service.changing(campaign_id) as change:
+                held = change.record.seats[seat]
+                if held.computer and held.asked is not None and held.prompt == prompt:
+                    await turns.submit(change, seat, orders)
