@@ -1,0 +1,111 @@
+"""Finds the campaign and the action that a user means, and turns whatever goes wrong into a screen."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.actions import looking, ordering, seating
+from bot.actions.call import Call
+from bot.screens import lobby
+from bot.screens.screen import MY_TURN, Do, Screen, Tone
+from bot.screens.text import paragraphs, prose
+from engine.campaigns import addresses, faults, lookups
+from engine.campaigns.founding import CreationLimitedError
+from engine.campaigns.outlook import Card, Status
+from engine.campaigns.requests import DeniedError, RepeatedError, StaleError
+
+log = logging.getLogger(__name__)
+
+Action = Callable[[Call], Awaitable[Screen]]
+
+ACTIONS: dict[Do, Action] = {
+    Do.TURN: ordering.my_turn,
+    Do.ORDER: ordering.order,
+    Do.MENU: ordering.menu,
+    Do.STANDING: ordering.show_standing,
+    Do.STATUS: looking.status,
+    Do.MAP: looking.own_map,
+    Do.PUBLIC_MAP: looking.public_map,
+    Do.LOG: looking.log,
+    Do.REPORT: looking.report,
+    Do.RULE: looking.rule,
+    Do.HELP: looking.show_help,
+    Do.TAKE: seating.take,
+    Do.LEAVE: seating.leave,
+    Do.COMPUTER: seating.computer,
+    Do.START: seating.start,
+    Do.END: seating.end,
+    Do.CONCEDE: seating.concede,
+    Do.OFFER_DRAW: seating.offer_draw,
+    Do.ANSWER_DRAW: seating.answer_draw,
+}
+NEEDS_A_SEAT = {Do.TURN, Do.ORDER, Do.STANDING, Do.CONCEDE, Do.OFFER_DRAW}
+NEEDS_NO_CAMPAIGN = {Do.RULE, Do.HELP}
+
+
+async def perform(do: Do, call: Call, channel_id: int | None = None) -> Screen:
+    """Carry out an action. If the call names no campaign, the channel's is meant, or else one of the user's own."""
+
+    async def addressed(call: Call) -> Screen:
+        if call.campaign_id:
+            await _remember(call)
+            return await ACTIONS[do](call)
+        cards = await candidates(call, do, channel_id)
+        if len(cards) == 1:
+            return await guarded(ACTIONS[do], replace(call, campaign_id=cards[0].id))
+        if do in NEEDS_NO_CAMPAIGN:
+            return await ACTIONS[do](call)
+        if not cards:
+            raise DeniedError(
+                "You are in no campaign yet. Open one with `/campaign new` in a server, or take a seat in a lobby."
+            )
+        return lobby.which_campaign(cards, do, call.argument)
+
+    return await guarded(addressed, call)
+
+
+async def candidates(call: Call, do: Do, channel_id: int | None) -> list[Card]:
+    """The campaigns that a user could mean. With more than one, they must be asked."""
+    if channel_id and (here := await lookups.card_in(call.service, channel_id)):
+        return [here]
+    own = await lookups.cards_of_user(call.service, call.user_id)
+    playing = [card for card in own if card.status is Status.RUNNING and card.seat_of(call.user_id)]
+    cards = (playing if do in NEEDS_A_SEAT else []) or [card for card in own if card.status.is_open] or own
+    selected = await addresses.selection(call.service, call.user_id)
+    return [card for card in cards if card.id == selected] or cards
+
+
+async def guarded(action: Action, call: Call) -> Screen:
+    """Always gives a screen, and says truly whether anything changed."""
+    try:
+        return await action(call)
+    except CreationLimitedError as error:
+        return await _setback(call, paragraphs(prose(str(error)), lobby.creation_limits(error.settings)))
+    except StaleError as error:
+        return replace(await _setback(call, prose(str(error))), controls=[MY_TURN])
+    except DeniedError as error:
+        return await _setback(call, prose(str(error)))
+    except RepeatedError:
+        return await _setback(call, "I have that already, and did not apply it again.")
+    except Exception as error:
+        log.error("A request in campaign %d failed\n%s", call.campaign_id, faults.describe(error))
+        effect = (
+            "What you asked for was saved, but I could not show it" if call.request.committed else "Nothing changed"
+        )
+        return await _setback(
+            call, f"Something went wrong on my side. {effect}. Try again, and tell the bot's host if it goes on."
+        )
+
+
+async def _setback(call: Call, text: str) -> Screen:
+    card = None
+    with suppress(Exception):  # The storage may be what failed, and the user must still get an answer.
+        card = await call.card()
+    return Screen(card, "", text, tone=Tone.WARNING, aside=True)
+
+
+async def _remember(call: Call) -> None:
+    """Naming a campaign, by a reply or a button, selects it for what the user types next."""
+    if len(await lookups.cards_of_user(call.service, call.user_id)) > 1:
+        await addresses.select(call.service, call.user_id, call.campaign_id)

@@ -1,0 +1,85 @@
+"""Looking things up. None of this changes anything."""
+
+from bot.actions.call import Call
+from bot.screens import lobby, reference, reports
+from bot.screens.screen import Screen
+from engine.campaigns import lookups
+from engine.campaigns.choosing import choose
+from engine.campaigns.library import GAMES, rulebook
+from engine.campaigns.outlook import Card, Outlook, Status
+from engine.campaigns.requests import DeniedError
+from engine.campaigns.service import Service
+from engine.core.names import Choice
+
+MOST_RULE_CHOICES = 25
+
+
+async def status(call: Call) -> Screen:
+    card = await call.card()
+    if card.status in (Status.LOBBY, Status.CANCELLED):
+        return lobby.lobby(card)
+    return reference.status(await lookups.outlook(call.service, call.campaign_id, call.user_id))
+
+
+async def own_map(call: Call) -> Screen:
+    outlook = await lookups.outlook(call.service, call.campaign_id, call.user_id)
+    return reference.map_of(outlook, _place(outlook, call.argument))
+
+
+async def public_map(call: Call) -> Screen:
+    outlook = await lookups.outlook(call.service, call.campaign_id)
+    return reference.map_of(outlook, _place(outlook, call.argument))
+
+
+async def log(call: Call) -> Screen:
+    """The page that ends with the report in the argument, or with the latest."""
+    card = await call.card()
+    last = min(int(call.argument or card.reports), card.reports)
+    page = await lookups.reports(call.service, card.id, last - reports.LOG_PAGE + 1, last, call.user_id)
+    return reports.log(page, card)
+
+
+async def report(call: Call) -> Screen:
+    card, number = await call.card(), int(call.argument)
+    if not 1 <= number <= card.reports:
+        raise DeniedError(
+            f"The reports so far are numbered 1 to {card.reports}." if card.reports else "There is no report yet."
+        )
+    (found,) = await lookups.reports(call.service, card.id, number, number, call.user_id)
+    return reports.full_report(found, card)
+
+
+async def public_report(service: Service, card: Card, number: int) -> Screen:
+    """A report as the channel gets it, with the map of its own moment."""
+    (found,) = await lookups.reports(service, card.id, number, number)
+    if found.kind != "turn":
+        return reports.notice(found, card)
+    return reports.turn_report(found, await lookups.outlook(service, card.id, revision=found.revision))
+
+
+async def rule(call: Call) -> Screen:
+    """The argument is a game's id, which may be empty, and then what to look for."""
+    card = await call.card() if call.campaign_id else None
+    game_id, _, query = " ".join((call.argument, *call.picked)).partition(" ")
+    game = GAMES.get(game_id) or (card.game if card else next(iter(GAMES.values())))
+    book = rulebook(game.id)
+    if not query.strip():
+        return reference.rulebook(card, game, book)
+    found = book.find(query)
+    if not found:
+        raise DeniedError(f"No rule of {game.title} fits that. `/rule` by itself lists them all.")
+    return (
+        reference.rule(card, found[0])
+        if len(found) == 1
+        else reference.rule_choices(card, game, found[:MOST_RULE_CHOICES])
+    )
+
+
+async def show_help(call: Call) -> Screen:
+    card = await call.card() if call.campaign_id else None
+    playing = card and card.status is Status.RUNNING and card.seat_of(call.user_id)
+    return reference.help_screen(await call.briefing() if playing else None)
+
+
+def _place(outlook: Outlook, name: str) -> Choice | None:
+    return choose(name, outlook.card.game.places(outlook.view), "a place on this map") if name.strip() else None

@@ -1,0 +1,62 @@
+"""Briefings, typed orders and menus."""
+
+import json
+from dataclasses import replace
+
+from bot.actions.call import Call
+from bot.screens import briefing, drafts, questions, standing
+from bot.screens.screen import Button, Do, Screen
+from engine.campaigns import orders
+from engine.campaigns.requests import StaleError
+from engine.campaigns.standing_desk import SetStanding, standing_desk
+from engine.core.menus import Question, next_step
+from engine.core.orders import RefusalError
+
+
+async def my_turn(call: Call) -> Screen:
+    return briefing.briefing(await call.briefing())
+
+
+async def show_standing(call: Call) -> Screen:
+    return standing.standing_orders(await call.briefing())
+
+
+async def order(call: Call) -> Screen:
+    text = " ".join((call.argument, *call.picked))
+    outcome = await orders.give(call.service, call.request, call.campaign_id, text, call.stamp)
+    if outcome.receipt:
+        return drafts.receipt(outcome.receipt, outcome)
+    if outcome.notes and not (outcome.changed or outcome.problems or outcome.held_back):
+        return standing.standing_orders(outcome.briefing, outcome.notes)
+    return drafts.read_back(outcome)
+
+
+async def edit(call: Call, original: str) -> Screen:
+    """A message that had been applied was edited."""
+    outcome = await orders.give(call.service, call.request, call.campaign_id, call.argument, edit_of=original)
+    effect = "changed your draft" if outcome.changed else "left your draft as it was"
+    return drafts.read_back(outcome, f"**Your edit {effect}.** An edit never sends anything.")
+
+
+async def menu(call: Call) -> Screen:
+    """Ask for the next field of an order. A finished order goes in as the line that a player might have typed."""
+    brief = await call.briefing()
+    verb, given = json.loads(call.argument)
+    desk, back = brief.desk, Button("Back", Do.ORDER, "draft", call.stamp)
+    if verb == SetStanding.syntax.verb:
+        desk, back = standing_desk(brief.card.game, desk), Button("Back", Do.STANDING)
+    elif call.stamp is None or call.stamp.prompt != brief.stamp.prompt:
+        raise StaleError("That button is from a moment that has passed, so it did nothing.")
+    kind = next(kind for kind in desk.decision.orders if kind.syntax.verb == verb)
+    values = {name: tuple(ids) for name, ids in given.items()}
+    if call.picked:
+        values[next(field.name for field in kind.syntax.fields if field.name not in values)] = call.picked
+    try:
+        step = next_step(desk, kind, values)
+    except RefusalError:
+        step = None
+    if step is None:
+        raise StaleError("That no longer fits your draft, so nothing was added.")
+    if isinstance(step, Question):
+        return questions.question(brief.card, desk, kind.syntax, step, call.stamp, back)
+    return await order(replace(call, argument=desk.write(step), picked=()))

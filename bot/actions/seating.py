@@ -1,0 +1,83 @@
+"""Seats, starting, and the ways of ending early."""
+
+from bot.actions.call import Call
+from bot.screens.screen import Button, Do, Screen, Tone
+from bot.screens.text import plain
+from engine.campaigns import endings, founding, seats
+from engine.campaigns.choosing import choose_seat
+from engine.campaigns.outlook import Status
+from engine.campaigns.requests import DeniedError
+
+CONFIRMED = "confirmed"
+
+
+async def take(call: Call) -> Screen:
+    """The argument names a seat, and may add a word for the dice on a second line."""
+    card, (wanted, _, word) = await call.card(), call.argument.partition("\n")
+    seat = choose_seat(card.game, wanted)
+    await seats.take(call.service, call.request, call.campaign_id, seat.id, word)
+    return await _done(call, f"You play {plain(seat.name)}. I will call you when it is your turn.")
+
+
+async def leave(call: Call) -> Screen:
+    await seats.leave(call.service, call.request, call.campaign_id, call.argument or None)
+    return await _done(call, "You have left your seat, and it is open to others.")
+
+
+async def computer(call: Call) -> Screen:
+    await seats.give_to_computer(call.service, call.request, call.campaign_id, call.argument)
+    return await _done(call, "The computer has that seat.")
+
+
+async def start(call: Call) -> Screen:
+    await founding.start(call.service, call.request, call.campaign_id)
+    return await _done(call, "The campaign has begun.")
+
+
+async def end(call: Call) -> Screen:
+    card = await call.card()
+    if call.argument != CONFIRMED and card.status is Status.RUNNING and founding.may_end(card, call.request):
+        question = "This calls the campaign off for everyone, with no winner."
+        return Screen(
+            card,
+            "End the campaign?",
+            question,
+            confirmation=Button("End it", Do.END, CONFIRMED, tone=Tone.WARNING),
+            tone=Tone.WARNING,
+        )
+    await founding.end(call.service, call.request, call.campaign_id)
+    return await _done(call, "The campaign is called off.")
+
+
+async def concede(call: Call) -> Screen:
+    if call.argument == CONFIRMED:
+        await endings.concede(call.service, call.request, call.campaign_id)
+        return await _done(call, "You have conceded. Thank you for playing.")
+    brief = await call.briefing()
+    if brief.outlook.result:
+        raise DeniedError("That campaign has its result already.")
+    question = "This ends the campaign as a win for the other side. Nothing has happened yet."
+    return Screen(
+        brief.card,
+        "Concede?",
+        question,
+        confirmation=Button("Yes, I concede", Do.CONCEDE, CONFIRMED, tone=Tone.WARNING),
+        tone=Tone.WARNING,
+    )
+
+
+async def offer_draw(call: Call) -> Screen:
+    await endings.offer_draw(call.service, call.request, call.campaign_id)
+    return await _done(call, "Your offer of a draw is made. The answer will be in the campaign's channel.")
+
+
+async def answer_draw(call: Call) -> Screen:
+    report, answer = call.argument.split()
+    await endings.answer_draw(call.service, call.request, call.campaign_id, int(report), answer == "yes")
+    return await _done(
+        call, "You have accepted the draw." if answer == "yes" else "There is no draw, and play goes on."
+    )
+
+
+async def _done(call: Call, text: str) -> Screen:
+    return Screen(await call.card(), "", text, tone=Tone.DONE)

@@ -1,0 +1,1 @@
+"""The Discord side: commands, controls, direct messages and delivery."""

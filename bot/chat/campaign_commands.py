@@ -1,0 +1,152 @@
+"""`/campaign`: opening, joining and leaving."""
+
+import discord
+from discord import app_commands
+
+from bot.actions.call import Call
+from bot.actions.dispatch import guarded
+from bot.chat import suggestions
+from bot.chat.commands import GAME_CHOICES, WHICH, run
+from bot.chat.station import station_of
+from bot.screens import lobby
+from bot.screens.screen import Do, Screen, Tone
+from engine.campaigns import founding, lookups
+from engine.campaigns.choosing import choose_options, choose_scenario
+from engine.campaigns.requests import DeniedError
+from engine.core.prose import listed
+
+group = app_commands.Group(name="campaign", description="Open, join and leave campaigns")
+
+
+@group.command(description="Open a campaign in this channel or thread, with you as its referee")
+@app_commands.describe(
+    game="The rule system",
+    scenario="Which part of the war",
+    options="Rule options, with commas between them",
+    name="What to call the campaign",
+)
+@app_commands.choices(game=GAME_CHOICES)
+@app_commands.autocomplete(scenario=suggestions.scenarios, options=suggestions.options)
+async def new(
+    interaction: discord.Interaction, game: str = "", scenario: str = "", options: str = "", name: str = ""
+) -> None:
+    async def action(call: Call) -> Screen:
+        rules = suggestions.chosen_game(game)
+        chosen = choose_scenario(rules, scenario)
+        venue = _venue(interaction)
+        card = await founding.create(
+            call.service, call.request, venue, rules, chosen, choose_options(chosen, options), name
+        )
+        return Screen(
+            card, "", "The lobby is open, and you are the referee. Take a seat too, if you like.", tone=Tone.DONE
+        )
+
+    station = station_of(interaction)
+    await station.answer(interaction, lambda: guarded(action, station.call(interaction)))
+
+
+@group.command(description="Take a seat in this channel's campaign")
+@app_commands.describe(side="The side to play", word="A word of your own, stirred into the dice")
+@app_commands.autocomplete(side=suggestions.sides)
+async def join(interaction: discord.Interaction, side: str, word: str = "") -> None:
+    await run(interaction, Do.TAKE, f"{side}\n{word}")
+
+
+@group.command(description="Begin play, once every seat is filled")
+async def start(interaction: discord.Interaction) -> None:
+    await run(interaction, Do.START)
+
+
+@group.command(name="list", description="This server's campaigns or, in a DM, your own")
+async def list_campaigns(interaction: discord.Interaction) -> None:
+    async def action(call: Call) -> Screen:
+        if interaction.guild_id is None:
+            return lobby.campaign_list(await lookups.cards_of_user(call.service, call.user_id))
+        cards = await lookups.cards_of_guild(call.service, interaction.guild_id)
+        return lobby.campaign_list([card for card in cards if _can_see(interaction, card.channel_id)])
+
+    station = station_of(interaction)
+    await station.answer(interaction, lambda: guarded(action, station.call(interaction)))
+
+
+@group.command(description="Give up your seat, so that someone else can take it")
+@app_commands.describe(campaign=WHICH)
+@app_commands.autocomplete(campaign=suggestions.own_campaigns)
+async def leave(interaction: discord.Interaction, campaign: str | None = None) -> None:
+    await run(interaction, Do.LEAVE, campaign=campaign)
+
+
+@group.command(description="Give the other side the win; you are asked to confirm")
+@app_commands.describe(campaign=WHICH)
+@app_commands.autocomplete(campaign=suggestions.own_campaigns)
+async def concede(interaction: discord.Interaction, campaign: str | None = None) -> None:
+    await run(interaction, Do.CONCEDE, campaign=campaign)
+
+
+@group.command(name="offer-draw", description="Offer to end the campaign as a draw")
+@app_commands.describe(campaign=WHICH)
+@app_commands.autocomplete(campaign=suggestions.own_campaigns)
+async def offer_draw(interaction: discord.Interaction, campaign: str | None = None) -> None:
+    await run(interaction, Do.OFFER_DRAW, campaign=campaign)
+
+
+@group.command(description="Call this channel's campaign off (referee, or Manage Server)")
+async def end(interaction: discord.Interaction) -> None:
+    await run(interaction, Do.END)
+
+
+@group.command(description="Limit who can open campaigns, and where (Manage Server)")
+@app_commands.describe(
+    role="Only this role can open campaigns",
+    channel="Allow this channel, or take it off the list again",
+    reset="Lift all limits",
+)
+async def limit(
+    interaction: discord.Interaction,
+    role: discord.Role | None = None,
+    channel: discord.TextChannel | discord.ForumChannel | None = None,
+    reset: bool = False,
+) -> None:
+    async def action(call: Call) -> Screen:
+        role_id, channel_id = role.id if role else None, channel.id if channel else None
+        settings = await founding.limit_creation(
+            call.service, call.request, _guild_id(interaction), role_id, channel_id, reset
+        )
+        return Screen(None, "Opening campaigns", lobby.creation_limits(settings), tone=Tone.DONE)
+
+    station = station_of(interaction)
+    await station.answer(interaction, lambda: guarded(action, station.call(interaction)))
+
+
+def _guild_id(interaction: discord.Interaction) -> int:
+    if interaction.guild_id is None:
+        raise DeniedError("Campaigns live in a server. Use this command in one of its channels or threads.")
+    return interaction.guild_id
+
+
+def _venue(interaction: discord.Interaction) -> founding.Venue:
+    """Refuses a channel in which the reports could not be posted."""
+    guild_id, channel, user = _guild_id(interaction), interaction.channel, interaction.user
+    parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+    needed = (
+        "view_channel",
+        "send_messages_in_threads" if parent_id else "send_messages",
+        "embed_links",
+        "attach_files",
+    )
+    if missing := [name.replace("_", " ").title() for name in needed if not getattr(interaction.app_permissions, name)]:
+        raise DeniedError(
+            f"I need {listed(missing)} here to post reports. Ask an admin for that, or use another channel."
+        )
+    roles = [role.id for role in user.roles] if isinstance(user, discord.Member) else []
+    return founding.Venue(guild_id, interaction.channel_id or 0, parent_id, roles)
+
+
+def _can_see(interaction: discord.Interaction, channel_id: int) -> bool:
+    """Idle threads are not in the cache. Their campaigns are listed: that shows only a name and the players."""
+    channel = interaction.guild.get_channel_or_thread(channel_id) if interaction.guild else None
+    return (
+        channel is None
+        or not isinstance(interaction.user, discord.Member)
+        or channel.permissions_for(interaction.user).view_channel
+    )

@@ -1,0 +1,137 @@
+"""The slash commands for playing. Each one only names an action."""
+
+from dataclasses import replace
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.actions import looking
+from bot.actions.call import Call
+from bot.actions.dispatch import guarded, perform
+from bot.chat import suggestions
+from bot.chat.station import channel_of, station_of
+from bot.screens.screen import Do, Screen, Tone
+from bot.screens.text import prose
+from engine.campaigns import free_rolls, lookups
+from engine.campaigns.library import GAMES
+from engine.campaigns.requests import DeniedError
+
+WHICH = "Which campaign, if you are in several"
+GAME_CHOICES = [app_commands.Choice(name=game.title, value=game.id) for game in GAMES.values()]
+
+
+async def run(interaction: discord.Interaction, do: Do, argument: str = "", campaign: str | None = None) -> None:
+    station = station_of(interaction)
+
+    async def action(call: Call) -> Screen:
+        if campaign:
+            cards = await lookups.cards_named(call.service, call.user_id, campaign)
+            if len(cards) != 1:
+                raise DeniedError(
+                    "That does not name one of your campaigns. Pick one from the list, or give its number."
+                )
+            call = replace(call, campaign_id=cards[0].id)
+        return await perform(do, call, channel_of(interaction))
+
+    await station.answer(interaction, lambda: guarded(action, station.call(interaction, argument)))
+
+
+@app_commands.command(description="Give orders in secret, or see your turn")
+@app_commands.describe(
+    orders="One order, or several with ; between them", send="Send the draft at once", campaign=WHICH
+)
+@app_commands.autocomplete(orders=suggestions.orders, campaign=suggestions.own_campaigns)
+async def order(
+    interaction: discord.Interaction, orders: str = "", send: bool = False, campaign: str | None = None
+) -> None:
+    text = f"{orders}\nsend" if send else orders
+    await run(interaction, Do.ORDER if text.strip() else Do.TURN, text, campaign)
+
+
+@app_commands.command(description="See or change the small decisions that are made for you")
+@app_commands.describe(change="A standing order and what it should be, as in: retreat never", campaign=WHICH)
+@app_commands.autocomplete(change=suggestions.standing, campaign=suggestions.own_campaigns)
+async def standing(interaction: discord.Interaction, change: str = "", campaign: str | None = None) -> None:
+    lines = "\n".join(
+        f"standing {part.strip().removeprefix('standing ')}" for part in change.split(";") if part.strip()
+    )
+    await run(interaction, Do.ORDER if lines else Do.STANDING, lines, campaign)
+
+
+@app_commands.command(description="The date, the score, and who is awaited")
+@app_commands.describe(campaign=WHICH)
+@app_commands.autocomplete(campaign=suggestions.own_campaigns)
+async def status(interaction: discord.Interaction, campaign: str | None = None) -> None:
+    await run(interaction, Do.STATUS, campaign=campaign)
+
+
+@app_commands.command(name="map", description="The map as you know it, shown to you alone")
+@app_commands.describe(
+    place="Show this place close up", public="Post the public map in the channel instead", campaign=WHICH
+)
+@app_commands.autocomplete(place=suggestions.places, campaign=suggestions.own_campaigns)
+async def show_map(
+    interaction: discord.Interaction, place: str = "", public: bool = False, campaign: str | None = None
+) -> None:
+    if not public or not channel_of(interaction):
+        await run(interaction, Do.PUBLIC_MAP if public else Do.MAP, place, campaign)
+        return
+    station = station_of(interaction)
+
+    async def action(call: Call) -> Screen:
+        card = await lookups.card_in(call.service, interaction.channel_id or 0)
+        if card is None:
+            raise DeniedError("There is no campaign in this channel. Leave out `public` to see a map by yourself.")
+        return await looking.public_map(replace(call, campaign_id=card.id))
+
+    await station.answer_in_public(interaction, lambda: guarded(action, station.call(interaction, place)))
+
+
+@app_commands.command(description="What has happened, with your own secret lines")
+@app_commands.describe(report="Show this report in full, with every die", campaign=WHICH)
+@app_commands.autocomplete(campaign=suggestions.own_campaigns)
+async def log(interaction: discord.Interaction, report: int | None = None, campaign: str | None = None) -> None:
+    await run(interaction, Do.LOG if report is None else Do.REPORT, "" if report is None else str(report), campaign)
+
+
+@app_commands.command(description="Look up a rule")
+@app_commands.describe(key="The rule's key, or a few words about it", game="Another game than your campaign's")
+@app_commands.choices(game=GAME_CHOICES)
+@app_commands.autocomplete(key=suggestions.rules)
+async def rule(interaction: discord.Interaction, key: str = "", game: str = "") -> None:
+    await run(interaction, Do.RULE, f"{game} {key}")
+
+
+@app_commands.command(name="help", description="How to play")
+async def show_help(interaction: discord.Interaction) -> None:
+    await run(interaction, Do.HELP)
+
+
+@app_commands.command(description="Roll dice for all to see")
+@app_commands.describe(dice="Such as 2d6+1, 4d6kh3 or 8d6>=5", reason="What the roll is for")
+async def roll(interaction: discord.Interaction, dice: str, reason: str = "") -> None:
+    station = station_of(interaction)
+
+    async def action(call: Call) -> Screen:
+        card = await lookups.card_in(call.service, channel_of(interaction) or 0)
+        if card and card.status.is_open and (card.seat_of(call.user_id) or call.user_id in card.referees):
+            await free_rolls.roll_on_record(call.service, call.request, card.id, dice, reason)
+            return Screen(
+                card, "", "Rolled with the campaign's dice. The result follows here.", tone=Tone.DONE, aside=True
+            )
+        return Screen(None, "", f"<@{call.user_id}> {prose(free_rolls.roll_loose(call.service, dice, reason))}")
+
+    await station.answer_in_public(interaction, lambda: guarded(action, station.call(interaction)))
+
+
+COMMANDS: tuple[app_commands.Command[Any, ..., None], ...] = (
+    order,
+    standing,
+    status,
+    show_map,
+    log,
+    rule,
+    show_help,
+    roll,
+)

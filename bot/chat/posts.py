@@ -1,0 +1,102 @@
+"""A screen as Discord messages, however long it is."""
+
+import io
+import logging
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import discord
+
+from bot.chat.controls import clipped, lay_out
+from bot.screens.screen import Screen, Tone
+from bot.screens.text import label, plain
+from engine.campaigns import faults
+from engine.campaigns.service import Service
+from render import Picture, Renderer
+
+log = logging.getLogger(__name__)
+
+LONGEST_TEXT = 4000
+COLOURS = {Tone.PLAIN: 0x805630, Tone.CALL: 0xD9A93F, Tone.DONE: 0x3F8F5B, Tone.WARNING: 0xC8552B}
+
+
+@dataclass
+class Post:
+    """One message."""
+
+    content: str | None = None
+    embeds: list[discord.Embed] = field(default_factory=list)
+    pictures: dict[str, Picture] = field(default_factory=dict)
+    view: discord.ui.View | None = None
+    mentions: tuple[int, ...] = ()
+
+    def to_send(self) -> dict[str, Any]:
+        return {**self._common(), "files": self._files(), **({"view": self.view} if self.view else {})}
+
+    def to_edit(self) -> dict[str, Any]:
+        return {**self._common(), "attachments": self._files(), "view": self.view}
+
+    def _common(self) -> dict[str, Any]:
+        allowed = discord.AllowedMentions.none()
+        allowed.users = [discord.Object(user) for user in self.mentions]
+        return {"content": self.content, "embeds": self.embeds, "allowed_mentions": allowed}
+
+    def _files(self) -> list[discord.File]:
+        return [
+            discord.File(io.BytesIO(picture.data), name, description=picture.alt)
+            for name, picture in self.pictures.items()
+        ]
+
+
+async def compose(service: Service, renderer: Renderer, screen: Screen) -> list[Post]:
+    """The text runs over as many messages as it needs. The maps and the controls go with the last."""
+    pictures, lost = await _draw(renderer, screen)
+    text = screen.text + ("\n\nThe map could not be drawn. Try `/map`." if lost else "")
+    posts = [Post(embeds=[_embed(screen, page)]) for page in pages(text)]
+    if not posts:
+        posts = [Post(embeds=[_embed(screen, None)] if screen.title or pictures else [])]
+    first, last = posts[0], posts[-1]
+    first.content, first.mentions = _alert(screen, named=bool(first.embeds)), tuple(screen.mentions)
+    if first.embeds:
+        first.embeds[0].title = clipped(screen.title, 256) or None
+        last.embeds[0].set_footer(text=screen.footer or None)
+    for number, picture in enumerate(pictures):
+        name = f"map-{number + 1}.jpg"
+        last.pictures[name] = picture
+        if number:
+            last.embeds.append(discord.Embed(colour=COLOURS[screen.tone]))
+        last.embeds[-1].set_image(url=f"attachment://{name}")
+    if screen.controls or screen.confirmation:
+        last.view = await lay_out(service, screen)
+    return posts
+
+
+def pages(text: str, longest: int = LONGEST_TEXT) -> Iterator[str]:
+    """Break at a paragraph if one ends in the page's second half, else at a line, else at a word."""
+    while len(text := text.strip()) > longest:
+        breaks = (text.rfind("\n\n", longest // 2, longest), text.rfind("\n", 0, longest), text.rfind(" ", 0, longest))
+        end = next((position for position in breaks if position > 0), longest)
+        yield text[:end]
+        text = text[end:]
+    if text:
+        yield text
+
+
+async def _draw(renderer: Renderer, screen: Screen) -> tuple[list[Picture], bool]:
+    """A map that fails must not keep back the words that go with it."""
+    try:
+        return [await renderer.draw(wanted.scene, wanted.around) for wanted in screen.maps], False
+    except Exception as error:
+        log.error("A map could not be drawn\n%s", faults.describe(error))
+        return [], True
+
+
+def _embed(screen: Screen, text: str | None) -> discord.Embed:
+    embed = discord.Embed(description=text, colour=COLOURS[screen.tone])
+    return embed.set_author(name=label(screen.card)) if screen.card else embed
+
+
+def _alert(screen: Screen, named: bool) -> str | None:
+    campaign = f"({plain(label(screen.card))})" if screen.card and not named else ""
+    return " ".join(filter(None, (*(f"<@{user}>" for user in screen.mentions), screen.alert, campaign))) or None

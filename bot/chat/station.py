@@ -1,0 +1,81 @@
+"""What every handler needs, and how a screen gets back to whoever asked for it."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+import aiohttp
+import discord
+
+from bot.actions.call import Call
+from bot.chat.posts import Post, compose
+from bot.screens.screen import Screen
+from engine.campaigns import faults, lookups
+from engine.campaigns.requests import Request
+from engine.campaigns.service import Service
+from render import Renderer
+
+log = logging.getLogger(__name__)
+
+NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+
+@dataclass(frozen=True)
+class Station:
+    service: Service
+    renderer: Renderer
+
+    def call(self, interaction: discord.Interaction, argument: str = "", campaign_id: int = 0) -> Call:
+        manages = interaction.guild_id if interaction.permissions.manage_guild else None
+        return Call(self.service, Request(str(interaction.id), interaction.user.id, manages), campaign_id, argument)
+
+    async def show(self, screen: Screen, send: Callable[[int, Post], Awaitable[object]]) -> None:
+        """Send a screen's messages in order. Its news counts as read only once all have gone."""
+        for number, post in enumerate(await compose(self.service, self.renderer, screen)):
+            await send(number, post)
+        if screen.delivers:
+            await lookups.mark_read(self.service, screen.delivers)
+
+    async def answer(
+        self, interaction: discord.Interaction, work: Callable[[], Awaitable[Screen]], replace: bool = False
+    ) -> None:
+        """Acknowledge at once, then work, then reply where only the user can see.
+
+        With `replace`, the reply takes the place of the message whose control was used, but never of a public one.
+        """
+        hidden = interaction.guild_id is not None
+        source = interaction.message
+        in_place = replace and source is not None and (source.flags.ephemeral or not hidden)
+
+        async def send(number: int, post: Post) -> None:
+            if number or (in_place and screen.aside):
+                await interaction.followup.send(**post.to_send(), ephemeral=hidden)
+            else:
+                await interaction.edit_original_response(**post.to_edit())
+
+        try:
+            await interaction.response.defer(ephemeral=hidden and not in_place, thinking=not in_place)
+            screen = await work()
+            await self.show(screen, send)
+        except NETWORK_ERRORS as error:
+            log.warning("A reply could not be delivered\n%s", faults.describe(error))
+
+    async def answer_in_public(self, interaction: discord.Interaction, work: Callable[[], Awaitable[Screen]]) -> None:
+        """For quick work whose answer is for the whole channel, unless it turns out to be an aside to the user."""
+        screen = await work()
+        hidden = screen.aside and interaction.guild_id is not None
+        try:
+            await interaction.response.defer(ephemeral=hidden, thinking=True)
+            await self.show(screen, lambda _, post: interaction.followup.send(**post.to_send(), ephemeral=hidden))
+        except NETWORK_ERRORS as error:
+            log.warning("A reply could not be delivered\n%s", faults.describe(error))
+
+
+def station_of(interaction: discord.Interaction) -> Station:
+    station: Station = getattr(interaction.client, "station")  # noqa: B009 (the client's class imports this module)
+    return station
+
+
+def channel_of(interaction: discord.Interaction) -> int | None:
+    """The server channel or thread, whose campaign a command is about. None in a DM."""
+    return interaction.channel_id if interaction.guild_id else None

@@ -1,0 +1,196 @@
+"""The `sealed-orders` command."""
+
+import asyncio
+import json
+import secrets
+import sys
+import tempfile
+import webbrowser
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from importlib.util import find_spec
+from pathlib import Path
+from random import Random
+from typing import Annotated
+
+import typer
+from pydantic import ValidationError
+from rich.console import Console
+from rich.progress import track
+
+from bot.settings import Settings
+from bot.terminal import simulate as simulation
+from bot.terminal.hot_seat import COMPUTER, HUMAN, HotSeat
+from bot.terminal.printer import Printer, print_markdown
+from engine.campaigns.choosing import choose_game, choose_options, choose_scenario, choose_seat
+from engine.campaigns.library import GAMES, read_scenario, rulebook
+from engine.campaigns.requests import DeniedError
+from engine.campaigns.service import NewerDatabaseError, Service
+from engine.campaigns.simulation import Tally
+from engine.core.game import AnyGame
+from engine.core.scenario import Scenario, ScenarioError, explain
+from render import Renderer
+
+app = typer.Typer(
+    help="A Discord bot that moderates play-by-chat wargame campaigns.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+FIRST_GAME = next(iter(GAMES))
+
+GameArgument = Annotated[str, typer.Argument(help=f"One of: {', '.join(GAMES)}.", metavar="GAME")]
+ScenarioOption = Annotated[str, typer.Option(help="A built-in scenario's name, or the path of a scenario folder.")]
+OptionsOption = Annotated[str, typer.Option(help="Rule options, with commas between them.")]
+
+
+@app.command()
+def demo(
+    game: GameArgument = FIRST_GAME,
+    scenario: Annotated[str, typer.Option(help="A built-in scenario's name.")] = "",
+    side: Annotated[str, typer.Option(help="The side that you play. Default: the first.")] = "",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The loopback port. Default: any free one.")] = 0,
+    browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
+) -> None:
+    """Play the computer in a simulated Discord in your browser. Needs no token."""
+
+    async def show() -> None:
+        from bot.demo import demo
+
+        rules = choose_game(game)
+        seat = choose_seat(rules, side) if side else rules.seats[0]
+        chosen = choose_scenario(rules, scenario)
+        typer.echo("Setting up the campaign. The first map takes a few seconds.", err=True)
+        async with demo(rules, chosen, seat.id, Settings().map_cache, port) as page:
+            typer.echo(
+                f"You play {seat.name} against the computer, at\n{page.url}\nPress Ctrl-C to stop; nothing is kept."
+            )
+            if browser:
+                await asyncio.to_thread(webbrowser.open, page.url)
+            await page.wait_closed()
+
+    with _plain_errors():
+        if find_spec("simcord") is None:
+            raise DeniedError('The demo needs an extra package. Use ./run demo, or in a clone: pip install ".[demo]"')
+        asyncio.run(show())
+
+
+@app.command()
+def serve() -> None:
+    """Run the bot on Discord, with settings from the environment or .env."""
+    from bot.serve import serve
+
+    with _plain_errors():
+        asyncio.run(serve(Settings(), typer.echo))
+
+
+@app.command()
+def play(
+    game: GameArgument,
+    scenario: ScenarioOption = "",
+    options: OptionsOption = "",
+    players: Annotated[str, typer.Option(help="human or computer, in seat order; one name stands for all.")] = HUMAN,
+    seed: Annotated[int | None, typer.Option(help="The same seed and lines give the same game.")] = None,
+    out: Annotated[Path, typer.Option(file_okay=False, help="The folder for maps.")] = Path("maps"),
+    save: Annotated[
+        Path | None, typer.Option(dir_okay=False, help="Keep the campaign in this file, or resume it.")
+    ] = None,
+) -> None:
+    """Play hot seat in the terminal. Reads order lines from standard input; `help` lists them."""
+
+    async def run(database: Path) -> None:
+        rules, console = choose_game(game), Console()
+        chosen, seated = _scenario(rules, scenario), simulation.seat_names(rules, players, (HUMAN, COMPUTER))
+        entropy = secrets.token_bytes if seed is None else Random(seed).randbytes
+        renderer = Renderer(Settings().map_cache)
+        service = await Service.open(database, lambda: datetime.now(UTC), entropy)
+        try:
+            table = HotSeat(service, Printer(console, renderer, out))
+            await table.play(await table.open(rules, chosen, choose_options(chosen, options), seated), _read_line)
+        finally:
+            await service.close()
+            renderer.close()
+
+    with _plain_errors(), tempfile.TemporaryDirectory() as folder:
+        asyncio.run(run(save or Path(folder) / "campaign.sqlite3"))
+
+
+@app.command()
+def simulate(
+    game: GameArgument,
+    scenario: ScenarioOption = "",
+    options: OptionsOption = "",
+    games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 1,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
+    players: Annotated[
+        str, typer.Option(help="computer or random, in seat order; one name stands for all.")
+    ] = COMPUTER,
+    ask: Annotated[bool, typer.Option("--ask", help="Turn standing orders off.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as one JSON object.")] = False,
+    out: Annotated[
+        Path | None, typer.Option(file_okay=False, help="Write the first game's report, maps and export here.")
+    ] = None,
+) -> None:
+    """Have the computer play itself, and count what happened."""
+    with _plain_errors():
+        rules, errors = choose_game(game), Console(stderr=True)
+        chosen, tally = _scenario(rules, scenario), Tally(rules)
+        plays = simulation.games(rules, chosen, choose_options(chosen, options), players, seed, games, ask)
+        for each in track(plays, "Playing", games, console=errors, transient=True, disable=not errors.is_terminal):
+            moments = list(each)
+            if out and not tally.games:
+                simulation.write_out(each, moments, out, Settings().map_cache)
+            tally.add(moments)
+    if as_json:
+        typer.echo(json.dumps(tally.figures()))
+    else:
+        simulation.print_tally(tally, Console())
+
+
+@app.command()
+def rules(
+    game: GameArgument, key: Annotated[str, typer.Argument(help="One rule's key, or words to look for.")] = ""
+) -> None:
+    """Print a game's rulebook with its keys, or one rule."""
+    with _plain_errors():
+        book = rulebook(choose_game(game).id)
+        found = book.find(key) if key else list(book.rules.values())
+        if not found:
+            raise DeniedError(f"No rule fits that. The keys are: {', '.join(book.rules)}.")
+    parts = [*([] if key else [book.preface]), *(f"**{rule.title}** (`{rule.key}`)\n\n{rule.text}" for rule in found)]
+    print_markdown(Console(), "\n\n".join(parts))
+
+
+@contextmanager
+def _plain_errors() -> Iterator[None]:
+    """What the user can mend is told in a line or two, with no traceback."""
+    try:
+        yield
+    except (DeniedError, ScenarioError, NewerDatabaseError, OSError) as error:
+        typer.echo(str(error), err=True)
+        raise typer.Exit(1) from None
+    except ValidationError as error:
+        if error.title != Settings.__name__:
+            raise
+        typer.echo(f"A setting is wrong; see .env.example. {explain(error)}", err=True)
+        raise typer.Exit(1) from None
+
+
+def _scenario(game: AnyGame, name: str) -> Scenario:
+    path = Path(name)
+    if name and (path / "scenario.toml").is_file():
+        return read_scenario(game.id, path)
+    return read_scenario(game.id, path.parent) if path.name == "scenario.toml" else choose_scenario(game, name)
+
+
+def _read_line(prompt: str) -> str | None:
+    """A script's lines are echoed, so that its transcript reads like a sitting at the keyboard."""
+    try:
+        line = input(prompt)
+    except EOFError:
+        return None
+    if not sys.stdin.isatty():
+        typer.echo(line)
+    return line

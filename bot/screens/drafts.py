@@ -1,0 +1,130 @@
+"""A draft read back, and the receipt once it is sent."""
+
+import json
+from collections.abc import Iterator
+
+from bot.screens.screen import MY_TURN, Button, Control, Do, Map, Menu, Screen, Tone
+from bot.screens.text import code, paragraphs, prose, section
+from engine.campaigns.drafting import Problem
+from engine.campaigns.orders import Outcome, Receipt
+from engine.campaigns.outlook import Briefing, Stamp
+from engine.core.menus import available
+from engine.core.names import Choice
+from engine.core.orders import Values
+
+MOST_ANSWER_BUTTONS = 5
+MOST_SHORTCUTS = 3
+
+
+def menu_argument(verb: str, values: Values) -> str:
+    return json.dumps([verb, values], separators=(",", ":"))
+
+
+def read_back(outcome: Outcome, preface: str | None = None) -> Screen:
+    briefing, desk = outcome.briefing, outcome.briefing.desk
+    text = paragraphs(
+        preface,
+        f"**Nothing was sent.** {prose(outcome.held_back)}" if outcome.held_back else None,
+        *map(_problem, outcome.problems),
+        *(f"✅ {prose(note)}" for note in outcome.notes),
+        draft_section(briefing, repeat_obstacle=not outcome.held_back) or "Your draft is empty.",
+    )
+    moment = Stamp(briefing.stamp.prompt)
+    answers = [answer for problem in outcome.problems for answer in problem.answers][:MOST_ANSWER_BUTTONS]
+    buttons = [Button(answer, Do.ORDER, answer, moment, Tone.CALL) for answer in dict.fromkeys(answers)]
+    title = "Draft: queued for your next turn" if briefing.queued else "Draft: not sent yet"
+    tone = Tone.WARNING if outcome.problems or outcome.held_back else Tone.CALL
+    maps = [draft_map(briefing)] if desk.draft else []
+    return Screen(briefing.card, title, text, [*buttons, *order_controls(briefing)], maps, tone)
+
+
+def receipt(sent: Receipt, outcome: Outcome) -> Screen:
+    card = outcome.briefing.card
+    text = paragraphs(
+        *(f"✅ {prose(note)}" for note in outcome.notes),
+        "\n".join(map(code, sent.lines)),
+        f"Received and carried out. Report {sent.report} follows in <#{card.channel_id}>.",
+    )
+    return Screen(card, "Orders sent", text, [MY_TURN], tone=Tone.DONE, lasting=True)
+
+
+def draft_section(briefing: Briefing, repeat_obstacle: bool = True) -> str | None:
+    desk = briefing.desk
+    if not desk.draft:
+        return None
+    legal, verdicts, lines = desk.legal_part(), desk.verdicts(), []
+    for number, (order, verdict) in enumerate(zip(desk.draft, verdicts, strict=True), start=1):
+        told = (
+            f"⚠️ {code(desk.write(order))} is no longer legal. {prose(verdict.text)} {_cite(verdict.rule)}"
+            if verdict
+            else prose(order.read_back(legal).text)
+        )
+        lines.append(f"{number}. {told}")
+    obstacle = desk.obstacle()
+    remarks = [
+        *desk.decision.remarks(legal),
+        *([obstacle.text] if obstacle and repeat_obstacle and not any(verdicts) else []),
+    ]
+    return paragraphs(section("Your draft", lines), " ".join(map(prose, remarks)), _state(briefing))
+
+
+def draft_map(briefing: Briefing) -> Map:
+    """Close up on the arrows, if the draft has any."""
+    scene = briefing.outlook.scene(briefing.desk.legal_part())
+    return Map(scene, tuple(dict.fromkeys(place for arrow in scene.arrows if arrow.planned for place in arrow.path)))
+
+
+def order_controls(briefing: Briefing) -> list[Control]:
+    """Everything needed to build, change and send a draft without typing."""
+    desk, moment = briefing.desk, Stamp(briefing.stamp.prompt)
+    legal = desk.legal_part()
+    shortcuts = dict.fromkeys(
+        (shortcut.label, menu_argument(shortcut.verb, shortcut.values))
+        for order in legal.draft
+        if (shortcut := order.read_back(legal).shortcut)
+    )
+    covered = {json.loads(argument)[0] for _, argument in shortcuts} if len(shortcuts) <= MOST_SHORTCUTS else set()
+    controls: list[Control] = [
+        *_dispatch_buttons(briefing),
+        *(Button(label, Do.MENU, argument, moment) for label, argument in list(shortcuts)[:MOST_SHORTCUTS]),
+        *(
+            Button(kind.syntax.title, Do.MENU, menu_argument(kind.syntax.verb, {}), moment)
+            for kind in available(desk)
+            if kind.syntax.verb not in covered
+        ),
+        Button("Type orders", Do.TYPE, stamp=moment),
+    ]
+    if not desk.draft:
+        tone = Tone.DONE if desk.decision.sealed else Tone.PLAIN
+        return [*controls, Button(desk.decision.suggestion, Do.ORDER, "suggest", briefing.stamp, tone)]
+    controls.append(Button("Clear", Do.ORDER, "clear", briefing.stamp, Tone.WARNING))
+    if len(desk.draft) > 1:
+        lines = [
+            Choice(str(number), f"{number}. {desk.write(order)}") for number, order in enumerate(desk.draft, start=1)
+        ]
+        controls.append(Menu("Remove a line", Do.ORDER, lines, "remove", briefing.stamp))
+    return controls
+
+
+def _dispatch_buttons(briefing: Briefing) -> Iterator[Button]:
+    if briefing.queued:
+        yield Button("Do not send by itself", Do.ORDER, "unqueue", briefing.stamp)
+    elif briefing.desk.obstacle() is None:
+        word, label = ("send", "Send") if briefing.is_awaited else ("queue", "Send when my turn comes")
+        yield Button(label, Do.ORDER, word, briefing.stamp, Tone.DONE)
+
+
+def _state(briefing: Briefing) -> str:
+    if briefing.queued:
+        return "**Not sent yet.** It goes by itself when your turn comes, if all of it is still legal then."
+    if not briefing.is_awaited:
+        return "**Not sent.** It is not your turn, so this is a draft for your next one. I will check it again then."
+    return "**Not sent yet.**" + ("" if briefing.desk.obstacle() else " Press **Send**, or type `send`.")
+
+
+def _problem(problem: Problem) -> str:
+    return f"⚠️ {code(problem.line)} was not taken.\n{prose(problem.text)} {_cite(problem.rule)}".rstrip()
+
+
+def _cite(rule: str | None) -> str:
+    return f"(Rule `{rule}`)" if rule else ""

@@ -1,0 +1,79 @@
+"""Status, maps, rules and help."""
+
+from collections.abc import Sequence
+
+from bot.screens.lobby import seat_lines
+from bot.screens.screen import MY_TURN, Button, Control, Do, Map, Menu, Screen
+from bot.screens.text import code, paragraphs, plain, prose, score, section, waiting
+from engine.campaigns.outlook import Briefing, Card, Outlook
+from engine.core.game import AnyGame
+from engine.core.menus import example
+from engine.core.names import Choice
+from engine.core.rulebook import Rule, Rulebook
+
+HELP = """\
+**Start** with `/campaign new` in a channel or thread, take a seat, and press **Start**.
+
+**On your turn** I DM you, or mention you if I cannot. **My turn**, under any report, shows your map and your choices.
+
+**Give orders** in whichever way suits you:
+• type them to me in a DM, a line each
+• use `/order`, here or in the DM
+• press the buttons under **My turn**
+
+Orders build a secret draft, and nothing happens until you `send` it. You can also type `clear`, `undo`, `remove 2` \
+and `suggest`. Out of turn, `queue` has the draft sent when your turn comes.
+
+**Look things up** with `/status`, `/map`, `/log` and `/rule`. `/standing` shows the small decisions that I make for \
+you, and `/roll` throws any dice. `/campaign` also has `list`, `leave`, `concede` and `offer-draw`."""
+
+
+def status(outlook: Outlook) -> Screen:
+    card, overview = outlook.card, outlook.overview
+    text = paragraphs(
+        "\n".join(map(prose, overview.notes)),
+        f"{score(outlook)}\n{prose(outlook.result.reason) + '.' if outlook.result else waiting(outlook)}",
+        section("Seats", seat_lines(card)),
+    )
+    buttons = [*([MY_TURN] if outlook.viewer.seat else []), Button("Map", Do.MAP), Button("Log", Do.LOG)]
+    return Screen(card, f"{card.scenario.title}: {overview.date}", text, buttons, lasting=True)
+
+
+def map_of(outlook: Outlook, place: Choice | None) -> Screen:
+    whose = "The public map" if outlook.viewer.seat is None else "Your map"
+    title = f"{whose}{f' around {place.label}' if place else ''}, {outlook.overview.date}"
+    return Screen(outlook.card, title, "", maps=[Map(outlook.scene(), (place.id,) if place else ())])
+
+
+def rule(card: Card | None, found: Rule) -> Screen:
+    return Screen(card, found.title, found.text, footer=f"/rule {found.key}")
+
+
+def rule_choices(card: Card | None, game: AnyGame, rules: Sequence[Rule]) -> Screen:
+    choices = [Choice(each.key, each.title, note=each.key) for each in rules]
+    return Screen(card, "Which rule?", _index(rules), [Menu("Read a rule", Do.RULE, choices, game.id)])
+
+
+def rulebook(card: Card | None, game: AnyGame, book: Rulebook) -> Screen:
+    preface = "\n".join(line for line in book.preface.splitlines() if not line.startswith("#")).strip()
+    text = paragraphs(preface, _index(list(book.rules.values())), "Read one with `/rule` and its key.")
+    return Screen(card, f"The rules of {game.title}", text)
+
+
+def help_screen(briefing: Briefing | None) -> Screen:
+    if briefing is None:
+        return Screen(None, "How to play", HELP)
+    desk = briefing.desk.holding(())
+    lines = (
+        f"• {plain(kind.syntax.title)}: "
+        f"{code(desk.write(order)) if (order := example(desk, kind)) else f'`{kind.syntax.verb} …`'}"
+        for kind in desk.decision.orders
+    )
+    controls: list[Control] = [MY_TURN]
+    return Screen(
+        briefing.card, "How to play", paragraphs(HELP, section("Your orders now", lines)), controls, lasting=True
+    )
+
+
+def _index(rules: Sequence[Rule]) -> str:
+    return "\n".join(f"`{each.key}` {each.title}" for each in rules)

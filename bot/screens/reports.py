@@ -1,0 +1,134 @@
+"""The channel's reports, and the log."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.screens.lobby import seat_buttons
+from bot.screens.screen import MY_TURN, Button, Control, Do, Map, Screen, Tone
+from bot.screens.text import event_lines, paragraphs, plain, score, waiting
+from engine.campaigns.outlook import Card, Outlook, Report
+from engine.core.scene import Scene
+
+MOST_CLOSE_UPS = 3
+LOG_PAGE = 3
+
+
+def turn_report(report: Report, outlook: Outlook) -> Screen:
+    """What happened and how things stand, from the public's outlook at that report."""
+    card, scene = outlook.card, outlook.scene()
+    text = paragraphs("\n".join(event_lines(report.events, fold=True)).strip(), f"{score(outlook)}\n{waiting(outlook)}")
+    fights = list(dict.fromkeys(event.spotlight for event in report.events if event.spotlight))
+    close_ups = (Map(scene, _surroundings(scene, place)) for place in fights[:MOST_CLOSE_UPS])
+    return Screen(
+        card,
+        f"Report {report.number}",
+        text,
+        [MY_TURN, *_dice_button(report)],
+        [Map(scene), *close_ups],
+        footer=_proof(report),
+        alert="The campaign has its result." if report.alerts else "",
+        mentions=_alerted(card, report),
+        lasting=True,
+    )
+
+
+def notice(report: Report, card: Card) -> Screen:
+    controls: list[Control] = [MY_TURN]
+    if report.kind == "draw-offer":
+        controls = [
+            Button("Accept the draw", Do.ANSWER_DRAW, f"{report.number} yes", tone=Tone.DONE),
+            Button("Play on", Do.ANSWER_DRAW, f"{report.number} no"),
+            *controls,
+        ]
+    if report.kind == "open-seat":
+        controls = [
+            *(button for holder in card.holders.values() if holder.is_vacant for button in seat_buttons(holder)),
+            *controls,
+        ]
+    text = "\n".join(event_lines(report.events, fold=False)).strip()
+    return Screen(
+        card,
+        f"Report {report.number}",
+        text,
+        [*controls, *_dice_button(report)],
+        footer=_proof(report) if report.link else "",
+        mentions=_alerted(card, report),
+        lasting=True,
+    )
+
+
+def full_report(report: Report, card: Card) -> Screen:
+    """Nothing folded, with the reader's own private lines, and the rules that applied."""
+    rules = dict.fromkeys(key for event in report.events for key in (event.rule, *(roll.rule for roll in event.rolls)))
+    text = paragraphs(
+        "\n".join(event_lines(report.events, fold=False, mark_private=True)).strip() or "Nothing happened in public.",
+        f"Rules applied, for `/rule`: {', '.join(f'`{key}`' for key in rules)}" if rules else None,
+        f"These dice came from the link `{report.link}`." if report.link else None,
+    )
+    turns = (("◀ Earlier", report.number - 1), ("Later ▶", report.number + 1))
+    buttons = [Button(word, Do.REPORT, str(number)) for word, number in turns if 1 <= number <= card.reports]
+    return Screen(card, f"Report {report.number} in full", text, buttons, footer=_proof(report))
+
+
+def log(reports: Sequence[Report], card: Card) -> Screen:
+    if not reports:
+        return Screen(card, "Log", "Nothing has happened yet.")
+    entries = (
+        "\n".join([f"__Report {report.number}__, <t:{int(report.at.timestamp())}:f>", *_compact(report)])
+        for report in reports
+    )
+    first, last = reports[0].number, reports[-1].number
+    buttons = [
+        *([Button("◀ Earlier", Do.LOG, str(first - 1))] if first > 1 else []),
+        *([Button("Later ▶", Do.LOG, str(last + LOG_PAGE))] if last < card.reports else []),
+        *(
+            Button(f"Every die of {report.number}", Do.REPORT, str(report.number))
+            for report in reports
+            if _has_dice(report)
+        ),
+    ]
+    return Screen(card, f"Log: reports {first} to {last} of {card.reports}", paragraphs(*entries), buttons)
+
+
+def summons(outlook: Outlook, seat: str, user_id: int, explain: bool) -> Screen:
+    """For the channel, when a DM is no way to reach the player. It holds no secret."""
+    why = (
+        "I cannot DM you, so I will call you here instead. Everything works from this channel: "
+        "**My turn** and `/order` answer so that only you can see."
+    )
+    alert = f"your turn: {plain(outlook.card.game.seat(seat).name)} {outlook.task}."
+    return Screen(
+        outlook.card,
+        "",
+        why if explain else "",
+        [MY_TURN],
+        tone=Tone.CALL,
+        alert=alert,
+        mentions=[user_id],
+        lasting=True,
+    )
+
+
+def _compact(report: Report) -> Iterator[str]:
+    return (line.strip() for line in event_lines(report.events, fold=True, mark_private=True))
+
+
+def _surroundings(scene: Scene, place: str) -> tuple[str, ...]:
+    """The place of a fight, and the neighbours from which forces came or to which they fled."""
+    steps = (pair for arrow in scene.arrows for pair in zip(arrow.path, arrow.path[1:], strict=False) if place in pair)
+    return tuple(dict.fromkeys((place, *(end for pair in steps for end in pair))))
+
+
+def _has_dice(report: Report) -> bool:
+    return any(event.rolls for event in report.events if event.audience.is_public)
+
+
+def _dice_button(report: Report) -> list[Button]:
+    return [Button("Every die", Do.REPORT, str(report.number))] if _has_dice(report) else []
+
+
+def _alerted(card: Card, report: Report) -> list[int]:
+    return [user for seat in report.alerts if (user := card.holders[seat].user_id)]
+
+
+def _proof(report: Report) -> str:
+    return f"Dice record {report.ledger_head[:12]}"

@@ -1,0 +1,94 @@
+"""Markdown, and keeping other people's words from becoming any."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from engine.campaigns.outlook import Card, Holder, Outlook
+from engine.core.events import Event
+from engine.core.prose import counted
+
+FOLD_ABOVE = 6
+SHOWN_BEFORE_FOLD = 3
+SHOWN_AFTER_FOLD = 2
+NO_WIDTH = "\u200b"
+
+_MARKUP = re.compile(r"[\\*_~|`\[\]<>]|^\s*[#-]", re.MULTILINE)
+_LABEL = re.compile(r"#(\d+) · ")
+
+
+def plain(words: str) -> str:
+    """Text that shows as it was typed: no formatting, no link and no mention."""
+    return (
+        _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", words)
+        .replace("@", f"@{NO_WIDTH}")
+        .replace("://", f":{NO_WIDTH}//")
+    )
+
+
+def prose(words: str) -> str:
+    """Text from the engine, in which only `backticks` mean anything."""
+    parts = re.split(r"(`[^`\n]+`)", words)
+    return "".join(part if index % 2 else plain(part) for index, part in enumerate(parts))
+
+
+def code(words: str, longest: int = 120) -> str:
+    line = " ".join(words.replace("`", "'").split()) or " "
+    return f"`{line[: longest - 1]}…`" if len(line) > longest else f"`{line}`"
+
+
+def paragraphs(*parts: str | None) -> str:
+    return "\n\n".join(filter(None, parts))
+
+
+def section(title: str, lines: Iterable[str]) -> str | None:
+    body = "\n".join(lines)
+    return f"**{title}**\n{body}" if body else None
+
+
+def label(card: Card) -> str:
+    """Heads every message about a campaign, and lets a reply to that message find the campaign again."""
+    return f"#{card.id} · {card.name}"
+
+
+def labelled_campaign(text: str) -> int | None:
+    return int(found[1]) if (found := _LABEL.match(text)) else None
+
+
+def who(holder: Holder) -> str:
+    return f"<@{holder.user_id}>" if holder.user_id else "the computer" if holder.computer else "open seat"
+
+
+def score(outlook: Outlook) -> str:
+    scores = outlook.overview.scores
+    return " · ".join(f"{seat.emblem} {seat.name} {scores[seat.id]}" for seat in outlook.card.game.seats)
+
+
+def waiting(outlook: Outlook) -> str:
+    if outlook.result:
+        return f"**{plain(outlook.status)}.**"
+    holders = (outlook.card.holders[seat] for seat in outlook.awaited)
+    return f"**Next:** {' and '.join(f'{holder.seat.name} ({who(holder)})' for holder in holders)} {outlook.task}."
+
+
+def event_lines(events: Sequence[Event], *, fold: bool, mark_private: bool = False) -> list[str]:
+    """A line an event, with a gap before each heading. Folding shortens each long run of details."""
+    lines: list[str] = []
+    for is_detail, run in groupby(events, key=lambda event: event.style == "detail"):
+        told = [_event_line(event, mark_private) for event in run]
+        lines += _folded(told) if fold and is_detail else told
+    return lines
+
+
+def _event_line(event: Event, mark_private: bool) -> str:
+    text = ("🔒 " if mark_private and not event.audience.is_public else "") + prose(event.text)
+    return f"\n**{text}**" if event.style == "heading" else text
+
+
+def _folded(lines: list[str]) -> Iterator[str]:
+    if len(lines) <= FOLD_ABOVE:
+        yield from lines
+        return
+    yield from lines[:SHOWN_BEFORE_FOLD]
+    yield f"*… {counted(len(lines) - SHOWN_BEFORE_FOLD - SHOWN_AFTER_FOLD, 'more line')} under **Every die** …*"
+    yield from lines[-SHOWN_AFTER_FOLD:]
