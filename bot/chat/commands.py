@@ -12,7 +12,7 @@ from bot.actions.dispatch import guarded, perform
 from bot.chat import suggestions
 from bot.chat.station import channel_of, station_of
 from bot.screens.screen import Do, Screen, Tone
-from bot.screens.text import prose
+from bot.screens.text import plain, prose
 from engine.campaigns import free_rolls, lookups
 from engine.campaigns.library import GAMES
 from engine.campaigns.requests import DeniedError
@@ -120,7 +120,9 @@ async def roll(interaction: discord.Interaction, dice: str, reason: str = "") ->
             return Screen(
                 card, "", "Rolled with the campaign's dice. The result follows here.", tone=Tone.DONE, aside=True
             )
-        return Screen(None, "", f"<@{call.user_id}> {prose(free_rolls.roll_loose(call.service, dice, reason))}")
+        return Screen(
+            None, "", f"{plain(call.request.user_name)} {prose(free_rolls.roll_loose(call.service, dice, reason))}"
+        )
 
     await station.answer_in_public(interaction, lambda: guarded(action, station.call(interaction)))
 

@@ -24,7 +24,12 @@ async def on_message(station: Station, message: discord.Message) -> None:
     if not await addresses.should_try_dm(service, user_id):
         await addresses.note_dms_closed(service, user_id, closed=False)
     do, argument = interpret(message.content or "help")
-    call = Call(service, Request(str(message.id), user_id), await _replied_campaign(station, message) or 0, argument)
+    call = Call(
+        service,
+        Request(str(message.id), user_id, message.author.display_name),
+        await _replied_campaign(station, message) or 0,
+        argument,
+    )
     await _reply(station, message, await perform(do, call))
 
 
@@ -35,7 +40,12 @@ async def on_edit(station: Station, message: discord.Message) -> None:
     original = str(message.id)
     if campaign_id := await addresses.campaign_of_message(station.service, original):
         version = hashlib.sha256(f"{message.edited_at} {message.content}".encode()).hexdigest()[:16]
-        call = Call(station.service, Request(f"{original}/{version}", message.author.id), campaign_id, message.content)
+        call = Call(
+            station.service,
+            Request(f"{original}/{version}", message.author.id, message.author.display_name),
+            campaign_id,
+            message.content,
+        )
         screen = await guarded(partial(ordering.edit, original=original), call)
     else:
         screen = Screen(

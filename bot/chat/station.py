@@ -27,7 +27,8 @@ class Station:
 
     def call(self, interaction: discord.Interaction, argument: str = "", campaign_id: int = 0) -> Call:
         manages = interaction.guild_id if interaction.permissions.manage_guild else None
-        return Call(self.service, Request(str(interaction.id), interaction.user.id, manages), campaign_id, argument)
+        request = Request(str(interaction.id), interaction.user.id, interaction.user.display_name, manages)
+        return Call(self.service, request, campaign_id, argument)
 
     async def show(self, screen: Screen, send: Callable[[int, Post], Awaitable[object]]) -> None:
         """Send a screen's messages in order. Its news counts as read only once all have gone."""

@@ -26,7 +26,7 @@ def lobby(card: Card) -> Screen:
     )
     text = paragraphs(
         f"{plain(scenario.summary)} {plain(scenario.length)}",
-        section("Seats", [*seat_lines(card), f"Referee: {listed(f'<@{user}>' for user in card.referees)}"]),
+        section("Seats", [*seat_lines(card), f"Referee: {listed(plain(card.names[user]) for user in card.referees)}"]),
         section("Options", options),
         section("Who sees secrets", [SECRETS]),
         section("Dice", [f"Fixed before play by a hash chain that ends in `{card.chain_end}`."]),
@@ -42,7 +42,7 @@ def lobby(card: Card) -> Screen:
 
 
 def seat_lines(card: Card) -> Iterator[str]:
-    return (f"{holder.seat.emblem} {holder.seat.name}: {who(holder)}" for holder in card.holders.values())
+    return (f"{holder.seat.emblem} {holder.seat.name}: {who(card, holder)}" for holder in card.holders.values())
 
 
 def seat_buttons(holder: Holder) -> Iterator[Button]:

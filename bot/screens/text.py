@@ -55,8 +55,8 @@ def labelled_campaign(text: str) -> int | None:
     return int(found[1]) if (found := _LABEL.match(text)) else None
 
 
-def who(holder: Holder) -> str:
-    return f"<@{holder.user_id}>" if holder.user_id else "the computer" if holder.computer else "open seat"
+def who(card: Card, holder: Holder) -> str:
+    return plain(card.names[holder.user_id]) if holder.user_id else "the computer" if holder.computer else "open seat"
 
 
 def score(outlook: Outlook) -> str:
@@ -68,7 +68,10 @@ def waiting(outlook: Outlook) -> str:
     if outlook.result:
         return f"**{plain(outlook.status)}.**"
     holders = (outlook.card.holders[seat] for seat in outlook.awaited)
-    return f"**Next:** {' and '.join(f'{holder.seat.name} ({who(holder)})' for holder in holders)} {outlook.task}."
+    return (
+        f"**Next:** {' and '.join(f'{holder.seat.name} ({who(outlook.card, holder)})' for holder in holders)} "
+        f"{outlook.task}."
+    )
 
 
 def event_lines(events: Sequence[Event], *, fold: bool, mark_private: bool = False) -> list[str]:

@@ -47,7 +47,7 @@ class HotSeat:
             if player == COMPUTER:
                 await seats.give_to_computer(service, self._request(REFEREE), card.id, seat)
             else:
-                await seats.take(service, Request(f"{card.id} {seat}", user_id), card.id, seat)
+                await seats.take(service, Request(f"{card.id} {seat}", user_id, _name(user_id)), card.id, seat)
         await founding.start(service, self._request(REFEREE), card.id)
         await self._show_mail()
         return card
@@ -104,4 +104,8 @@ class HotSeat:
             await lookups.mark_read(self._service, screen.delivers)
 
     def _request(self, user_id: int) -> Request:
-        return Request(uuid4().hex, user_id)
+        return Request(uuid4().hex, user_id, _name(user_id))
+
+
+def _name(user_id: int) -> str:
+    return "the referee" if user_id == REFEREE else f"player {user_id - REFEREE}"

@@ -11,7 +11,7 @@ from bot.screens.screen import Screen
 from bot.screens.text import NO_WIDTH
 from render import Renderer
 
-_FOR_DISCORD = re.compile(rf" \(<@\d+>\)|, <t:\d+:f>| in <#\d+>|{NO_WIDTH}")
+_FOR_DISCORD = re.compile(rf", <t:\d+:f>| in <#\d+>|{NO_WIDTH}")
 
 
 class Printer:
@@ -22,7 +22,7 @@ class Printer:
         self._drawn = 0
 
     async def show(self, screen: Screen) -> None:
-        text = re.sub(r"<@\d+>", "you", _FOR_DISCORD.sub("", screen.text))
+        text = _FOR_DISCORD.sub("", screen.text)
         self._console.rule(screen.title, align="left", style="dim")
         print_markdown(self._console, text + ("\n\nType `yes` to confirm." if screen.confirmation else ""))
         for wanted in screen.maps:

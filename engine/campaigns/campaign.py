@@ -80,6 +80,7 @@ class Campaign:
             holders={
                 name: Holder(self.game.seat(name), seat.user_id, seat.computer) for name, seat in record.seats.items()
             },
+            names=dict(record.names),
             chain_end=record.ledger.chain_end,
             reports=record.reports,
             lobby_message_id=record.lobby_message_id,

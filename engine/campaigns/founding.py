@@ -57,6 +57,7 @@ async def create(
         scenario=scenario.digest,
         options=sorted(options),
         referees=[request.user_id],
+        names={request.user_id: request.user_name},
         seats={seat.id: SeatRecord() for seat in game.seats},
         ledger=dealer.ledger,
     )

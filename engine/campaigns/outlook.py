@@ -40,6 +40,7 @@ class Card:
     status: Status
     referees: tuple[int, ...]
     holders: dict[str, Holder]
+    names: dict[int, str]
     chain_end: str
     reports: int
     lobby_message_id: int | None

@@ -9,6 +9,7 @@ class Request:
 
     id: str
     user_id: int
+    user_name: str
     manages_guild: int | None = None
     """The server that the request came from, if the user has Manage Server there."""
     committed: bool = False

@@ -75,6 +75,8 @@ class Service:
             campaign = await self.load(campaign_id, reader=writer)
             members = campaign.record.members
             yield Change(writer, campaign, self.clock(), self.entropy)
+            if request and request.user_id in campaign.record.members:
+                campaign.record.names[request.user_id] = request.user_name
             await writer.save_campaign(campaign.record)
             if campaign.record.members != members:
                 await writer.save_members(campaign.record)

@@ -73,6 +73,8 @@ class CampaignRecord(Model):
     status: Status = Status.LOBBY
     referees: list[int]
     seats: dict[str, SeatRecord]
+    names: dict[int, str] = {}
+    """What members are called. A phone often shows a mention inside an embed as a bare number."""
     ledger: Ledger
     head: int | None = None
     """The revision that is in play."""
