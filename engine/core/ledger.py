@@ -1,5 +1,6 @@
 """Committed dice. The ledger lives outside the game's state and only grows."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from engine.core import commitment
@@ -33,7 +34,8 @@ class Ledger(Model):
     links_left: int = 0
     salts: list[str] = []
     public_rolls: int = 0
-    secret_rolls: int = 0
+    secret_rolls: Counter[str] = Counter()
+    """Numbered for each seat, as a gap in its own numbers would show that another seat had rolled."""
     seals: int = 0
 
 
@@ -81,7 +83,8 @@ class Dealer:
             for index in range(len(kept), throw.count)
         )
         if throw.secret:
-            number = ledger.secret_rolls = ledger.secret_rolls + 1
+            ledger.secret_rolls[throw.seat or ""] += 1
+            number = ledger.secret_rolls[throw.seat or ""]
         else:
             number = ledger.public_rolls = ledger.public_rolls + 1
         roll = Roll(number=number, faces=(*kept, *fresh), **throw.model_dump(exclude={"count"}))

@@ -92,4 +92,4 @@ def _record(play: Play[State], desk: Desk[View]) -> None:
     if decision.sealed or len(decision.seats) > 1:
         seal = play.dice.seal(desk.seat, "\n".join(map(desk.write, desk.draft)))
         name = play.position.game.seat(desk.seat).name
-        play.tell(EVERYONE, decision.rule, f"Sealed orders are in from {name} ({seal}).")
+        play.tell(EVERYONE, decision.rule, f"{name}: sealed orders are in ({seal}).")

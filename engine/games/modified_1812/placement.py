@@ -141,7 +141,7 @@ class Placement(Decision[State, View]):
             play.state.block(side, tag).town = town
         counts = Counter(homes.values())
         where = listed(f"{counts[town]} at {board.name(town)}" for town in board.towns if counts[town])
-        play.tell(EVERYONE, self.rule, f"{side.label} places its blocks: {where}.")
+        play.tell(EVERYONE, self.rule, f"{side.label} places its blocks: {where}.", discloses=True)
 
 
 class Deploy(Placement):

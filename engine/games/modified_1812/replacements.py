@@ -102,9 +102,7 @@ def _offer(desk: Desk[View], _: Values) -> Offer:
 
 
 class Pass(Order[View]):
-    syntax = Syntax[View](
-        "pass", "Do nothing", "player-turn", aliases=("hold", "wait", "nothing", "none", "skip", "do nothing"), rank=4
-    )
+    syntax = Syntax[View]("pass", "Do nothing", "player-turn", aliases=("hold", "skip", "do nothing"), rank=4)
 
     @classmethod
     def is_offered(cls, desk: Desk[View]) -> bool:
@@ -150,8 +148,10 @@ class ChooseReplacement(Decision[State, View]):
         wished = view.intent.replacement
         if wished in {block.tag for block in blocks}:
             return StandingAnswer([Replace(block=str(wished))], "As you ordered")
-        if policy == ASK:
+        if policy == ASK and not wished:
             return None
+        if policy == ASK:  # Asking only when the wish fails would tell the channel something about a hidden block.
+            return StandingAnswer([Pass()], f"Block {wished} cannot receive a replacement")
         passed_over = f"Block {wished} cannot receive a replacement. " if wished else ""
         because = passed_over + standing.REPLACEMENTS.cite(policy)
         if not blocks:

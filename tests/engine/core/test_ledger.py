@@ -148,6 +148,14 @@ def test_secret_rolls_are_numbered_apart_and_leave_no_public_trace():
     assert numbers == [record.roll.number for record in secretive.secret_rolls] == [1, 2]
 
 
+def test_a_seats_secret_numbers_do_not_show_that_another_seat_rolled():
+    dealer = new_dealer()
+    throws = [
+        Throw(key=f"{n}", turn=1, rule="draw", seat=seat, count=1, sides=6, secret=True) for n, seat in enumerate("aba")
+    ]
+    assert [dealer.roll(throw).number for throw in throws] == [1, 1, 2]
+
+
 def test_secret_rolls_can_be_checked_once_the_fog_lifts():
     dealer = new_dealer()
     drawn = roll(dealer, secret=True)

@@ -33,7 +33,7 @@ def test_a_sealed_answer_shows_nothing_but_its_seal():
     before = fair.desk("birch")
     fair.send("amber", "bid 7 for silk")
     (opening,), sealed = fair.dealer.unopened, fair.dealer.entries[-1].content
-    assert fair.heard_by(UMPIRE) == [f"Sealed orders are in from Amber (seal 1, `{sealed.digest[:8]}`)."]
+    assert fair.heard_by(UMPIRE) == [f"Amber: sealed orders are in (seal 1, `{sealed.digest[:8]}`)."]
     assert opening.text == "bid 7 for Silk Road"
     assert fair.desk("birch") == before
 

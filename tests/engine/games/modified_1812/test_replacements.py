@@ -85,6 +85,15 @@ def test_the_question_is_skipped_on_public_facts_alone(table, town, kind, pips, 
     assert table.asked == asked
 
 
+@pytest.mark.rule("modified-1812", "replacements")
+@pytest.mark.parametrize(("pips", "after"), [(3, 4), (4, 4)])
+def test_naming_a_block_skips_the_question_whatever_its_hidden_strength(table, pips, after):
+    table.set_standing(BRITAIN, "replacements", "ask")
+    table.place(BRITAIN, "Quebec", pips=[pips], full=4)
+    table.order(BRITAIN, "move A to Three Rivers", "replace A")
+    assert (table.asked, table.pips(BRITAIN, "Three Rivers")) == (("player-turn", US), [after])
+
+
 @pytest.mark.rule("modified-1812", "replacement-supply")
 def test_with_prescott_lost_nothing_west_of_it_traces_to_quebec(table):
     table.set_standing(BRITAIN, "replacements", "ask")

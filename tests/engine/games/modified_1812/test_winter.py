@@ -54,7 +54,7 @@ def test_under_ask_both_sides_choose_in_secret(table):
     assert "Name 1 more" in table.refusal(US, "harbour at Buffalo").text
     assert "must `harbour` at Erie" in table.refusal(US, "lose B").text
     assert "Still open: Erie" in table.refusal(US, "lose B", "harbour at Port Dover").text
-    assert table.order(US, "lose B", "harbour at Buffalo").public.startswith("Sealed orders are in")
+    assert table.order(US, "lose B", "harbour at Buffalo").public.startswith("United States: sealed orders are in")
     assert table.pips(US, "Oswego") == [4, 3]
     table.order(BRITAIN, "lose A")
     assert (table.pips(US, "Oswego"), table.pips(BRITAIN, "London")) == ([4, 2], [3, 3])
