@@ -1,0 +1,153 @@
+"""A server with the bot, a channel and some people in it."""
+
+import logging
+from contextlib import asynccontextmanager, contextmanager
+
+import discord
+from simcord import ChannelHandle
+
+from engine.campaigns import lookups
+from tests.bot.harness.person import Person
+
+
+class Club:
+    """Alice opens campaigns and plays the United States, who set up first. Bob plays Britain, and Olive looks on."""
+
+    def __init__(self, env, wire, studio, new_bot):
+        self.env = env
+        self.wire = wire
+        self.studio = studio
+        self.errors = ErrorLog()
+        self.guild = env.create_guild("The club")
+        self.channel = self.add_channel("war-room")
+        self.alice, self.bob, self.olive = map(self.add_person, ("Alice", "Bob", "Olive"))
+        self._new_bot = new_bot
+        self._answered = 0
+        studio.before_drawing = self._require_acknowledged
+
+    @property
+    def bot(self):
+        return self.env.bot
+
+    @property
+    def service(self):
+        return self.bot.station.service
+
+    def add_person(self, name, *roles):
+        return Person(self, self.guild.add_member(self.env.create_user(name), roles=roles))
+
+    def add_admin(self, name="Ada"):
+        return self.add_person(
+            name, self.guild.create_role("admin", permissions=discord.Permissions(manage_guild=True))
+        )
+
+    def add_channel(self, name, **everyone_may):
+        """As in `add_channel("plain", attach_files=False)`, which binds the bot too."""
+        overwrites = {self.guild.default_role: discord.PermissionOverwrite(**everyone_may)}
+        return self.guild.create_text_channel(name, overwrites=overwrites)
+
+    def add_thread(self, name, parent=None):
+        thread = self.env.backend.create_thread((parent or self.channel).id, name, self.alice.id)
+        return ChannelHandle(self.env, self.guild, thread)
+
+    def posts_in(self, channel):
+        """What everyone sees there, each message as last edited."""
+        public = (shown for shown in self.wire.shown if shown.channel_id == channel.id and shown.reader_id is None)
+        return list({shown.message_id: shown for shown in public}.values())
+
+    @property
+    def posts(self):
+        return self.posts_in(self.channel)
+
+    @property
+    def lobby(self):
+        return self.posts[0]
+
+    @property
+    def reports(self):
+        return [post for post in self.posts if post.title.startswith("Report")]
+
+    def maps(self, shown):
+        """The scene and the close-up that each of a message's pictures was drawn from."""
+        return [self.studio.maps[upload.data] for upload in shown.uploads]
+
+    def stored(self, shown):
+        return self.env.backend.get_message(shown.channel_id, shown.message_id)
+
+    async def begin(self, where=None, *, computer=False, **options):
+        """Open a campaign, seat Alice and Bob or the computer, and start. `options` are those of `/campaign new`."""
+        where = where or self.channel
+        await self.alice.run("campaign new", where, **options)
+        lobby = self.posts_in(where)[-1]
+        await self.alice.press("Play United States", lobby)
+        await (self.alice.press("Computer plays Britain", lobby) if computer else self.bob.press("Play Britain", lobby))
+        await self.alice.run("campaign start", where)
+
+    async def deploy(self, where=None, **options):
+        """Begin, and have both sides send the suggested deployment."""
+        await self.begin(where, **options)
+        for player in (self.alice, self.bob):
+            await player.run("order", where, orders="suggest", send=True)
+
+    async def briefing(self, person, campaign_id=1):
+        """What the service holds for a player, by which to judge the screens."""
+        return await lookups.briefing(self.service, campaign_id, person.id)
+
+    async def draft(self, person, campaign_id=1):
+        desk = (await self.briefing(person, campaign_id)).desk
+        return [desk.write(order) for order in desk.draft]
+
+    async def awaited(self, campaign_id=1):
+        outlook = await lookups.outlook(self.service, campaign_id)
+        users = [outlook.card.holders[seat].user_id for seat in outlook.awaited]
+        return [person for person in (self.alice, self.bob) if person.id in users]
+
+    async def wait(self, seconds):
+        """The bot ticks through all of it, so for more than a minute or two use `restart(after=...)`."""
+        await self.env.advance_time(seconds)
+
+    async def restart(self, after=0):
+        """A new bot on the same database, after so many seconds with none."""
+        await self.bot.release()
+        self.env.backend.advance_clock(after)
+        await self.env.restart_bot(self._new_bot())
+        await self.env.settle()
+
+    @contextmanager
+    def expecting_errors(self):
+        """Gives a list that, after the block, holds the errors logged in it. Any other error fails the test."""
+        start, logged = len(self.errors.lines), []
+        yield logged
+        logged += self.errors.lines[start:]
+        del self.errors.lines[start:]
+        assert logged, "no error was logged"
+
+    @asynccontextmanager
+    async def watching(self):
+        """Around a deed: unless the wire failed it, nobody may be left with "thinking" or "interaction failed"."""
+        self._answered, self.wire.has_failed = len(self.env.backend.interactions), False
+        yield
+        if not self.wire.has_failed:
+            assert all(each.responded and not each.loading for each in self._interactions()), self.errors.lines
+        self._answered = len(self.env.backend.interactions)
+        assert not self.wire.breaches
+
+    def check(self):
+        assert not self.wire.breaches
+        assert not self.errors.lines, "\n".join(self.errors.lines)
+
+    def _interactions(self):
+        return list(self.env.backend.interactions.values())[self._answered :]
+
+    def _require_acknowledged(self):
+        if not all(each.responded for each in self._interactions()) and not self.wire.has_failed:
+            self.wire.breaches.append("a map was drawn before its interaction was acknowledged")
+
+
+class ErrorLog(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.lines = []
+
+    def emit(self, record):
+        self.lines.append(self.format(record))
