@@ -25,8 +25,8 @@ HALO_ORDER = ("battle", "capture", "unsupplied")
 @dataclass(frozen=True)
 class Picture:
     data: bytes
-    """A JPEG."""
     alt: str
+    extension: str = "jpg"
 
 
 def take_picture(scene: Scene, base: Image.Image, around: Sequence[str]) -> Picture:

@@ -4,6 +4,9 @@ from typing import Protocol
 
 from engine.core.model import Frozen
 
+FREE_ROLL = "free-roll"
+"""The rule of a roll that no rule asked for."""
+
 
 class Throw(Frozen):
     """A request for dice. The key says what they are for and never repeats on one timeline."""
@@ -18,7 +21,10 @@ class Throw(Frozen):
 
 
 class Roll(Frozen):
-    """Dice as they fell. Public and secret rolls are numbered apart."""
+    """Dice as they fell. Public and secret rolls are numbered apart.
+
+    The ledger hashes these fields and `verify` finds `str(roll)` in reports, so neither may change once released.
+    """
 
     number: int
     key: str
@@ -28,9 +34,13 @@ class Roll(Frozen):
     sides: int
     faces: tuple[int, ...]
     secret: bool = False
+    fixed: int = 0
+    """How many of the first faces the referee set."""
 
     def __str__(self) -> str:
-        return f"`{' '.join(map(str, self.faces))}` (#{self.number})"
+        which = f"first {self.fixed} " if self.fixed < len(self.faces) else ""
+        mark = f", {which}set by the referee" if self.fixed else ""
+        return f"`{' '.join(map(str, self.faces))}` (#{self.number}{mark})"
 
     def at_least(self, face: int) -> int:
         return sum(shown >= face for shown in self.faces)

@@ -10,15 +10,21 @@ from engine.core.entries import (
     Committed,
     Content,
     Entry,
+    Fixed,
     Opened,
     Published,
     Revealed,
     Rolled,
     Salted,
     Sealed,
+    Unfixed,
+    Voided,
     entry_hash,
+    roll_fingerprint,
+    take_fix,
 )
 from engine.core.model import Model
+from engine.core.precedents import Precedents
 
 CHAIN_LENGTH = 1024
 
@@ -37,6 +43,10 @@ class Ledger(Model):
     secret_rolls: Counter[str] = Counter()
     """Numbered for each seat, as a gap in its own numbers would show that another seat had rolled."""
     seals: int = 0
+    fixes: list[Fixed] = []
+    """Those that no roll has taken yet, oldest first."""
+    void: list[int] = []
+    """The numbers of the public rolls that no longer lend their faces."""
 
 
 class Dealer:
@@ -46,14 +56,14 @@ class Dealer:
     """
 
     def __init__(self, ledger: Ledger, entropy: Entropy, earlier: Iterable[Roll] = ()) -> None:
-        """`earlier` holds the rolls whose keys might come up again; those keep their faces."""
+        """`earlier` holds the rolls whose keys might come up again, in the ledger's order; those keep their faces."""
         self.ledger = ledger.model_copy(deep=True)
         self.entries: list[Entry] = []
         self.secret_rolls: list[Rolled] = []
         self.unopened: list[Opened] = []
         self._entropy = entropy
         self._link: str | None = None
-        self._known = {(roll.key, roll.sides): roll.faces for roll in sorted(earlier, key=lambda roll: len(roll.faces))}
+        self._precedents = Precedents(earlier)
 
     @classmethod
     def for_new_campaign(cls, entropy: Entropy) -> "Dealer":
@@ -76,24 +86,53 @@ class Dealer:
         self._append(Salted(salt=salt))
 
     def roll(self, throw: Throw) -> Roll:
+        """Each die shows a face that the referee fixed, or else the one it showed before, or else a fresh one."""
         ledger = self.ledger
-        kept = self._known.get((throw.key, throw.sides), ())[: throw.count]
+        fixed = take_fix(ledger.fixes, throw)
+        precedent = self._precedents.of(throw, ledger.void)
+        kept = precedent.faces[len(fixed) :]
         fresh = (
             commitment.face(self._source(throw), ledger.salts, throw.key, index, throw.sides)
-            for index in range(len(kept), throw.count)
+            for index in range(len(fixed) + len(kept), throw.count)
         )
-        if throw.secret:
-            ledger.secret_rolls[throw.seat or ""] += 1
-            number = ledger.secret_rolls[throw.seat or ""]
-        else:
-            number = ledger.public_rolls = ledger.public_rolls + 1
-        roll = Roll(number=number, faces=(*kept, *fresh), **throw.model_dump(exclude={"count"}))
+        roll = Roll(
+            number=self._next_number(throw),
+            faces=(*fixed, *kept, *fresh),
+            fixed=max(len(fixed), precedent.fixed),
+            **throw.model_dump(exclude={"count"}),
+        )
+        self._precedents.add(roll)
         record = Rolled(roll=roll, salts=len(ledger.salts), kept=len(kept))
         if throw.secret:
             self.secret_rolls.append(record)
         else:
             self._append(record)
         return roll
+
+    def fix(self, faces: Iterable[int], seat: str | None = None, rule: str | None = None) -> None:
+        """Set the first faces of the next public roll that they fit."""
+        fix = Fixed(faces=tuple(faces), seat=seat, rule=rule)
+        if min(fix.faces, default=0) < 1:
+            raise ValueError("a fix needs at least one face, and none below 1")
+        self.ledger.fixes.append(fix)
+        self._append(fix)
+
+    def unfix(self) -> None:
+        """Cancel the pending fixes, if there are any."""
+        if self.ledger.fixes:
+            self.ledger.fixes.clear()
+            self._append(Unfixed())
+
+    def void(self, numbers: Iterable[int]) -> None:
+        """Give the keys of these public rolls fresh dice. Any that are void already are passed over."""
+        voided = sorted(set(numbers).difference(self.ledger.void))
+        if not all(1 <= number <= self.ledger.public_rolls for number in voided):
+            raise ValueError("only a public roll that has been made can be void")
+        if voided:
+            # The link in hand would give the same keys the same faces again.
+            self.finish()
+            self.ledger.void = sorted([*self.ledger.void, *voided])
+            self._append(Voided(numbers=tuple(voided)))
 
     def seal(self, seat: str, text: str) -> Seal:
         number = self.ledger.seals = self.ledger.seals + 1
@@ -103,11 +142,15 @@ class Dealer:
         self._append(Sealed(number=number, seat=seat, digest=digest))
         return Seal(number=number, digest=digest)
 
-    def lift_fog(self, unopened: Iterable[Opened]) -> None:
-        """Open the seals and give away the key for secret rolls."""
-        for opening in unopened:
+    def lift_fog(self, unopened: Iterable[Opened], secret_rolls: Iterable[Rolled] | None = None) -> None:
+        """Open the seals and give away the key for secret rolls.
+
+        `secret_rolls` must be all that the campaign made, in order. It defaults to this dealer's own.
+        """
+        for opening in sorted(unopened, key=lambda opening: opening.number):
             self._append(opening)
-        self._append(Revealed(key=self.ledger.secret_key))
+        records = self.secret_rolls if secret_rolls is None else secret_rolls
+        self._append(Revealed(key=self.ledger.secret_key, secret_rolls=tuple(map(roll_fingerprint, records))))
 
     def finish(self) -> None:
         """Publish the link, if one was used. A spent chain is replaced at once, before anyone needs its dice."""
@@ -120,6 +163,13 @@ class Dealer:
             self._append(Published(link=self._link))
             self._link = None
             self.ledger.links_left -= 1
+
+    def _next_number(self, throw: Throw) -> int:
+        if throw.secret:
+            self.ledger.secret_rolls[throw.seat or ""] += 1
+            return self.ledger.secret_rolls[throw.seat or ""]
+        self.ledger.public_rolls += 1
+        return self.ledger.public_rolls
 
     def _source(self, throw: Throw) -> str:
         if throw.secret:

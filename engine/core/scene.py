@@ -172,3 +172,17 @@ class Scene(Frozen):
     marks: tuple[Mark, ...] = ()
     description: str
     """The picture in words, for those who cannot see it."""
+
+
+class ScorePoint(Frozen):
+    date: str
+    scores: dict[str, int]
+    """By faction id."""
+
+
+class ScoreHistory(Frozen):
+    """The score through a campaign. There is a point for each report, so dates repeat."""
+
+    title: str
+    factions: tuple[Faction, ...]
+    points: tuple[ScorePoint, ...] = Field(min_length=1)

@@ -1,13 +1,29 @@
 """The fixed values come from `sha256sum` and `openssl dgst -mac HMAC`. If one changes, old campaigns stop verifying."""
 
 from collections import Counter
+from hashlib import sha256
+from typing import get_args
 
 import pytest
+from pydantic import TypeAdapter
 
 from engine.core import commitment
-from engine.core.entries import Salted, entry_hash
+from engine.core.entries import Content, Salted, entry_hash
 
 LINK = "11" * 32
+RELEASED_SHAPES = (
+    '{"chain_end":"aa","kind":"commitment","secret_key_hash":"bb"}',
+    '{"kind":"salt","salt":"sel"}',
+    '{"kept":1,"kind":"roll","roll":{"faces":[6,2],"fixed":1,"key":"k","number":4,"rule":"battle","seat":null,'
+    '"secret":false,"sides":6,"turn":3},"salts":2}',
+    '{"faces":[6],"kind":"fix","rule":null,"seat":"us"}',
+    '{"kind":"unfix"}',
+    '{"kind":"void","numbers":[4]}',
+    '{"kind":"link","link":"cc"}',
+    '{"digest":"dd","kind":"seal","number":1,"seat":"us"}',
+    '{"kind":"opening","nonce":"ee","number":1,"text":"pass"}',
+    '{"key":"ff","kind":"secret-key","secret_rolls":["00"]}',
+)
 
 
 def test_canonical_json():
@@ -38,6 +54,13 @@ def test_a_known_seal():
 def test_a_known_entry_hash():
     digest = entry_hash("c0ffee", Salted(salt="sel"))
     assert digest == "676037a50c3589e7f4aa6395a333631fba9f5179b758b0aa9e754875e245dc22"
+
+
+def test_every_kind_of_entry_is_hashed_in_its_released_shape():
+    contents = [TypeAdapter(Content).validate_json(shape) for shape in RELEASED_SHAPES]
+    assert {type(content) for content in contents} == set(get_args(get_args(Content)[0]))
+    for shape, content in zip(RELEASED_SHAPES, contents, strict=True):
+        assert entry_hash("c0ffee", content) == sha256(f'["c0ffee",{shape}]'.encode()).hexdigest()
 
 
 @pytest.mark.parametrize(("sides", "one_in_a_thousand"), [(2, 10.83), (6, 20.52), (20, 43.82)])

@@ -1,10 +1,23 @@
 from itertools import pairwise
 from random import Random
 
+import pytest
+
 from engine.core import commitment, ledger
-from engine.core.dice import Throw
-from engine.core.entries import Committed, Opened, Published, Revealed, Rolled, Sealed, entry_hash
-from engine.core.ledger import Dealer
+from engine.core.dice import FREE_ROLL, Throw
+from engine.core.entries import (
+    Committed,
+    Fixed,
+    Opened,
+    Published,
+    Revealed,
+    Rolled,
+    Sealed,
+    Voided,
+    entry_hash,
+    roll_fingerprint,
+)
+from engine.core.ledger import Dealer, Ledger
 
 
 def new_dealer():
@@ -16,8 +29,8 @@ def continued(dealer, earlier=()):
     return Dealer(dealer.ledger, Random(1).randbytes, earlier)
 
 
-def roll(dealer, key="battle", count=12, sides=6, secret=False):
-    return dealer.roll(Throw(key=key, turn=1, rule="battle", seat="us", count=count, sides=sides, secret=secret))
+def roll(dealer, key="battle", count=12, sides=6, secret=False, rule="battle", seat="us"):
+    return dealer.roll(Throw(key=key, turn=1, rule=rule, seat=seat, count=count, sides=sides, secret=secret))
 
 
 def resolve(dealer, *keys):
@@ -184,3 +197,112 @@ def test_each_seal_has_its_own_nonce_and_opens_with_it():
     for seal, sealed, opening in zip(seals, posted(dealer, Sealed), openings, strict=True):
         digest = commitment.seal_digest(dealer.ledger.campaign, opening.number, opening.text, opening.nonce)
         assert seal.digest == sealed.digest == digest
+
+
+def test_lifting_the_fog_binds_the_secret_rolls_of_the_whole_campaign():
+    first = new_dealer()
+    roll(first, secret=True)
+    last = continued(first)
+    last.lift_fog([], first.secret_rolls)
+    first.lift_fog([])
+    assert posted(last, Revealed) == posted(first, Revealed)
+    assert posted(last, Revealed)[0].secret_rolls == (roll_fingerprint(first.secret_rolls[0]),)
+
+
+def test_a_fix_waits_in_the_saved_ledger_and_is_taken_once():
+    dealer = new_dealer()
+    dealer.fix([6, 5])
+    later = Dealer(Ledger.model_validate_json(dealer.ledger.model_dump_json()), Random(1).randbytes)
+    assert later.ledger.fixes == posted(dealer, Fixed) == [Fixed(faces=(6, 5))]
+    first, second = resolve(later, "a", "b")
+    assert first.faces == (6, 5, *faces_from(posted(later, Published)[0].link, first)[2:])
+    assert (first.fixed, second.fixed, later.ledger.fixes) == (2, 0, [])
+
+
+def test_surplus_fixed_faces_are_dropped_and_no_link_is_spent():
+    dealer = new_dealer()
+    dealer.fix([6, 5, 4])
+    assert str(roll(dealer, count=2)) == "`6 5` (#1, set by the referee)"
+    dealer.finish()
+    assert (kinds(dealer), dealer.ledger.fixes) == (["commitment", "fix", "roll"], [])
+
+
+def test_a_partly_fixed_roll_says_which_faces_were_set():
+    dealer = new_dealer()
+    dealer.fix([6, 5])
+    thrown = roll(dealer, count=3)
+    assert str(thrown) == f"`6 5 {thrown.faces[2]}` (#1, first 2 set by the referee)"
+
+
+@pytest.mark.parametrize(
+    "other", [{"seat": "britain"}, {"rule": "march"}, {"sides": 4}, {"secret": True}, {"count": 0}]
+)
+def test_a_fix_passes_over_rolls_that_it_does_not_fit(other):
+    dealer = new_dealer()
+    dealer.fix([1, 5], seat="us", rule="battle")
+    assert [roll(dealer, "other", **other).fixed, roll(dealer).fixed] == [0, 2]
+
+
+def test_a_free_roll_takes_only_a_fix_that_names_it():
+    dealer = new_dealer()
+    dealer.fix([1])
+    dealer.fix([2, 2], rule=FREE_ROLL)
+    assert [roll(dealer, key, rule=FREE_ROLL).fixed for key in "ab"] == [2, 0]
+    assert dealer.ledger.fixes == [Fixed(faces=(1,))]
+
+
+def test_fixes_are_taken_oldest_first_until_cancelled():
+    dealer = new_dealer()
+    for face in 1, 2, 3:
+        dealer.fix([face])
+    assert [roll(dealer, key, count=1).faces for key in "ab"] == [(1,), (2,)]
+    dealer.unfix()
+    dealer.unfix()
+    assert kinds(dealer)[-2:] == ["roll", "unfix"]
+    assert roll(dealer, "c").fixed == 0
+
+
+def test_fixed_faces_beat_kept_ones_and_stay_marked_through_later_corrections():
+    dealer = new_dealer()
+    natural = roll(dealer, sides=1000)
+    dealer.fix([7, 7])
+    corrected = roll(dealer, sides=1000, count=3)
+    assert corrected.faces == (7, 7, natural.faces[2])
+    again = continued(dealer, [natural, corrected])
+    short, long = roll(again, sides=1000, count=1), roll(again, sides=1000)
+    assert (short.fixed, long.fixed, long.faces) == (1, 2, (7, 7, *natural.faces[2:]))
+
+
+def test_a_void_roll_gets_fresh_dice_which_are_then_kept():
+    dealer = new_dealer()
+    old = roll(dealer)
+    dealer.void([old.number])
+    fresh = roll(dealer)
+    assert fresh.faces != old.faces
+    assert (dealer.ledger.void, posted(dealer, Voided)) == ([1], [Voided(numbers=(1,))])
+    assert roll(continued(dealer, [old])).faces != old.faces
+    assert roll(continued(dealer, [old, fresh])).faces == fresh.faces
+
+
+def test_voiding_a_corrected_roll_does_not_bring_back_the_roll_that_it_repeated():
+    dealer = new_dealer()
+    first, repeated = roll(dealer), roll(dealer)
+    dealer.void([repeated.number])
+    assert first.faces == repeated.faces != roll(dealer).faces
+
+
+def test_a_blind_draw_is_never_void():
+    dealer = new_dealer()
+    drawn, public = roll(dealer, "draw", secret=True), roll(dealer)
+    dealer.void([public.number])
+    dealer.salt("would change a fresh draw")
+    assert drawn.number == public.number
+    assert roll(dealer, "draw", secret=True).faces == drawn.faces
+
+
+@pytest.mark.parametrize(("act", "values"), [("fix", []), ("fix", [3, 0]), ("void", [1]), ("void", [0])])
+def test_nonsense_never_reaches_the_ledger(act, values):
+    dealer = new_dealer()
+    with pytest.raises(ValueError, match=act):
+        getattr(dealer, act)(values)
+    assert kinds(dealer) == ["commitment"]
