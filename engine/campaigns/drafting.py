@@ -12,6 +12,8 @@ from engine.core.orders import Order, RefusalError
 from engine.core.parsing import UnclearError, parse
 from engine.core.prose import counted
 
+FRESH_STARTS = (Word.CLEAR, Word.UNDO, Word.SUGGEST)
+
 
 @dataclass(frozen=True)
 class Problem:
@@ -32,30 +34,35 @@ class Drafting:
     suggestion: Sequence[Order[Any]] = ()
     problems: list[Problem] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    _taken: dict[int, Order[Any]] = field(default_factory=dict, init=False)
+    """The orders that the message has added, by the index of their line."""
 
     def apply(self, lines: Sequence[Line]) -> None:
-        """A refused order is tried once more after the rest, as it may lean on a line that was typed below it."""
-        numbered, waiting = self.desk.draft, []
-        for line in lines:
-            if line.word is Word.ORDER:
-                waiting += [line] if self._attempt(line, numbered) else []
-            elif problem := self._attempt(line, numbered):
-                self.problems.append(problem)
-        self.problems += filter(None, (self._attempt(line, numbered) for line in waiting))
+        """A refused order may lean on a line below it, so it is tried again, unless the draft was begun anew since."""
+        numbered, self._taken = self.desk.draft, {}
+        problems = [self._attempt(index, line, numbered) for index, line in enumerate(lines)]
+        start = max((index for index, line in enumerate(lines) if line.word in FRESH_STARTS), default=0)
+        taken = None
+        while taken != len(self._taken):
+            taken = len(self._taken)
+            for index, problem in enumerate(problems[start:], start):
+                if problem and problem.rule and lines[index].word is Word.ORDER:
+                    problems[index] = self._attempt(index, lines[index], numbered)
+        self.problems += filter(None, problems)
 
-    def _attempt(self, line: Line, numbered: Sequence[Order[Any]]) -> Problem | None:
+    def _attempt(self, index: int, line: Line, numbered: Sequence[Order[Any]]) -> Problem | None:
         try:
-            self._apply(line, numbered)
+            self._apply(index, line, numbered)
         except UnclearError as unclear:
             return Problem(line.text, unclear.text, answers=unclear.answers)
         except RefusalError as refusal:
             return Problem(line.text, refusal.text, refusal.rule)
         return None
 
-    def _apply(self, line: Line, numbered: Sequence[Order[Any]]) -> None:
+    def _apply(self, index: int, line: Line, numbered: Sequence[Order[Any]]) -> None:
         match line.word:
             case Word.ORDER:
-                self.desk = self.desk.add(parse(self.desk, line.text))
+                self._add(index, parse(self.desk, line.text))
             case Word.STANDING:
                 self._revise_standing(line.text)
             case Word.REMOVE:
@@ -68,6 +75,14 @@ class Drafting:
                 self.desk = self.desk.holding(self.undo_to)
             case Word.UNDO:
                 raise UnclearError("There is no change to this draft to undo.")
+
+    def _add(self, index: int, order: Order[Any]) -> None:
+        """A line that is tried again never overrules one that was typed after it."""
+        below = (later for at, later in self._taken.items() if at > index and later != order)
+        if rival := next((later for later in below if order.amend(later) != later), None):
+            raise UnclearError(f"Your later line `{self.desk.write(rival)}` takes its place. Give only one of them.")
+        self.desk = self.desk.add(order)
+        self._taken[index] = order
 
     def _remove(self, numbers: Sequence[int], numbered: Sequence[Order[Any]]) -> None:
         """The numbers are those of the read-back that the player was looking at."""

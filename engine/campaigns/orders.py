@@ -60,16 +60,14 @@ async def give(
         campaign.require_running()
         held, desk = change.record.seats[seat], campaign.desk(seat)
         _check_fresh(held, stamp, edit_of)
-        undo_to = (
-            [desk.decision.load_order(order) for order in held.last_edit.before.orders] if held.last_edit else None
-        )
-        start = desk.holding(undo_to or ()) if edit_of else desk
-        drafting = Drafting(campaign.game, start, undo_to, suggestion)
-        drafting.apply(lines)
+        undo_to = held.last_edit.undo_to if held.last_edit else None
+        start = desk.holding(_loaded(desk, held.last_edit.before)) if edit_of and held.last_edit else desk
+        drafting = Drafting(campaign.game, start, _loaded(desk, undo_to) if undo_to else None, suggestion)
+        await asyncio.to_thread(drafting.apply, lines)
         changed = _save(change, desk, drafting.desk)
         if changed or drafting.problems:
-            before = Draft(orders=tuple(order.saved() for order in start.draft))
-            held.last_edit = LastEdit(request=edit_of or request.id, before=before)
+            undo_to = _stored(desk) if changed else undo_to
+            held.last_edit = LastEdit(request=edit_of or request.id, before=_stored(start), undo_to=undo_to)
         wishes = {line.word for line in lines} - ({Word.SEND, Word.QUEUE} if edit_of else set())
         held_back, receipt = await _dispatch(change, drafting, wishes)
         return Outcome(campaign.briefing(seat), drafting.problems, drafting.notes, changed, held_back, receipt)
@@ -99,13 +97,21 @@ def _check_fresh(held: SeatRecord, stamp: Stamp | None, edit_of: str | None) -> 
         )
 
 
+def _stored(desk: Desk[Any]) -> Draft:
+    return Draft(orders=tuple(order.saved() for order in desk.draft))
+
+
+def _loaded(desk: Desk[Any], draft: Draft) -> list[Order[Any]]:
+    return [desk.decision.load_order(order) for order in draft.orders]
+
+
 def _save(change: Change, old: Desk[Any], new: Desk[Any]) -> bool:
     """A draft that changes is no longer queued: its owner has not asked for this one to be sent."""
     held = change.record.seats[new.seat]
     held.standing = new.standing
     if new.draft == old.draft:
         return False
-    held.drafts[new.decision.name] = Draft(orders=tuple(order.saved() for order in new.draft))
+    held.drafts[new.decision.name] = _stored(new)
     held.edits += 1
     return True
 

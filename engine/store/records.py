@@ -35,6 +35,9 @@ class LastEdit(Frozen):
 
     request: str
     before: Draft
+    """Where an edit of that message starts from."""
+    undo_to: Draft | None = None
+    """The draft before its latest change. A message that is wholly refused leaves this as it was."""
 
 
 class SeatRecord(Model):
