@@ -62,7 +62,7 @@ async def create(
         ledger=dealer.ledger,
     )
     async with service.database.transaction() as writer:
-        if await writer.campaign_of_request(request.id):
+        if await writer.has_request(request.id):
             raise RepeatedError
         _check_limits(await writer.guild(venue.guild_id), request, venue)
         if (other := await writer.campaign_in(venue.channel_id)) and other.status.is_open:
@@ -126,11 +126,14 @@ async def limit_creation(
     if request.manages_guild != guild_id:
         raise DeniedError("You need the Manage Server permission to change where campaigns can be opened.")
     async with service.database.transaction() as writer:
+        if await writer.has_request(request.id):
+            raise RepeatedError
         settings = GuildRecord(id=guild_id) if reset else await writer.guild(guild_id)
         settings.creator_role_id = role_id or settings.creator_role_id
         if channel_id:
             settings.channel_ids = sorted(set(settings.channel_ids) ^ {channel_id})
         await writer.save_guild(settings)
+        await writer.add_request(request.id, None)
     request.committed = True
     return settings
 

@@ -70,7 +70,7 @@ class Service:
     async def changing(self, campaign_id: int, request: Request | None = None) -> AsyncIterator[Change]:
         """One transaction. When the block ends its work is on disk; if it raises, nothing has changed."""
         async with self.database.transaction() as writer:
-            if request and await writer.campaign_of_request(request.id):
+            if request and await writer.has_request(request.id):
                 raise RepeatedError
             campaign = await self.load(campaign_id, reader=writer)
             members = campaign.record.members

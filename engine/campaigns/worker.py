@@ -64,6 +64,7 @@ class Worker:
         for task in self._tasks.values():
             task.cancel()
         await asyncio.gather(*self._tasks.values(), return_exceptions=True)
+        self._tasks.clear()  # A task that is cancelled before its first step never takes itself out.
 
     async def _work(self, campaign_id: int) -> None:
         try:
@@ -85,7 +86,7 @@ class Worker:
 
     async def _deliver(self, parcel: Parcel) -> bool:
         """Whether the parcel is done with. One that our own fault keeps back is given up, lest it block the rest."""
-        done = True
+        done, faulty = True, False
         try:
             await self._courier(parcel)
         except TryLaterError:
@@ -94,8 +95,10 @@ class Worker:
             log.error(
                 "A %s letter of campaign %d failed\n%s", parcel.letter.kind, parcel.campaign_id, faults.describe(error)
             )
-            done = parcel.attempts + 1 >= MOST_FAULTY_ATTEMPTS
+            done, faulty = parcel.faults + 1 >= MOST_FAULTY_ATTEMPTS, True
         async with self._service.database.transaction() as writer:
+            if faulty:
+                await writer.note_parcel_fault(parcel.id)
             if done:
                 await writer.remove_parcel(parcel.id)
             else:
@@ -110,6 +113,8 @@ class Worker:
         seats = record.seats if record and record.due_at else {}
         for seat in (name for name, held in seats.items() if held.computer and held.asked is not None):
             campaign = await service.load(campaign_id)
+            if campaign.record.seats[seat].asked is None:
+                continue
             prompt = campaign.record.seats[seat].prompt
             orders = await asyncio.to_thread(campaign.game.choose, campaign.desk(seat).holding(()), service.chance())
             async with service.changing(campaign_id) as change:

@@ -44,6 +44,8 @@ class Parcel(Frozen):
     letter: Letter
     attempts: int
     due_at: float
+    faults: int = 0
+    """How many of the attempts failed by an error of ours, and not because the destination was out of reach."""
 
     @property
     def destination(self) -> str | None:

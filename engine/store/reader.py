@@ -44,6 +44,9 @@ class Reader:
         query = "SELECT id FROM campaigns WHERE due_at <= ? UNION SELECT campaign_id FROM outbox WHERE due_at <= ?"
         return [row[0] for row in await self._connection.execute_fetchall(query, [now.timestamp()] * 2)]
 
+    async def has_request(self, request_id: str) -> bool:
+        return bool(await self._connection.execute_fetchall("SELECT 1 FROM requests WHERE id = ?", (request_id,)))
+
     async def campaign_of_request(self, request_id: str) -> int | None:
         rows = await self._connection.execute_fetchall("SELECT campaign_id FROM requests WHERE id = ?", (request_id,))
         return next((row[0] for row in rows), None)
@@ -85,7 +88,7 @@ class Reader:
 
     async def outbox(self, campaign_id: int) -> list[Parcel]:
         query = """SELECT json_object('id', id, 'campaign_id', campaign_id, 'letter', json(letter),
-                                      'attempts', attempts, 'due_at', due_at)
+                                      'attempts', attempts, 'faults', faults, 'due_at', due_at)
                    FROM outbox WHERE campaign_id = ? ORDER BY id"""
         return await self._all(Parcel, query, campaign_id)
 

@@ -34,7 +34,7 @@ class Writer(Reader):
         await self._run("DELETE FROM members WHERE campaign_id = ?", record.id)
         await self._run_each("INSERT INTO members VALUES (?, ?)", ((record.id, user) for user in record.members))
 
-    async def add_request(self, request_id: str, campaign_id: int) -> None:
+    async def add_request(self, request_id: str, campaign_id: int | None) -> None:
         await self._run("INSERT INTO requests VALUES (?, ?)", request_id, campaign_id)
 
     async def add_revision(self, campaign_id: int, revision: Revision, position: Saved) -> None:
@@ -75,6 +75,9 @@ class Writer(Reader):
         await self._run(
             "UPDATE outbox SET attempts = attempts + 1, due_at = ? WHERE id = ?", until.timestamp(), parcel_id
         )
+
+    async def note_parcel_fault(self, parcel_id: int) -> None:
+        await self._run("UPDATE outbox SET faults = faults + 1 WHERE id = ?", parcel_id)
 
     async def save_user(self, user: UserRecord) -> None:
         await self._run("REPLACE INTO users VALUES (?, ?)", user.id, user.model_dump_json())

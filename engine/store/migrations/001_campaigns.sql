@@ -65,7 +65,7 @@ CREATE TABLE seals (
 -- Every interaction and message that changed something, so that a repeat changes nothing.
 CREATE TABLE requests (
     id TEXT PRIMARY KEY,
-    campaign_id INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE
+    campaign_id INTEGER REFERENCES campaigns ON DELETE CASCADE -- not set for a server's settings
 ) WITHOUT ROWID;
 
 CREATE TABLE outbox (
@@ -73,6 +73,7 @@ CREATE TABLE outbox (
     campaign_id INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
     letter TEXT NOT NULL,
     attempts INTEGER NOT NULL DEFAULT 0,
+    faults INTEGER NOT NULL DEFAULT 0,
     due_at REAL NOT NULL DEFAULT 0
 );
 CREATE INDEX outbox_by_campaign ON outbox (campaign_id);
