@@ -26,6 +26,8 @@ async def roll_on_record(service: Service, request: Request, campaign_id: int, e
     async with service.changing(campaign_id, request) as change:
         campaign, rolls = change.campaign, list[Roll]()
         campaign.require_open()
+        if request.user_id not in change.record.members:
+            raise DeniedError("Only its players and its referee can roll a campaign's dice.")
         seat = change.record.seat_of(request.user_id)
         turn = campaign.loaded.progress.turn if campaign.loaded else 0
         async with change.dealing() as dealer:

@@ -57,7 +57,7 @@ async def mark_read(service: Service, shown: Briefing) -> None:
     async with service.changing(shown.card.id) as change:
         held = change.record.seats[shown.desk.seat]
         if held.user_id == shown.card.holders[shown.desk.seat].user_id:
-            held.news_read = max(held.news_read, shown.card.reports)
+            held.news_read = max(held.news_read, shown.card.reports if shown.news else 0)
             held.briefed = True
 
 

@@ -1,0 +1,82 @@
+import pytest
+
+from engine.campaigns import endings, seats
+from engine.campaigns.outlook import Status
+from engine.campaigns.requests import DeniedError, StaleError
+from tests.engine.campaigns.club import ANN, BEN, COMPUTER, REFEREE
+
+
+async def offer(match, user):
+    await match.do(endings.offer_draw, user)
+    return (await match.card()).reports
+
+
+async def test_a_concession_ends_the_campaign_even_out_of_turn(war):
+    await war.do(endings.concede, BEN)
+    assert (await war.result()).winners == ("us",)
+    assert (await war.card()).status is Status.FINISHED
+    assert await war.awaited() == []
+    for action, *arguments in [(endings.concede,), (endings.offer_draw,), (seats.leave,)]:
+        with pytest.raises(DeniedError, match="is over"):
+            await war.do(action, ANN, *arguments)
+    with pytest.raises(DeniedError, match="is over"):
+        await war.say(ANN, "pass and send")
+
+
+@pytest.mark.parametrize("action", [endings.concede, endings.offer_draw])
+async def test_a_referee_has_no_side_to_give_up(war, action):
+    with pytest.raises(DeniedError, match="no seat"):
+        await war.do(action, REFEREE)
+
+
+async def test_a_draw_takes_both_sides(war):
+    report = await offer(war, ANN)
+    with pytest.raises(DeniedError, match="for a draw already"):
+        await war.do(endings.answer_draw, ANN, report, True)
+    assert await war.result() is None
+    await war.do(endings.answer_draw, BEN, report, True)
+    assert (await war.result()).winners == ()
+
+
+async def test_two_offers_make_a_draw(war):
+    await offer(war, ANN)
+    await offer(war, BEN)
+    assert (await war.result()).winners == ()
+
+
+@pytest.mark.parametrize("decliner", [ANN, BEN])
+async def test_a_declined_offer_cannot_be_accepted_even_when_another_stands(war, decliner):
+    report = await offer(war, ANN)
+    await war.do(endings.answer_draw, decliner, report, False)
+    await offer(war, ANN)
+    with pytest.raises(StaleError):
+        await war.do(endings.answer_draw, BEN, report, True)
+
+
+async def test_an_offer_lapses_when_the_other_side_plays_on(war):
+    report = await offer(war, ANN)
+    await war.send(ANN, "pass")
+    assert "lapses" not in await war.log()
+    await war.send(BEN, "pass")
+    assert "lapses" in await war.log()
+    with pytest.raises(StaleError):
+        await war.do(endings.answer_draw, BEN, report, True)
+
+
+async def test_the_computer_declines_a_draw_unless_it_is_behind(club, war):
+    level = await club.started(ANN, COMPUTER)
+    await offer(level, ANN)
+    assert "Britain wants to play on" in await level.log()
+    await war.say(BEN, "standing retreat at-once")
+    await war.send(ANN, "standing retreat never; Detroit to Amherstburg")
+    await war.do(seats.give_to_computer, BEN, "britain")
+    await offer(war, ANN)
+    assert (await war.result()).winners == ()
+
+
+async def test_a_draw_among_five_waits_for_the_last(fair):
+    report = await offer(fair, 1)
+    for user in (2, 3, 4, 5):
+        assert await fair.result() is None
+        await fair.do(endings.answer_draw, user, report, True)
+    assert (await fair.result()).winners == ()
