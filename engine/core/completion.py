@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from engine.core.desk import Desk
 from engine.core.menus import Question, available, next_step
-from engine.core.names import Fit, words
+from engine.core.names import Fit, Words, words
 from engine.core.orders import Order, RefusalError, Values, View
 from engine.core.parsing import readings
 
@@ -23,15 +23,24 @@ def complete(desk: Desk[View], typed: str, limit: int) -> list[str]:
         kept = " ".join(parts[: max(len(parts) - dropped, 0)])
         orders = _in_turn(_finished(desk, kind, values) for kind, values in _beginnings(desk, kept))
         if lines := list(dict.fromkeys(map(desk.write, islice(orders, limit * 4)))):
-            last = "".join(words(typed)[-1:]) if dropped else ""
-            return sorted(lines, key=lambda line: not any(word.startswith(last) for word in words(line)))[:limit]
+            wanted = words(typed) if dropped else ()
+            return sorted(lines, key=lambda line: (not _follows(line, wanted), not _follows(line, wanted[-1:])))[:limit]
     return []
+
+
+def _follows(line: str, beginnings: Words) -> bool:
+    """Whether the line has words that begin with these, in this order."""
+    rest = iter(words(line))
+    return all(any(word.startswith(beginning) for word in rest) for beginning in beginnings)
 
 
 def _beginnings(desk: Desk[View], typed: str) -> list[tuple[type[Order[View]], Values]]:
     if not typed:
         return [(kind, {}) for kind in available(desk)]
-    found = sorted(readings(desk, typed, Fit.PREFIX), key=lambda reading: (reading.looseness, reading.disorder))
+    found = sorted(
+        readings(desk, typed, Fit.PREFIX),
+        key=lambda reading: (reading.looseness, not reading.is_whole, reading.disorder),
+    )
     return [(reading.kind, reading.values) for reading in found[:MOST_READINGS]]
 
 
