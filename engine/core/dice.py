@@ -1,6 +1,6 @@
 """Rolls and seals, as the rules see them."""
 
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from engine.core.model import Frozen
 
@@ -44,6 +44,15 @@ class Roll(Frozen):
 
     def at_least(self, face: int) -> int:
         return sum(shown >= face for shown in self.faces)
+
+
+class Worth(NamedTuple):
+    """What each die of a roll can bring its roller. More is better."""
+
+    measure: str
+    """A plural, such as `hits in battle`."""
+    values: tuple[float, ...]
+    """One for each face, from 1 up."""
 
 
 class Seal(Frozen):
