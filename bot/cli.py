@@ -3,6 +3,8 @@
 import asyncio
 import json
 import secrets
+import signal
+import sqlite3
 import sys
 import tempfile
 import webbrowser
@@ -103,6 +105,8 @@ def play(
     async def run(database: Path) -> None:
         rules, console = choose_game(game), Console()
         chosen, seated = _scenario(rules, scenario), simulation.seat_names(rules, players, (HUMAN, COMPUTER))
+        if HUMAN not in seated.values():
+            raise DeniedError("--players needs a human in some seat. To watch the computer play itself, use simulate.")
         entropy = secrets.token_bytes if seed is None else Random(seed).randbytes
         renderer = Renderer(Settings().map_cache)
         service = await Service.open(database, lambda: datetime.now(UTC), entropy)
@@ -171,6 +175,9 @@ def _plain_errors() -> Iterator[None]:
     except (DeniedError, ScenarioError, NewerDatabaseError, OSError) as error:
         typer.echo(str(error), err=True)
         raise typer.Exit(1) from None
+    except sqlite3.DatabaseError as error:
+        typer.echo(f"The campaign's file cannot be used: {error}", err=True)
+        raise typer.Exit(1) from None
     except ValidationError as error:
         if error.title != Settings.__name__:
             raise
@@ -180,17 +187,25 @@ def _plain_errors() -> Iterator[None]:
 
 def _scenario(game: AnyGame, name: str) -> Scenario:
     path = Path(name)
-    if name and (path / "scenario.toml").is_file():
-        return read_scenario(game.id, path)
-    return read_scenario(game.id, path.parent) if path.name == "scenario.toml" else choose_scenario(game, name)
+    folder = path.parent if path.name == "scenario.toml" else path
+    if name and (folder / "scenario.toml").is_file():
+        return read_scenario(game.id, folder.resolve())
+    if name != folder.name:
+        raise DeniedError(f"There is no scenario.toml in {folder}.")
+    return choose_scenario(game, name)
 
 
 def _read_line(prompt: str) -> str | None:
     """A script's lines are echoed, so that its transcript reads like a sitting at the keyboard."""
+    # asyncio's own handler would hold Ctrl-C back until the line was ended.
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
         line = input(prompt)
-    except EOFError:
+    except (EOFError, KeyboardInterrupt):
+        typer.echo()
         return None
+    finally:
+        signal.signal(signal.SIGINT, handler)
     if not sys.stdin.isatty():
         typer.echo(line)
     return line

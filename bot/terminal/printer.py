@@ -19,7 +19,7 @@ class Printer:
         self._console = console
         self._renderer = renderer
         self._folder = folder
-        self._drawn = 0
+        self._drawn = _last_number(folder)
 
     async def show(self, screen: Screen) -> None:
         text = _FOR_DISCORD.sub("", screen.text)
@@ -36,6 +36,12 @@ class Printer:
 def print_markdown(console: Console, text: str) -> None:
     """Discord keeps single line breaks, which Markdown proper does only after two spaces."""
     console.print(Markdown(text.replace("\n", "  \n")))
+
+
+def _last_number(folder: Path) -> int:
+    """Numbering carries on from an earlier sitting, whose maps are kept."""
+    numbers = (path.name.partition("-")[0] for path in folder.glob("*-*.jpg"))
+    return max((int(number) for number in numbers if number.isdecimal()), default=0)
 
 
 def _save(path: Path, data: bytes) -> None:
