@@ -30,19 +30,23 @@ class Picture:
 
 
 def take_picture(scene: Scene, base: Image.Image, around: Sequence[str]) -> Picture:
+    return Picture(as_jpeg(compose(scene, base, around)), _alt_text(scene, around))
+
+
+def as_jpeg(image: Image.Image) -> bytes:
     jpeg = io.BytesIO()
-    compose(scene, base, around).save(jpeg, "JPEG", quality=90, subsampling=0)
-    return Picture(jpeg.getvalue(), _alt_text(scene, around))
+    image.save(jpeg, "JPEG", quality=90, subsampling=0)
+    return jpeg.getvalue()
 
 
-def compose(scene: Scene, base: Image.Image, around: Sequence[str]) -> Image.Image:
+def compose(scene: Scene, base: Image.Image, around: Sequence[str], *, with_tray: bool = True) -> Image.Image:
     layout = lay_out(scene.chart)
     rows = forces(scene, layout)
     pieces = [piece for row in rows for piece in row]
     view = choose_view(layout, pieces, around)
     inside, width, height = view.grown(-BORDER), round(view.width), round(view.height)
     strip = title_strip(scene, width, slim=bool(around))
-    spread = tray(scene.chart, [piece for piece in pieces if inside.holds(piece.box)], width)
+    spread = tray(scene.chart, [piece for piece in pieces if with_tray and inside.holds(piece.box)], width)
 
     image = Image.new("RGB", (width, strip.height + height + spread.height))
     corner = Point(view.left, view.top - strip.height)
@@ -50,7 +54,7 @@ def compose(scene: Scene, base: Image.Image, around: Sequence[str]) -> Image.Ima
     for sprite in _layers(scene, layout, rows, inside):
         if sprite.box.touches(view):
             sprite.paste(image, corner)
-    _frame(image, Box(0, strip.height, width - 1, strip.height + height - 1))
+    frame(image, Box(0, strip.height, width - 1, strip.height + height - 1))
     image.paste(strip)
     image.paste(spread, (0, strip.height + height))
     return image
@@ -88,7 +92,7 @@ def _allegiance(scene: Scene, place: Place) -> tuple[Faction | None, Faction | N
     return holder, home
 
 
-def _frame(image: Image.Image, box: Box) -> None:
+def frame(image: Image.Image, box: Box) -> None:
     draw = ImageDraw.Draw(image)
     for inset, colour, width in (0, PAPER, BORDER), (7, INK, 3), (BORDER - 1, INK, 1):
         draw.rectangle(box.grown(-inset), outline=colour, width=width)
@@ -97,5 +101,8 @@ def _frame(image: Image.Image, box: Box) -> None:
 def _alt_text(scene: Scene, around: Sequence[str]) -> str:
     names = ", ".join(place.name for place in scene.chart.places if place.id in around)
     preface = (secrecy(scene), f"Close-up of {names}" if around else "")
-    text = ". ".join(part for part in (*preface, scene.description) if part)
+    return fitted_alt(". ".join(part for part in (*preface, scene.description) if part))
+
+
+def fitted_alt(text: str) -> str:
     return text if len(text) <= ALT_LIMIT else text[: ALT_LIMIT - 1].rsplit(" ", 1)[0] + "…"

@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from engine.core.scene import Chart, Scene
+from engine.core.scene import Chart, Scene, ScoreHistory
 from render.base_cache import BaseCache
 from render.layout import lay_out
 from render.ornaments import ornaments
 from render.picture import Picture, take_picture
+from render.replay import BUDGET, replay
+from render.score_chart import score_chart
 
 PICTURES_KEPT = 24
 
@@ -21,6 +23,8 @@ class Renderer:
     def __init__(self, cache_dir: Path) -> None:
         self._bases = BaseCache(cache_dir)
         self._workers = ThreadPoolExecutor(max_workers=2, thread_name_prefix="render")
+        # Replays take seconds, so they take turns and leave a worker free for maps.
+        self._filming = asyncio.Lock()
         self._recent: OrderedDict[tuple[str, tuple[str, ...]], Picture] = OrderedDict()
 
     async def prepare(self, chart: Chart) -> None:
@@ -38,6 +42,18 @@ class Renderer:
         while len(self._recent) > PICTURES_KEPT:
             self._recent.popitem(last=False)
         return picture
+
+    async def score_chart(self, history: ScoreHistory) -> Picture:
+        return await asyncio.get_running_loop().run_in_executor(self._workers, score_chart, history)
+
+    async def replay(self, scenes: Sequence[Scene], budget: int = BUDGET) -> Picture:
+        """An animated GIF of at most `budget` bytes, which holds on the last scene. It bears no warning of secrecy.
+
+        Raises `ValueError` if there is no scene, or if the budget is too small for any GIF: under about 2 KiB.
+        """
+        loop = asyncio.get_running_loop()
+        async with self._filming:
+            return await loop.run_in_executor(self._workers, replay, tuple(scenes), self._bases.base, budget)
 
     def close(self) -> None:
         """Returns at once. Pictures that are being drawn are finished, and those that wait are cancelled."""

@@ -1,5 +1,6 @@
 """The strip above a map: what it is, when, the scores, who is awaited, and whose secrets it holds."""
 
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from PIL import Image
@@ -22,7 +23,7 @@ def title_strip(scene: Scene, width: int, *, slim: bool) -> Image.Image:
     """A slim strip leaves out the title, and gives the status a line of its own."""
     strip = Image.new("RGB", (width, HEIGHT + (BANNER if scene.secret_of else RULE)), GOLD)
     strip.paste(NIGHT, (0, 0, width, HEIGHT))
-    right = _paste_scores(strip, scene, slim=slim)
+    right = _paste_scores(strip, scene.chart.factions, scene.scores, slim=slim)
     if slim:
         _words(scene.date, Font(Face.BOLD, 42), GOLD, right - MARGIN).at(Point(MARGIN, 47)).paste(strip)
         _words(scene.status, Font(Face.ITALIC, 31), PAPER, width - 2 * MARGIN).at(Point(MARGIN, 89)).paste(strip)
@@ -35,6 +36,15 @@ def title_strip(scene: Scene, width: int, *, slim: bool) -> Image.Image:
         _words(scene.status, Font(Face.ITALIC, 34), PAPER, right - left).at(Point(left, 88)).paste(strip)
     if warning := secrecy(scene):
         _banner(warning, _owner(scene), width).at(Point(0, HEIGHT)).paste(strip)
+    return strip
+
+
+def heading_strip(title: str, factions: Sequence[Faction], scores: Mapping[str, int], width: int) -> Image.Image:
+    """A title and the scores alone, for a picture that is not a map."""
+    strip = Image.new("RGB", (width, HEIGHT + RULE), GOLD)
+    strip.paste(NIGHT, (0, 0, width, HEIGHT))
+    right = _paste_scores(strip, factions, scores, slim=False)
+    _words(title, Font(Face.TITLE, 62), PAPER, right - MARGIN).at(Point(MARGIN, 71)).paste(strip)
     return strip
 
 
@@ -51,12 +61,12 @@ def _owner(scene: Scene) -> Faction | None:
     return next((faction for faction in scene.chart.factions if scene.secret_of in (faction.id, faction.name)), None)
 
 
-def _paste_scores(strip: Image.Image, scene: Scene, *, slim: bool) -> float:
+def _paste_scores(strip: Image.Image, factions: Sequence[Faction], scores: Mapping[str, int], *, slim: bool) -> float:
     """Fills the strip from the right, and says where the room left over ends."""
     right = float(strip.width - MARGIN)
-    for faction in reversed(scene.chart.factions):
-        if faction.id in scene.scores:
-            plate = _score(faction, scene.scores[faction.id], 0.72 if slim else 1)
+    for faction in reversed(factions):
+        if faction.id in scores:
+            plate = _score(faction, scores[faction.id], 0.72 if slim else 1)
             plate.at(Point(right - plate.box.width, 33 if slim else HEIGHT / 2)).paste(strip)
             right -= plate.box.width + 12
     return right
