@@ -1,9 +1,11 @@
 """The protocol that every game implements."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from pydantic import TypeAdapter
 
@@ -13,11 +15,14 @@ from engine.core.desk import Desk
 from engine.core.dice import Roll, Worth
 from engine.core.names import Choice
 from engine.core.orders import Order, View
-from engine.core.position import Saved
+from engine.core.position import Position, Saved
 from engine.core.scenario import Scenario
 from engine.core.scene import Scene
 from engine.core.standing import StandingOrder
 from engine.core.steps import Decision, State, Step
+
+if TYPE_CHECKING:
+    from engine.core.edits import Edit
 
 
 @dataclass(frozen=True)
@@ -39,7 +44,7 @@ class Overview:
 
 
 class Game(ABC, Generic[State, View]):
-    """One rule system. Only `set_up`, `view` and the steps see the state; all else works from a view."""
+    """One rule system. Only `set_up`, `view`, `snags`, steps and edits see the state; all else works from a view."""
 
     id: str
     title: str
@@ -51,6 +56,10 @@ class Game(ABC, Generic[State, View]):
     """The first turns a version 1 save into version 2, and so on. Never edited once released."""
     rule_changes: tuple[str, ...] = ()
     """One sentence for each rules revision, told to running campaigns when it first applies to them."""
+    edits: tuple[type[Edit[View]], ...] = ()
+    """The referee's, for everything that can be on the board or its tracks."""
+    after_edits: tuple[Step[State], ...] = ()
+    """Steps that draw the consequences of edits, before whatever was waiting."""
 
     def seat(self, seat_id: str) -> Seat:
         return next(seat for seat in self.seats if seat.id == seat_id)
@@ -92,6 +101,16 @@ class Game(ABC, Generic[State, View]):
     @abstractmethod
     def choose(self, desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
         """The computer's answer to the desk's decision, bounded by work and never by time."""
+
+    def facts(self, view: View) -> Mapping[str, str]:
+        """A view as labelled phrases, for comparing two positions. No label holds both public and private facts."""
+        overview = self.overview(view)
+        scores = {f"Score of {self.seat(seat).name}": str(score) for seat, score in overview.scores.items()}
+        return {"Date": overview.date, **scores}
+
+    def snags(self, position: Position[State, View]) -> Iterable[str]:
+        """Why play could not go on from an edited position, and what to do about it, from public facts alone."""
+        return ()
 
     def worth(self, scenario: Scenario, roll: Roll) -> Worth | None:
         """What a roll's faces are worth to its seat, for weighing luck. None if no face is better than another."""

@@ -40,12 +40,13 @@ class Play(Generic[State]):
         self, rule: str, seat: str | None, count: int, *purpose: object, sides: int = 6, secret: bool = False
     ) -> Roll:
         """Throw dice. `purpose` tells this roll from its fellows, and must be nothing a player can vary for free."""
-        key = "/".join(map(str, (self.turn, rule, *purpose, seat or "all")))
+        turn = self.position.progress.dice_turn
+        key = "/".join(map(str, (turn, rule, *purpose, seat or "all")))
         occurrences = self.position.progress.occurrences
         occurrences[key] += 1
         numbered = f"{key}/{occurrences[key]}"
         return self.dice.roll(
-            Throw(key=numbered, turn=self.turn, rule=rule, seat=seat, count=count, sides=sides, secret=secret)
+            Throw(key=numbered, turn=turn, rule=rule, seat=seat, count=count, sides=sides, secret=secret)
         )
 
     def tell(

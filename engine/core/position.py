@@ -37,6 +37,8 @@ class Progress(Model):
 
     turn: int = 0
     """Game turns count from 1; the set-up is turn 0."""
+    turns_skipped: int = 0
+    """How far the referee has moved the date, in all. Negative if it has gone back."""
     decisions: int = 0
     """How many decisions have been resolved, which tells one from the next."""
     answers: dict[str, list[SavedOrder]] = {}
@@ -44,6 +46,15 @@ class Progress(Model):
     occurrences: Counter[str] = Counter()
     """How often each roll key has been used in this turn."""
     result: Result | None = None
+
+    @property
+    def dice_turn(self) -> int:
+        """How many turns have been begun. No change of date moves it, so roll keys never repeat."""
+        return self.turn - self.turns_skipped
+
+    def skip_to(self, turn: int) -> None:
+        self.turns_skipped += turn - self.turn
+        self.turn = turn
 
 
 @dataclass

@@ -68,6 +68,17 @@ class Decision(Step[State], Generic[State, View]):
         """The answer of the seat's standing orders, or None to ask its player."""
         return None
 
+    def idle_answer(self) -> Sequence[Order[View]]:
+        """The answer that does nothing, or no orders if the seat must act."""
+        return ()
+
+    def reopened(self) -> Step[State]:
+        """What takes this decision's place once the referee has edited the position.
+
+        A decision that is not always asked gives the step that finds out whether it must be.
+        """
+        return self
+
     def resolve(self, play: Play[State], desks: Sequence[Desk[View]]) -> None:
         """Carry out the answers, one desk a seat, which have all been checked."""
         raise NotImplementedError

@@ -10,7 +10,7 @@ from engine.games.modified_1812 import wording
 from engine.games.modified_1812.battle import BeginBattle
 from engine.games.modified_1812.board import Side
 from engine.games.modified_1812.control import SettleControl
-from engine.games.modified_1812.movement import is_forced
+from engine.games.modified_1812.movement import is_forced, reach
 from engine.games.modified_1812.state import Battle, Move, State, Track, Way
 from engine.games.modified_1812.view import View, survey
 
@@ -41,10 +41,13 @@ class ArmyPhase(Step[State]):
         return [Battle(town=town, attacker=self.side, approaches=tuple(ways)) for town, ways in approaches.items()]
 
     def _still_possible(self, play: Play[State], view: View) -> list[Move]:
-        """A naval battle may have cost the lake or the ships that a crossing counted on. Only its owner is told."""
+        """A naval battle or the referee may have taken away what a move counted on. Only its owner is told."""
         possible, aboard = [], 0
         for move in play.state.armies[self.side].intent.moves:
-            if move.lake and aboard + len(move.tags) > view.shipping(self.side, move.lake):
+            if hindrance := self._hindrance(play.state, view, move):
+                text = f"Your move to {view.board.name(move.destination)} is called off: {hindrance}."
+                play.tell(only(self.side), "referee-edits", text)
+            elif move.lake and aboard + len(move.tags) > view.shipping(self.side, move.lake):
                 text = (
                     f"Your crossing to {view.board.name(move.destination)} is called off: you do not hold "
                     f"{view.board.name(move.lake)} with enough ships. "
@@ -55,6 +58,17 @@ class ArmyPhase(Step[State]):
                 possible.append(move)
                 aboard += len(move.tags) if move.lake else 0
         return possible
+
+    def _hindrance(self, state: State, view: View, move: Move) -> str | None:
+        """How the referee's edits have spoilt a move that was legal when it was sent."""
+        blocks = [block for block in state.blocks_in(self.side, move.origin) if block.tag in move.tags]
+        if len(blocks) < len(move.tags):
+            return f"some of its blocks are no longer at {view.board.name(move.origin)}"
+        if move.lake:
+            return None
+        if barred := [town for town in move.route[1:-1] if view.count(self.side.enemy, town)]:
+            return f"enemy blocks now bar the road at {view.board.name(barred[0])}"
+        return "its blocks can no longer march so far" if len(move.route) - 1 > reach(view.board, blocks) else None
 
     def _move(self, play: Play[State], view: View, move: Move) -> None:
         for tag in move.tags:

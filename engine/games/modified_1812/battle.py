@@ -20,6 +20,10 @@ class BeginBattle(Step[State]):
     battle: Battle
 
     def run(self, play: Play[State]) -> None:
+        if not all(play.state.blocks_in(side, self.battle.town) for side in Side):
+            name = survey(play).board.name(self.battle.town)
+            play.tell(EVERYONE, "referee-edits", f"There is no battle at {name}, as the armies no longer meet there.")
+            return
         play.state.battle = self.battle
         play.state.trail.battles.append(self.battle.town)
         view, attacker = survey(play), self.battle.attacker

@@ -2,9 +2,8 @@
 
 from engine.core.game import Overview
 from engine.core.prose import counted, listed
-from engine.games.modified_1812 import terms, victory
+from engine.games.modified_1812 import terms, victory, wording
 from engine.games.modified_1812.board import Side
-from engine.games.modified_1812.state import Squadron
 from engine.games.modified_1812.view import View
 from engine.games.modified_1812.winter import overcrowding
 
@@ -33,7 +32,7 @@ def overview(view: View) -> Overview:
         if left
         else "the last month before the winter's scoring"
     )
-    notes = [f"{when}: {scoring}.", *(victory.itemised(view, side) for side in Side if victory.score(view, side))]
+    notes = [f"{when}: {scoring}.", *(victory.itemised(view, side) for side in Side if victory.points(view, side))]
     return Overview(str(view.date), {side: victory.score(view, side) for side in Side}, notes)
 
 
@@ -41,15 +40,9 @@ def forces(view: View) -> list[str]:
     board, side = view.board, view.side
     lines = [f"To place: {listed(map(str, view.own(None)))}"] if view.own(None) else []
     for place in (*board.towns, *board.lakes):
-        if here := [*map(str, view.own(place)), *_ships(view.squadron(side, place))]:
+        if here := [*map(str, view.own(place)), *wording.ships(view.squadron(side, place))]:
             lines.append(f"{board.name(place)}: {', '.join(here)}")
-    lines.append(f"Ships still to build: {board.navy.ships[side] - view.ships_built[side]}")
+    lines.append(f"Ships still to build: {max(board.navy.ships[side] - view.ships_built[side], 0)}")
     if board.calendar.turns_to_winter(view.turn) <= WINTER_WARNING and (crowded := overcrowding(view, side)):
         lines.append(f"Too many blocks for the winter at {terms.names(view, crowded)}")
     return lines
-
-
-def _ships(squadron: Squadron) -> list[str]:
-    return [
-        counted(count, noun) for count, noun in ((squadron.ready, "ship"), (squadron.unready, "unready ship")) if count
-    ]

@@ -1,5 +1,7 @@
 """Who holds each town, and what happens when one changes hands."""
 
+from dataclasses import replace
+
 from engine.core.audience import EVERYONE
 from engine.core.play import Play
 from engine.core.prose import counted, listed
@@ -12,10 +14,19 @@ from engine.games.modified_1812.view import View, survey
 
 def rightful_holder(view: View, town: Town) -> Side:
     """A town belongs to the side alone in it, or else to its home side. A battle changes nothing until it is over."""
-    present = [side for side in Side if view.count(side, town.id)]
-    if len(present) == len(Side):
+    present = view.sides_in(town.id)
+    if len(present) == len(Side) or view.is_battlefield(town.id):
         return view.holder(town.id)
-    return present[0] if present else town.side
+    if present:
+        return present[0]
+    return town.side.enemy if town.id in view.awarded else town.side
+
+
+def settled(view: View) -> View:
+    """The view as it will be once every town is with its rightful holder."""
+    occupied = (town.id for town in view.board.towns.values() if rightful_holder(view, town) is not town.side)
+    awarded = (town for town in view.awarded if not view.sides_in(town))
+    return replace(view, occupied=frozenset(occupied), awarded=frozenset(awarded))
 
 
 class SettleControl(Step[State]):
@@ -24,10 +35,12 @@ class SettleControl(Step[State]):
     def run(self, play: Play[State]) -> None:
         view = survey(play)
         fallen = [town for town in view.board.towns.values() if rightful_holder(view, town) is not view.holder(town.id)]
+        play.state.awarded = sorted(settled(view).awarded)
         for town in fallen:
             _change_hands(play, view, town)
-        escapes = [ShipsEscape(side=view.holder(town.id), port=town.id) for town in fallen if town.lake]
-        losers = {town.lake: view.holder(town.id) for town in fallen if town.lake}
+        ports = [town for town in fallen if town.id in view.ships[view.holder(town.id)]]
+        escapes = [ShipsEscape(side=view.holder(town.id), port=town.id) for town in ports]
+        losers = {town.lake: view.holder(town.id) for town in ports if town.lake}
         battles = (
             EscapeBattle(lake=lake, attacker=holder.enemy if (holder := view.lake_holder(lake)) else loser)
             for lake, loser in losers.items()

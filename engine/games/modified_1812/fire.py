@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import comb
+from math import ceil, comb
 
 from engine.games.modified_1812.board import Kind, Side, Town
 from engine.games.modified_1812.view import Face, View
 
 NEGLIGIBLE = 1e-5
+MOST_PIPS = 60
+"""Larger forces, which take a referee to raise, are scaled down to this to bound the work of an estimate."""
 
 
 def regular_dice(force: Sequence[Face]) -> int:
@@ -38,6 +40,8 @@ def winning_chance(view: View, side: Side) -> float:
         militia_dice(town, owner, attacker, force) + native_dice(force) - native_pips(force)
         for owner, force in zip((side, side.enemy), forces, strict=True)
     ]
+    scale = MOST_PIPS / max(*pips, MOST_PIPS)
+    pips, extra = [ceil(number * scale) for number in pips], [round(number * scale) for number in extra]
     return outlasts(pips[0], pips[1], extra[0], extra[1], view.board.combat.hit_on)
 
 

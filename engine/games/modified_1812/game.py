@@ -1,16 +1,17 @@
 """Modified 1812 behind the game protocol."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from pydantic import TypeAdapter
 
-from engine.core.audience import Viewer
+from engine.core.audience import SPECTATOR, Viewer
 from engine.core.chance import Chance
 from engine.core.desk import Desk
 from engine.core.dice import Roll, Worth
 from engine.core.game import Game, Overview, Seat
 from engine.core.names import Choice
 from engine.core.orders import Order
+from engine.core.position import Position
 from engine.core.scenario import Scenario
 from engine.core.scene import Scene
 from engine.core.standing import StandingOrder
@@ -21,6 +22,8 @@ from engine.games.modified_1812 import (
     briefing,
     computer,
     control,
+    edits,
+    facts,
     initiative,
     losses,
     luck,
@@ -31,6 +34,7 @@ from engine.games.modified_1812 import (
     retreat,
     scene,
     sequence,
+    snags,
     standing,
     terms,
     winter,
@@ -52,16 +56,20 @@ class Modified1812(Game[State, View]):
     state_type = TypeAdapter(State)
     steps = (
         *(sequence.SetUp, sequence.NewMonth),
-        *(placement.Deploy, placement.Reinforcements, placement.Reinforce),
+        *(placement.OfferDeployment, placement.Deploy),
+        *(placement.Reinforcements, placement.OfferEntry, placement.Reinforce),
         *(initiative.RollInitiative, initiative.ChooseOrder),
         *(player_turn.PlayerTurn, player_turn.Regroup, army_phase.ArmyPhase),
         *(naval_battle.NavalRound, naval_battle.OfferWithdrawal, naval_battle.FightOrWithdraw),
         *(battle.BeginBattle, battle.BattleRound, battle.Volley, battle.EndBattle, losses.TakeHits, losses.BreakTie),
         *(retreat.OfferRetreat, retreat.StandOrRetreat, retreat.FallBack),
         *(control.SettleControl, control.ShipsEscape, control.EscapeBattle),
-        *(replacements.Replacements, replacements.ChooseReplacement, replacements.EndPlayerTurn),
-        *(winter.Winter, winter.WinterQuarters, winter.Scoring),
+        *(replacements.Replacements, replacements.OfferReplacement, replacements.ChooseReplacement),
+        replacements.EndPlayerTurn,
+        *(winter.Winter, winter.OfferQuarters, winter.WinterQuarters, winter.Scoring),
     )
+    edits = edits.EDITS
+    after_edits = (control.SettleControl(),)
 
     def set_up(self, scenario: Scenario, options: Collection[str]) -> tuple[State, Step[State]]:
         board = read_board(scenario)
@@ -98,6 +106,12 @@ class Modified1812(Game[State, View]):
 
     def choose(self, desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
         return computer.choose(desk, chance)
+
+    def facts(self, view: View) -> Mapping[str, str]:
+        return facts.facts(view)
+
+    def snags(self, position: Position[State, View]) -> Iterable[str]:
+        return snags.snags(position.view(SPECTATOR), position.stack)
 
     def worth(self, scenario: Scenario, roll: Roll) -> Worth | None:
         return luck.worth(read_board(scenario), roll)

@@ -128,6 +128,9 @@ class BreakTie(ChooseVictims):
         order = Lose(blocks=tuple(block.tag for block in willing[: quota.count]))
         return StandingAnswer([order], standing.LOSSES.cite(policy) if mattered else None)
 
+    def reopened(self) -> Step[State]:
+        return TakeHits(side=Side(self.seats[0]), hits=self.hits)
+
     def resolve(self, play: Play[State], desks: Sequence[Desk[View]]) -> None:
         (desk,) = desks
         for tag in chosen_tags(desk):

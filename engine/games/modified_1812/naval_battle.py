@@ -128,6 +128,9 @@ class FightOrWithdraw(Decision[State, View]):
             return StandingAnswer([Withdraw(port=view.ports(view.side, self.lake)[0])], because)
         return StandingAnswer([Stand()], because if self.fought == 1 else None)
 
+    def reopened(self) -> Step[State]:
+        return OfferWithdrawal(side=Side(self.seats[0]), lake=self.lake, fought=self.fought)
+
     def resolve(self, play: Play[State], desks: Sequence[Desk[View]]) -> None:
         (desk,) = desks
         view, side = desk.view, desk.view.side

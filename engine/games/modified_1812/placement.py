@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import ClassVar
 
 from engine.core.audience import EVERYONE, only
 from engine.core.desk import Desk
@@ -121,6 +122,7 @@ class Place(Order[View]):
 
 class Placement(Decision[State, View]):
     orders = (Place,)
+    discloses: ClassVar[bool] = False
 
     def towns(self, view: View) -> list[str]:
         raise NotImplementedError
@@ -141,7 +143,17 @@ class Placement(Decision[State, View]):
             play.state.block(side, tag).town = town
         counts = Counter(homes.values())
         where = listed(f"{counts[town]} at {board.name(town)}" for town in board.towns if counts[town])
-        play.tell(EVERYONE, self.rule, f"{side.label} places its blocks: {where}.", discloses=True)
+        play.tell(EVERYONE, self.rule, f"{side.label} places its blocks: {where}.", discloses=self.discloses)
+
+
+class OfferDeployment(Step[State]):
+    name = "offer-deployment"
+
+    side: Side
+
+    def run(self, play: Play[State]) -> None:
+        if play.state.blocks_in(self.side, None):
+            play.then(Deploy(seats=(self.side,)))
 
 
 class Deploy(Placement):
@@ -152,23 +164,32 @@ class Deploy(Placement):
     suggestion = "Suggested deployment"
 
     def towns(self, view: View) -> list[str]:
-        return [town.id for town in view.board.home_towns(view.side)]
+        return [town.id for town in view.board.home_towns(view.side) if view.holder(town.id) is view.side]
 
     def must_hold(self, view: View) -> list[str]:
-        return [town.id for town in view.board.home_towns(view.side) if town.value >= view.board.setup.garrison_value]
+        """If the referee has left too few blocks for them all, the most valuable towns come first."""
+        values = {town: view.board.towns[town].value for town in self.towns(view) if not view.own(town)}
+        wanting = [town for town in values if values[town] >= view.board.setup.garrison_value]
+        foremost = sorted(wanting, key=lambda town: -values[town])[: len(view.own(None))]
+        return [town for town in wanting if town in foremost]
 
     def prompt(self, view: View) -> str:
+        garrisons = terms.names(view, self.must_hold(view))
+        needs = f"Each of these needs at least one: {garrisons}. " if garrisons else ""
         return (
-            f"Place your {counted(len(view.own(None)), 'block')} in your own towns. "
-            f"Each of these needs at least one: {terms.names(view, self.must_hold(view))}. "
+            f"Place your {counted(len(view.own(None)), 'block')} in your own towns. {needs}"
             "The enemy will see how many stand in each town, but not what they are."
         )
+
+    def reopened(self) -> Step[State]:
+        return OfferDeployment(side=Side(self.seats[0]))
 
 
 class Reinforce(Placement):
     name = "reinforce"
     rule = "reinforcements"
     task = "to place reinforcements"
+    discloses = True  # Where they enter may show a standing order.
 
     def towns(self, view: View) -> list[str]:
         return entry_towns(view, view.side)
@@ -186,6 +207,9 @@ class Reinforce(Placement):
         shares = {town: tags[index :: len(towns)] for index, town in enumerate(towns)}
         orders = [Place(town=town, blocks=share) for town, share in shares.items() if share]
         return StandingAnswer(orders, order.cite(policy))
+
+    def reopened(self) -> Step[State]:
+        return OfferEntry(side=Side(self.seats[0]))
 
 
 class Reinforcements(Step[State]):
@@ -209,9 +233,33 @@ class Reinforcements(Step[State]):
             play.tell(EVERYONE, self.rule, f"{arrival}.")
             play.then(Reinforce(seats=(side,)))
             return
-        for block in blocks:
-            block.town = entries[0]
+        _enter(blocks, entries[0])
         play.tell(EVERYONE, self.rule, f"{arrival} at {view.board.name(entries[0])}.")
+
+
+class OfferEntry(Step[State]):
+    """Brings on reinforcements that were waiting to be placed when the referee edited the position."""
+
+    name = "offer-entry"
+
+    side: Side
+
+    def run(self, play: Play[State]) -> None:
+        view, blocks = survey(play), play.state.blocks_in(self.side, None)
+        entries = entry_towns(view, self.side)
+        if not blocks:
+            return
+        if len(entries) > 1:
+            play.then(Reinforce(seats=(self.side,)))
+            return
+        _enter(blocks, entries[0])
+        text = f"{self.side.label} places {counted(len(blocks), 'new block')} at {view.board.name(entries[0])}."
+        play.tell(EVERYONE, "reinforcements", text)
+
+
+def _enter(blocks: Sequence[Block], town: str) -> None:
+    for block in blocks:
+        block.town = town
 
 
 def entry_towns(view: View, side: Side) -> list[str]:

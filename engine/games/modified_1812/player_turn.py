@@ -39,6 +39,9 @@ class PlayerTurn(Decision[State, View]):
         unused = [] if navy.naval_orders(desk) else ["Your naval action is unused."]
         return [*unused, *_army_remarks(desk)]
 
+    def idle_answer(self) -> Sequence[Order[View]]:
+        return [Pass()]
+
     def resolve(self, play: Play[State], desks: Sequence[Desk[View]]) -> None:
         (desk,) = desks
         view, side = desk.view, desk.view.side

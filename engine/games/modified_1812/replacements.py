@@ -127,8 +127,18 @@ class Replacements(Step[State]):
                 "replacement-supply",
                 f"No supply line reaches your weakened blocks at {terms.names(view, starved)}.",
             )
-        asked = [ChooseReplacement(seats=(side,))] if any(view.count(side, town) for town in towns) else []
-        play.then(*asked, EndPlayerTurn(side=side))
+        play.then(OfferReplacement(side=side), EndPlayerTurn(side=side))
+
+
+class OfferReplacement(Step[State]):
+    name = "offer-replacement"
+
+    side: Side
+
+    def run(self, play: Play[State]) -> None:
+        view = survey(play)
+        if any(view.count(self.side, town) for town in depots(view, self.side)):
+            play.then(ChooseReplacement(seats=(self.side,)))
 
 
 class ChooseReplacement(Decision[State, View]):
@@ -157,6 +167,9 @@ class ChooseReplacement(Decision[State, View]):
         if not blocks:
             return StandingAnswer([Pass()], because if wished else None)
         return StandingAnswer([Replace(block=_neediest(view, blocks, policy.id).tag)], because)
+
+    def reopened(self) -> Step[State]:
+        return OfferReplacement(side=Side(self.seats[0]))
 
     def resolve(self, play: Play[State], desks: Sequence[Desk[View]]) -> None:
         (desk,) = desks

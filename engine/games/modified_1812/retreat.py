@@ -113,6 +113,9 @@ class StandOrRetreat(Decision[State, View]):
             return None
         return StandingAnswer([Retreat(town=_refuge(view, towns, direction.id))], because)
 
+    def reopened(self) -> Step[State]:
+        return OfferRetreat(side=Side(self.seats[0]))
+
     def resolve(self, play: Play[State], desks: Sequence[Desk[View]]) -> None:
         (desk,) = desks
         for order in desk.drafted(Retreat):

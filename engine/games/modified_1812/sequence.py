@@ -6,7 +6,7 @@ from engine.core.prose import counted, listed
 from engine.core.steps import Step
 from engine.games.modified_1812.board import Board, Side, read_board
 from engine.games.modified_1812.initiative import RollInitiative
-from engine.games.modified_1812.placement import Deploy, Reinforcements, draw_blocks
+from engine.games.modified_1812.placement import OfferDeployment, Reinforcements, draw_blocks
 from engine.games.modified_1812.state import State
 from engine.games.modified_1812.winter import Winter
 
@@ -20,7 +20,7 @@ class SetUp(Step[State]):
         for side in Side:
             _muster(play, board, side)
         play.tell(EVERYONE, "fog-of-war", "Outside battle, only its owner sees a block's kind and strength.")
-        play.then(*(Deploy(seats=(side,)) for side in Side), NewMonth())
+        play.then(*(OfferDeployment(side=side) for side in Side), NewMonth())
 
 
 class NewMonth(Step[State]):
@@ -38,8 +38,7 @@ class NewMonth(Step[State]):
             for arrival in board.arrivals
             if arrival.ordinal == date.ordinal
         )
-        winter = [] if board.calendar.turns_to_winter(play.turn) else [Winter()]
-        play.then(*arrivals, RollInitiative(), *winter, self)
+        play.then(*arrivals, RollInitiative(), Winter(), self)
 
 
 def _muster(play: Play[State], board: Board, side: Side) -> None:

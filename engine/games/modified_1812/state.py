@@ -13,6 +13,11 @@ def nth_tag(number: int) -> str:
     return TAG_LETTERS[number % len(TAG_LETTERS)] * (number // len(TAG_LETTERS) + 1)
 
 
+def tag_number(tag: str) -> int:
+    """The inverse of `nth_tag`."""
+    return TAG_LETTERS.index(tag[0]) + len(TAG_LETTERS) * (len(tag) - 1)
+
+
 class Recruit(Frozen):
     """A block that has not been drawn."""
 
@@ -111,6 +116,8 @@ class Army(Model):
     ships: dict[str, Squadron] = {}
     ships_built: int = 0
     intent: Intent = Intent()
+    score_adjustment: int = 0
+    """Points that the referee has given or taken."""
 
 
 class State(Model):
@@ -118,6 +125,8 @@ class State(Model):
     armies: dict[Side, Army]
     occupied: list[str] = []
     """Towns held against their home side."""
+    awarded: list[str] = []
+    """Occupied towns that need no garrison, by the referee's ruling, until a block enters."""
     battle: Battle | None = None
     native_raised: bool = False
     trail: Trail = Trail()

@@ -8,7 +8,7 @@ from engine.core.names import Choice
 from engine.core.orders import RefusalError
 from engine.core.prose import counted, listed
 from engine.games.modified_1812.board import Board, Kind
-from engine.games.modified_1812.state import Block, nth_tag
+from engine.games.modified_1812.state import Block, nth_tag, tag_number
 from engine.games.modified_1812.view import View
 
 NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -60,7 +60,9 @@ def selections(desk: Desk[View]) -> Sequence[Choice]:
 
 
 def ship_counts(desk: Desk[View]) -> Sequence[Choice]:
-    return _ship_counts(desk.view.board.navy.ships[desk.view.side])
+    view = desk.view
+    squadrons = (squadron.ready for squadron in view.ships[view.side].values())
+    return _ship_counts(max([view.board.navy.ships[view.side], *squadrons]))
 
 
 def own_block(view: View, tag: str, rule: str) -> Block:
@@ -98,7 +100,9 @@ def _vagueness(item: str) -> tuple[bool, bool, bool]:
 
 
 def _most_blocks(view: View) -> int:
-    return 1 + sum(supply.count for supply in view.board.blocks if supply.side is view.side)
+    """The pool and the Native block, or more if the referee has added some."""
+    supplied = sum(supply.count for supply in view.board.blocks if supply.side is view.side)
+    return 1 + max([supplied, *(tag_number(block.tag) for block in view.blocks)])
 
 
 @lru_cache

@@ -13,6 +13,8 @@ def points(view: View, side: Side) -> dict[str, int]:
     items |= {lake.name: lake.value for lake in board.lakes.values() if view.lake_holder(lake.id) is side}
     if "troop-points" in view.options and view.blocks_lost[side.enemy]:
         items["enemy blocks destroyed"] = view.blocks_lost[side.enemy] * board.victory.troop_points
+    if adjustment := view.score_adjustments[side]:
+        items["the referee's adjustment"] = adjustment
     return items
 
 

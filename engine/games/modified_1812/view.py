@@ -31,9 +31,11 @@ class View:
     options: frozenset[str]
     counts: dict[Side, Counter[str | None]]
     occupied: frozenset[str]
+    awarded: frozenset[str]
     ships: dict[Side, dict[str, Squadron]]
     ships_built: dict[Side, int]
     blocks_lost: dict[Side, int]
+    score_adjustments: dict[Side, int]
     native_raised: bool
     battle: Battle | None
     faces: dict[Side, tuple[Face, ...]]
@@ -56,6 +58,11 @@ class View:
     def is_last_turn(self) -> bool:
         return self.turn == len(self.board.calendar.turns)
 
+    @property
+    def is_year_end(self) -> bool:
+        """Whether winter follows this month."""
+        return not self.board.calendar.turns_to_winter(self.turn)
+
     def own(self, town: str | None) -> list[Block]:
         return [block for block in self.blocks if block.town == town and block.side is self.side]
 
@@ -64,6 +71,13 @@ class View:
 
     def count(self, side: Side, town: str | None) -> int:
         return self.counts[side].get(town, 0)
+
+    def sides_in(self, town: str | None) -> list[Side]:
+        return [side for side in Side if self.count(side, town)]
+
+    def is_battlefield(self, town: str | None) -> bool:
+        """Whether the present land battle is fought there."""
+        return self.battle is not None and self.battle.town == town
 
     def squadron(self, side: Side, place: str) -> Squadron:
         return self.ships[side].get(place, NO_SHIPS)
@@ -99,9 +113,11 @@ def view_of(board: Board, state: State, turn: int, viewer: Viewer) -> View:
         options=frozenset(state.options),
         counts={side: _counts(armies[side].blocks) for side in Side},
         occupied=frozenset(state.occupied),
+        awarded=frozenset(state.awarded),
         ships={side: dict(sorted(armies[side].ships.items())) for side in Side},
         ships_built={side: armies[side].ships_built for side in Side},
         blocks_lost={side: armies[side].blocks_lost for side in Side},
+        score_adjustments={side: armies[side].score_adjustment for side in Side},
         native_raised=state.native_raised,
         battle=state.battle,
         faces={side: _faces(fighting[side]) for side in Side},

@@ -32,11 +32,25 @@ def harbour_choices(view: View, side: Side) -> dict[str, list[str]]:
 
 
 class Winter(Step[State]):
+    """Ends every month, and does nothing but in a year's last: the referee may have changed the date meanwhile."""
+
     name = "winter"
 
     def run(self, play: Play[State]) -> None:
         view = survey(play)
-        play.tell(EVERYONE, "winter", f"Winter {view.date.year}", style="heading")
+        if view.is_year_end:
+            play.tell(EVERYONE, "winter", f"Winter {view.date.year}", style="heading")
+            play.then(OfferQuarters())
+
+
+class OfferQuarters(Step[State]):
+    name = "offer-quarters"
+
+    def run(self, play: Play[State]) -> None:
+        view = survey(play)
+        if not view.is_year_end:
+            play.tell(EVERYONE, "referee-edits", f"Winter is called off, as the date is now {view.date}.")
+            return
         deciding = tuple(side for side in Side if overcrowding(view, side) or harbour_choices(view, side))
         play.then(WinterQuarters(seats=deciding) if deciding else Scoring())
 
@@ -102,6 +116,9 @@ class WinterQuarters(ChooseVictims):
         if hungry:
             orders.append(Lose(blocks=tuple(block.tag for block in hungry)))
         return StandingAnswer(orders, standing.WINTER.cite(policy))
+
+    def reopened(self) -> Step[State]:
+        return OfferQuarters()
 
     def resolve(self, play: Play[State], desks: Sequence[Desk[View]]) -> None:
         for desk in desks:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.core.prose import counted, listed
 from engine.games.modified_1812.board import Board, Kind
-from engine.games.modified_1812.state import Block, Move
+from engine.games.modified_1812.state import Block, Move, Squadron
 from engine.games.modified_1812.view import Face
 
 
@@ -30,6 +30,13 @@ def force(faces: Sequence[Face]) -> str:
     pips = {kind: [str(face.pips) for face in faces if face.kind is kind] for kind in Kind}
     kinds = "; ".join(f"{kind.label} {listed(pips[kind])}" for kind in Kind if pips[kind])
     return f"{counted(len(faces), 'block')} ({kinds})"
+
+
+def ships(squadron: Squadron, whose: str = "") -> list[str]:
+    """`2 ships` and `1 unready ship`, leaving out what there is none of."""
+    noun = f"{whose} ship".strip()
+    counts = ((squadron.ready, noun), (squadron.unready, f"unready {noun}"))
+    return [counted(count, words) for count, words in counts if count]
 
 
 def journey(board: Board, move: Move) -> str:

@@ -18,7 +18,7 @@ LEAST_FANCY = 0.35
 
 def deploy(view: View, must_hold: Sequence[str], chance: Chance) -> list[Order[View]]:
     blocks = sorted(view.own(None), key=lambda block: -block.pips)
-    towns = _by_importance(view, chance)
+    towns = [town for town in _by_importance(view, chance) if view.holder(town) is view.side]
     spare = [towns[0]] * (len(blocks) - len(must_hold))
     if len(spare) > 1 and len(towns) > 1 and chance.random() < SECOND_FRONT:
         spare[-1] = towns[1]

@@ -1,0 +1,208 @@
+"""Setting what is kept beside the map: the scores, the tracks, the date and the rule options."""
+
+from typing import Annotated, Literal
+
+import pydantic
+
+from engine.core.audience import UMPIRE
+from engine.core.desk import Desk
+from engine.core.edits import Edit
+from engine.core.names import Choice
+from engine.core.orders import Field, Offer, ReadBack, Syntax, Values
+from engine.core.position import Position
+from engine.games.modified_1812 import victory
+from engine.games.modified_1812.board import Side
+from engine.games.modified_1812.calendar import Month
+from engine.games.modified_1812.control import settled
+from engine.games.modified_1812.edits.fields import RULE, SIDE_NAMES, any_of, numbers, refusal
+from engine.games.modified_1812.state import State
+from engine.games.modified_1812.view import View
+
+HIGHEST_TALLY = 99
+Tally = Annotated[int, pydantic.Field(ge=0, le=HIGHEST_TALLY)]
+
+NEARBY = (1, -1, 2, -2, 3, -3)
+SHIPS_BUILT, BLOCKS_LOST = "ships built", "blocks lost"
+
+SCORES = tuple(
+    Choice(side, side.short, (*SIDE_NAMES[side], *(f"{name} score" for name in SIDE_NAMES[side]))) for side in Side
+)
+TRACKS = tuple(
+    Choice(f"{side}/{track}", f"{side.adjective} {track}", tuple(f"{name} {track}" for name in SIDE_NAMES[side]))
+    for side in Side
+    for track in (SHIPS_BUILT, BLOCKS_LOST)
+)
+RAISED = (Choice("raised", "raised"), Choice("unraised", "not raised", ("unraised",)))
+SWITCH = (Choice("on", "on"), Choice("off", "off"))
+
+
+def _near(present: int) -> Offer:
+    start = min(max(present, 0), HIGHEST_TALLY)
+    return numbers(start + step for step in NEARBY if 0 <= start + step <= HIGHEST_TALLY)
+
+
+def _offer_scores(desk: Desk[View], values: Values) -> Offer:
+    return _near(victory.score(settled(desk.view), Side(values["side"][0])))
+
+
+class SetScore(Edit[View]):
+    """The score is counted afresh from the board, so what is kept is the difference from that count."""
+
+    syntax = Syntax[View](
+        "score",
+        "Set a side's score",
+        RULE,
+        (
+            Field("side", "Whose score?", lambda _: SCORES, any_of(lambda _: SCORES), other_leads=("of", "for")),
+            Field("points", "To how many points?", None, _offer_scores, lead="to"),
+        ),
+        aliases=("set score", "set"),
+    )
+
+    side: Side
+    points: Tally
+
+    def read_back(self, desk: Desk[View]) -> ReadBack:
+        adjustment = self._adjustment(desk.view)
+        how = f"by an adjustment of {adjustment:+} that stays from now on" if adjustment else "with no adjustment"
+        return ReadBack(f"The {self.side.adjective} score is {self.points}, {how}.")
+
+    def apply(self, position: Position[State, View]) -> None:
+        position.state.armies[self.side].score_adjustment = self._adjustment(position.view(UMPIRE))
+
+    def _adjustment(self, view: View) -> int:
+        earned = victory.score(settled(view), self.side) - view.score_adjustments[self.side]
+        return self.points - earned
+
+
+def _side_and_track(track_id: str) -> tuple[Side, str]:
+    side, track = track_id.split("/")
+    return Side(side), track
+
+
+def _offer_tallies(desk: Desk[View], values: Values) -> Offer:
+    side, track = _side_and_track(values["track"][0])
+    return _near((desk.view.ships_built if track == SHIPS_BUILT else desk.view.blocks_lost)[side])
+
+
+class SetTrack(Edit[View]):
+    syntax = Syntax[View](
+        "track",
+        "Set ships built or blocks lost",
+        RULE,
+        (
+            Field("track", "Which track?", lambda _: TRACKS, any_of(lambda _: TRACKS)),
+            Field("count", "To how many?", None, _offer_tallies, lead="to"),
+        ),
+        aliases=("set track", "set"),
+    )
+
+    track: str
+    count: Tally
+
+    def read_back(self, desk: Desk[View]) -> ReadBack:
+        side, track = _side_and_track(self.track)
+        return ReadBack(f"The track of {side.adjective} {track} stands at {self.count}.")
+
+    def apply(self, position: Position[State, View]) -> None:
+        side, track = _side_and_track(self.track)
+        if track == SHIPS_BUILT:
+            position.state.armies[side].ships_built = self.count
+        else:
+            position.state.armies[side].blocks_lost = self.count
+
+
+class SetNative(Edit[View]):
+    syntax = Syntax[View](
+        "native",
+        "Set whether the Native block has been raised",
+        RULE,
+        (Field("status", "Has it been raised?", lambda _: RAISED, any_of(lambda _: RAISED), other_leads=("to",)),),
+        aliases=("native block", "set native", "set native block"),
+    )
+
+    status: Literal["raised", "unraised"]
+
+    def read_back(self, desk: Desk[View]) -> ReadBack:
+        board = desk.view.board
+        arrival = "No Native block" if self.status == "raised" else "A Native block"
+        capture = f"{board.native.side.short} next takes {board.name(board.native.town)}"
+        return ReadBack(f"{arrival} will join when {capture}. The blocks on the map stay as they are.")
+
+    def apply(self, position: Position[State, View]) -> None:
+        position.state.native_raised = self.status == "raised"
+
+
+def _month_id(month: Month) -> str:
+    return f"{month.year}-{month.month:02}"
+
+
+def _months(desk: Desk[View]) -> list[Choice]:
+    turns = enumerate(desk.view.board.calendar.turns, start=1)
+    return [Choice(_month_id(month), str(month), (f"turn {turn}",)) for turn, month in turns]
+
+
+def _offer_months(desk: Desk[View], _: Values) -> Offer:
+    """Those still to come are first."""
+    months, turn = _months(desk), desk.view.turn
+    return Offer([*months[turn:], *months[: turn - 1]] if turn else [])
+
+
+class SetDate(Edit[View]):
+    syntax = Syntax[View](
+        "date",
+        "Set the date",
+        RULE,
+        (Field("month", "To which month?", _months, _offer_months, other_leads=("to",)),),
+        aliases=("set date",),
+    )
+
+    month: str
+
+    def check(self, desk: Desk[View]) -> None:
+        if not desk.view.turn:
+            raise refusal("The calendar starts once both sides have deployed. Set the date then.")
+
+    def read_back(self, desk: Desk[View]) -> ReadBack:
+        calendar, turn = desk.view.board.calendar, self._turn(desk.view)
+        sequel = calendar.date(turn + 1) if calendar.turns_to_winter(turn) else "winter"
+        return ReadBack(f"The month in play becomes {calendar.date(turn)}. It is played out, and {sequel} follows.")
+
+    def apply(self, position: Position[State, View]) -> None:
+        position.progress.skip_to(self._turn(position.view(UMPIRE)))
+
+    def _turn(self, view: View) -> int:
+        return list(map(_month_id, view.board.calendar.turns)).index(self.month) + 1
+
+
+def _options(desk: Desk[View]) -> list[Choice]:
+    return [Choice(key, key, note=option.summary) for key, option in desk.view.board.scenario.options.items()]
+
+
+def _offer_switch(desk: Desk[View], values: Values) -> Offer:
+    on, off = SWITCH
+    return Offer([off if values["option"][0] in desk.view.options else on])
+
+
+class SetOption(Edit[View]):
+    syntax = Syntax[View](
+        "option",
+        "Switch a rule option",
+        RULE,
+        (
+            Field("option", "Which option?", _options, any_of(_options)),
+            Field("switch", "On or off?", lambda _: SWITCH, _offer_switch, other_leads=("to",)),
+        ),
+        aliases=("set option", "switch"),
+    )
+
+    option: str
+    switch: Literal["on", "off"]
+
+    def read_back(self, desk: Desk[View]) -> ReadBack:
+        summary = desk.view.board.scenario.options[self.option].summary
+        return ReadBack(f"Switch {self.switch} the option `{self.option}`. What it says: {summary}.")
+
+    def apply(self, position: Position[State, View]) -> None:
+        others = set(position.state.options) - {self.option}
+        position.state.options = sorted(others | {self.option} if self.switch == "on" else others)
