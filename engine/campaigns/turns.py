@@ -10,7 +10,7 @@ from engine.core.audience import EVERYONE
 from engine.core.events import Event
 from engine.core.orders import Order
 from engine.core.position import Result
-from engine.store.letters import NewsLetter, TurnLetter
+from engine.store.letters import LobbyLetter, NewsLetter, TurnLetter
 from engine.store.records import Draft, Status, Submission
 
 
@@ -133,5 +133,6 @@ def _announce_rule_changes(change: Change) -> None:
 async def _finish(change: Change) -> None:
     change.record.status = Status.FINISHED
     change.record.draw_offer = change.record.due_at = None
+    await change.post(LobbyLetter())
     async with change.dealing() as dealer:
         dealer.lift_fog(await change.writer.seals(change.record.id))
