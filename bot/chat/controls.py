@@ -64,13 +64,16 @@ class Press:
 async def lay_out(service: Service, screen: Screen) -> discord.ui.View:
     """The view is only a layout. It is stopped so that discord.py neither keeps it nor times it out."""
     view = discord.ui.View(timeout=None)
+    presses: list[Press] = []
     for row, controls in enumerate(_rows([*filter(None, [screen.confirmation]), *screen.controls])[:ROWS]):
         for control in controls:
             campaign_id = (isinstance(control, Button) and control.campaign_id) or (
                 screen.card.id if screen.card else 0
             )
             press = Press(control.do, campaign_id, control.stamp, not screen.lasting, control.argument)
-            view.add_item(_item(control, await press.custom_id(service, len(view.children)), row))
+            # Only twins are numbered, so that a button keeps its id when an edit moves it under someone's finger.
+            view.add_item(_item(control, await press.custom_id(service, presses.count(press)), row))
+            presses.append(press)
     view.stop()
     return view
 

@@ -1,36 +1,35 @@
 """Orders by direct message."""
 
 import hashlib
-import logging
+from dataclasses import replace
 from functools import partial
 
 import discord
 
 from bot.actions import ordering
 from bot.actions.call import Call
-from bot.actions.dispatch import guarded, perform
+from bot.actions.dispatch import Action, guarded, perform
 from bot.actions.typed import interpret
-from bot.chat.station import NETWORK_ERRORS, Station
-from bot.screens.screen import Screen, Tone
+from bot.chat.station import Station
+from bot.screens.screen import Screen
 from bot.screens.text import labelled_campaign
-from engine.campaigns import addresses, faults
-from engine.campaigns.requests import Request
-
-log = logging.getLogger(__name__)
+from engine.campaigns import addresses
+from engine.campaigns.requests import DeniedError, Request
 
 
 async def on_message(station: Station, message: discord.Message) -> None:
-    service, user_id = station.service, message.author.id
-    if not await addresses.should_try_dm(service, user_id):
-        await addresses.note_dms_closed(service, user_id, closed=False)
-    do, argument = interpret(message.content or "help")
-    call = Call(
-        service,
-        Request(str(message.id), user_id, message.author.display_name),
-        await _replied_campaign(station, message) or 0,
-        argument,
-    )
-    await _reply(station, message, await perform(do, call))
+    """A pin or a call also comes as a message from the user, and wants no answer."""
+    if message.is_system():
+        return
+
+    async def action(call: Call) -> Screen:
+        if not await addresses.should_try_dm(call.service, call.user_id):
+            await addresses.note_dms_closed(call.service, call.user_id, closed=False)
+        do, argument = interpret(message.content or "help")
+        campaign_id = await _replied_campaign(station, message) or 0
+        return await perform(do, replace(call, campaign_id=campaign_id, argument=argument))
+
+    await _reply(station, message, str(message.id), action)
 
 
 async def on_edit(station: Station, message: discord.Message) -> None:
@@ -38,20 +37,14 @@ async def on_edit(station: Station, message: discord.Message) -> None:
     if message.edited_at is None:
         return
     original = str(message.id)
-    if campaign_id := await addresses.campaign_of_message(station.service, original):
-        version = hashlib.sha256(f"{message.edited_at} {message.content}".encode()).hexdigest()[:16]
-        call = Call(
-            station.service,
-            Request(f"{original}/{version}", message.author.id, message.author.display_name),
-            campaign_id,
-            message.content,
-        )
-        screen = await guarded(partial(ordering.edit, original=original), call)
-    else:
-        screen = Screen(
-            None, "", "Your edit changed no draft. To give orders, type them as a new message.", tone=Tone.WARNING
-        )
-    await _reply(station, message, screen)
+
+    async def action(call: Call) -> Screen:
+        if campaign_id := await addresses.campaign_of_message(call.service, original):
+            edited = replace(call, campaign_id=campaign_id, argument=message.content)
+            return await guarded(partial(ordering.edit, original=original), edited)
+        raise DeniedError("Your edit changed no draft. To give orders, type them as a new message.")
+
+    await _reply(station, message, f"{original}/{_digest(f'{message.edited_at} {message.content}')}", action)
 
 
 async def _replied_campaign(station: Station, message: discord.Message) -> int | None:
@@ -65,8 +58,14 @@ async def _replied_campaign(station: Station, message: discord.Message) -> int |
     return await addresses.campaign_of_message(station.service, str(reference.message_id))
 
 
-async def _reply(station: Station, message: discord.Message, screen: Screen) -> None:
-    try:
-        await station.show(screen, lambda _, post: message.channel.send(**post.to_send()))
-    except NETWORK_ERRORS as error:
-        log.warning("A reply to a DM could not be delivered\n%s", faults.describe(error))
+async def _reply(station: Station, message: discord.Message, request_id: str, action: Action) -> None:
+    """The nonce lets Discord drop a repeat, when only its answer was lost."""
+    request = Request(request_id, message.author.id, message.author.display_name)
+    await station.reply(
+        await guarded(action, Call(station.service, request, 0)),
+        lambda number, post: message.channel.send(**post.to_send(), nonce=f"{_digest(request_id)}.{number}"),
+    )
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:16]

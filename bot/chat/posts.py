@@ -10,7 +10,7 @@ import discord
 
 from bot.chat.controls import clipped, lay_out
 from bot.screens.screen import Screen, Tone
-from bot.screens.text import label, plain
+from bot.screens.text import label, paragraphs, plain
 from engine.campaigns import faults
 from engine.campaigns.service import Service
 from render import Picture, Renderer
@@ -52,7 +52,12 @@ class Post:
 async def compose(service: Service, renderer: Renderer, screen: Screen) -> list[Post]:
     """The text runs over as many messages as it needs. The maps and the controls go with the last."""
     pictures, lost = await _draw(renderer, screen)
-    text = screen.text + ("\n\nThe map could not be drawn. Try `/map`." if lost else "")
+    view, bare = await _controls(service, screen)
+    text = paragraphs(
+        screen.text,
+        "The map could not be drawn. Try `/map`." if lost else None,
+        "The buttons could not be made. Try `/order`." if bare else None,
+    )
     posts = [Post(embeds=[_embed(screen, page)]) for page in pages(text)]
     if not posts:
         posts = [Post(embeds=[_embed(screen, None)] if screen.title or pictures else [])]
@@ -60,15 +65,15 @@ async def compose(service: Service, renderer: Renderer, screen: Screen) -> list[
     first.content, first.mentions = _alert(screen, named=bool(first.embeds)), tuple(screen.mentions)
     if first.embeds:
         first.embeds[0].title = clipped(screen.title, 256) or None
-        last.embeds[0].set_footer(text=screen.footer or None)
+    if last.embeds and screen.footer:
+        last.embeds[0].set_footer(text=screen.footer)
     for number, picture in enumerate(pictures):
         name = f"map-{number + 1}.jpg"
         last.pictures[name] = picture
         if number:
             last.embeds.append(discord.Embed(colour=COLOURS[screen.tone]))
         last.embeds[-1].set_image(url=f"attachment://{name}")
-    if screen.controls or screen.confirmation:
-        last.view = await lay_out(service, screen)
+    last.view = view
     return posts
 
 
@@ -92,11 +97,20 @@ async def _draw(renderer: Renderer, screen: Screen) -> tuple[list[Picture], bool
         return [], True
 
 
+async def _controls(service: Service, screen: Screen) -> tuple[discord.ui.View | None, bool]:
+    """Nor must the buttons, some of which need the storage."""
+    try:
+        return await lay_out(service, screen) if screen.controls or screen.confirmation else None, False
+    except Exception as error:
+        log.error("A screen's controls could not be made\n%s", faults.describe(error))
+        return None, True
+
+
 def _embed(screen: Screen, text: str | None) -> discord.Embed:
     embed = discord.Embed(description=text, colour=COLOURS[screen.tone])
     return embed.set_author(name=label(screen.card)) if screen.card else embed
 
 
 def _alert(screen: Screen, named: bool) -> str | None:
-    campaign = f"({plain(label(screen.card))})" if screen.card and not named else ""
+    campaign = plain(f"({label(screen.card)})") if screen.card and not named else ""
     return " ".join(filter(None, (*(f"<@{user}>" for user in screen.mentions), screen.alert, campaign))) or None

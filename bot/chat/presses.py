@@ -24,14 +24,15 @@ async def on_press(station: Station, interaction: discord.Interaction) -> None:
     else:
         picked = (*data.get("values", ()), *_typed(data))
 
-        async def work() -> Screen:
-            argument = await addresses.slip(station.service, press.argument) if on_slip else press.argument
-            call = replace(
-                station.call(interaction, argument or "", press.campaign_id), picked=picked, stamp=press.stamp
-            )
-            return await (guarded(_unknown, call) if argument is None else perform(press.do, call))
+        async def action(call: Call) -> Screen:
+            argument = await addresses.slip(call.service, press.argument) if on_slip else press.argument
+            return await (_unknown(call) if argument is None else perform(press.do, replace(call, argument=argument)))
 
-        await station.answer(interaction, work, replace=press.replaces)
+        call = replace(station.call(interaction, campaign_id=press.campaign_id), picked=picked, stamp=press.stamp)
+        if press.do is Do.ORDER and press.stamp is None and not picked and interaction.message:
+            # These orders waited for "Which campaign?". No stamp guards them, so the question counts as the request.
+            call.request.id = str(interaction.message.id)
+        await station.answer(interaction, lambda: guarded(action, call), replace=press.replaces)
 
 
 async def _open_form(station: Station, interaction: discord.Interaction, press: Press) -> None:

@@ -1,8 +1,10 @@
 """What every handler needs, and how a screen gets back to whoever asked for it."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
 
 import aiohttp
 import discord
@@ -18,6 +20,10 @@ from render import Renderer
 log = logging.getLogger(__name__)
 
 NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+RETRY_PAUSES = (0.5, 2, 5)
+BAD_REQUEST = 400
+
+Send = Callable[[int, Post], Awaitable[object]]
 
 
 @dataclass(frozen=True)
@@ -30,12 +36,19 @@ class Station:
         request = Request(str(interaction.id), interaction.user.id, interaction.user.display_name, manages)
         return Call(self.service, request, campaign_id, argument)
 
-    async def show(self, screen: Screen, send: Callable[[int, Post], Awaitable[object]]) -> None:
+    async def show(self, screen: Screen, send: Send) -> None:
         """Send a screen's messages in order. Its news counts as read only once all have gone."""
         for number, post in enumerate(await compose(self.service, self.renderer, screen)):
             await send(number, post)
         if screen.delivers:
             await lookups.mark_read(self.service, screen.delivers)
+
+    async def reply(self, screen: Screen, send: Send) -> None:
+        """Show a screen to someone who waits for it. No outbox keeps it, so a passing failure is tried again here."""
+        try:
+            await self.show(screen, partial(_persist, send))
+        except NETWORK_ERRORS as error:
+            _note_undelivered(error)
 
     async def answer(
         self, interaction: discord.Interaction, work: Callable[[], Awaitable[Screen]], replace: bool = False
@@ -54,22 +67,16 @@ class Station:
             else:
                 await interaction.edit_original_response(**post.to_edit())
 
-        try:
-            await interaction.response.defer(ephemeral=hidden and not in_place, thinking=not in_place)
+        if await _acknowledge(interaction, ephemeral=hidden and not in_place, thinking=not in_place):
             screen = await work()
-            await self.show(screen, send)
-        except NETWORK_ERRORS as error:
-            log.warning("A reply could not be delivered\n%s", faults.describe(error))
+            await self.reply(screen, send)
 
     async def answer_in_public(self, interaction: discord.Interaction, work: Callable[[], Awaitable[Screen]]) -> None:
         """For quick work whose answer is for the whole channel, unless it turns out to be an aside to the user."""
         screen = await work()
         hidden = screen.aside and interaction.guild_id is not None
-        try:
-            await interaction.response.defer(ephemeral=hidden, thinking=True)
-            await self.show(screen, lambda _, post: interaction.followup.send(**post.to_send(), ephemeral=hidden))
-        except NETWORK_ERRORS as error:
-            log.warning("A reply could not be delivered\n%s", faults.describe(error))
+        if await _acknowledge(interaction, ephemeral=hidden, thinking=True):
+            await self.reply(screen, lambda _, post: interaction.followup.send(**post.to_send(), ephemeral=hidden))
 
 
 def station_of(interaction: discord.Interaction) -> Station:
@@ -80,3 +87,31 @@ def station_of(interaction: discord.Interaction) -> Station:
 def channel_of(interaction: discord.Interaction) -> int | None:
     """The server channel or thread, whose campaign a command is about. None in a DM."""
     return interaction.channel_id if interaction.guild_id else None
+
+
+async def _acknowledge(interaction: discord.Interaction, *, ephemeral: bool, thinking: bool) -> bool:
+    try:
+        await interaction.response.defer(ephemeral=ephemeral, thinking=thinking)
+    except NETWORK_ERRORS as error:
+        _note_undelivered(error)
+        return False
+    return True
+
+
+async def _persist(send: Send, number: int, post: Post) -> object:
+    """discord.py gives up at once on a 503, and on a dropped connection."""
+    for pause in RETRY_PAUSES:
+        try:
+            return await send(number, post)
+        except NETWORK_ERRORS as error:
+            if isinstance(error, discord.HTTPException) and error.status < 500:
+                raise
+        await asyncio.sleep(pause)
+    return await send(number, post)
+
+
+def _note_undelivered(error: Exception) -> None:
+    """A message that Discord calls malformed is our own fault."""
+    malformed = isinstance(error, discord.HTTPException) and error.status == BAD_REQUEST
+    level = logging.ERROR if malformed else logging.WARNING
+    log.log(level, "A reply could not be delivered\n%s", faults.describe(error))
