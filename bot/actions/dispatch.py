@@ -42,6 +42,8 @@ ACTIONS: dict[Do, Action] = {
 }
 NEEDS_A_SEAT = {Do.TURN, Do.ORDER, Do.STANDING, Do.CONCEDE, Do.OFFER_DRAW}
 NEEDS_NO_CAMPAIGN = {Do.RULE, Do.HELP}
+NEEDS_ITS_CHANNEL = {Do.TAKE, Do.START, Do.END}
+NO_CAMPAIGN = 0
 
 
 async def perform(do: Do, call: Call, channel_id: int | None = None) -> Screen:
@@ -53,7 +55,10 @@ async def perform(do: Do, call: Call, channel_id: int | None = None) -> Screen:
             return await ACTIONS[do](call)
         cards = await candidates(call, do, channel_id)
         if len(cards) == 1:
+            await _forget_other(call, cards[0])
             return await guarded(ACTIONS[do], replace(call, campaign_id=cards[0].id))
+        if do in NEEDS_ITS_CHANNEL:
+            raise DeniedError("There is no campaign here. Use this command in the campaign's own channel or thread.")
         if do in NEEDS_NO_CAMPAIGN:
             return await ACTIONS[do](call)
         if not cards:
@@ -69,6 +74,8 @@ async def candidates(call: Call, do: Do, channel_id: int | None) -> list[Card]:
     """The campaigns that a user could mean. With more than one, they must be asked."""
     if channel_id and (here := await lookups.card_in(call.service, channel_id)):
         return [here]
+    if do in NEEDS_ITS_CHANNEL:
+        return []
     own = await lookups.cards_of_user(call.service, call.user_id)
     playing = [card for card in own if card.status is Status.RUNNING and card.seat_of(call.user_id)]
     cards = (playing if do in NEEDS_A_SEAT else []) or [card for card in own if card.status.is_open] or own
@@ -109,3 +116,9 @@ async def _remember(call: Call) -> None:
     """Naming a campaign, by a reply or a button, selects it for what the user types next."""
     if len(await lookups.cards_of_user(call.service, call.user_id)) > 1:
         await addresses.select(call.service, call.user_id, call.campaign_id)
+
+
+async def _forget_other(call: Call, card: Card) -> None:
+    """Someone who turns to another campaign, as by a command in its channel, may no longer mean the selected one."""
+    if await addresses.selection(call.service, call.user_id) not in (None, NO_CAMPAIGN, card.id):
+        await addresses.select(call.service, call.user_id, NO_CAMPAIGN)

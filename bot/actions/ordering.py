@@ -8,9 +8,12 @@ from bot.screens import briefing, drafts, questions, standing
 from bot.screens.screen import Button, Do, Screen
 from engine.campaigns import orders
 from engine.campaigns.requests import StaleError
+from engine.campaigns.script import Word, read_script
 from engine.campaigns.standing_desk import SetStanding, standing_desk
 from engine.core.menus import Question, next_step
 from engine.core.orders import RefusalError
+
+PASSED = "That button is from a moment that has passed, so it did nothing."
 
 
 async def my_turn(call: Call) -> Screen:
@@ -26,8 +29,8 @@ async def order(call: Call) -> Screen:
     outcome = await orders.give(call.service, call.request, call.campaign_id, text, call.stamp)
     if outcome.receipt:
         return drafts.receipt(outcome.receipt, outcome)
-    if outcome.notes and not (outcome.changed or outcome.problems or outcome.held_back):
-        return standing.standing_orders(outcome.briefing, outcome.notes)
+    if {line.word for line in read_script(text)} == {Word.STANDING}:
+        return standing.standing_orders(outcome.briefing, outcome.notes, outcome.problems)
     return drafts.read_back(outcome)
 
 
@@ -46,8 +49,10 @@ async def menu(call: Call) -> Screen:
     if verb == SetStanding.syntax.verb:
         desk, back = standing_desk(brief.card.game, desk), Button("Back", Do.STANDING)
     elif call.stamp is None or call.stamp.prompt != brief.stamp.prompt:
-        raise StaleError("That button is from a moment that has passed, so it did nothing.")
-    kind = next(kind for kind in desk.decision.orders if kind.syntax.verb == verb)
+        raise StaleError(PASSED)
+    kind = next((kind for kind in desk.decision.orders if kind.syntax.verb == verb), None)
+    if kind is None:
+        raise StaleError(PASSED)
     values = {name: tuple(ids) for name, ids in given.items()}
     if call.picked:
         values[next(field.name for field in kind.syntax.fields if field.name not in values)] = call.picked

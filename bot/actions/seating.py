@@ -5,10 +5,11 @@ from bot.screens.screen import Button, Do, Screen, Tone
 from bot.screens.text import plain
 from engine.campaigns import endings, founding, seats
 from engine.campaigns.choosing import choose_seat
-from engine.campaigns.outlook import Status
-from engine.campaigns.requests import DeniedError
+from engine.campaigns.outlook import Stamp, Status
+from engine.campaigns.requests import DeniedError, StaleError
 
 CONFIRMED = "confirmed"
+PLAY_ON = Button("No, play on", Do.STATUS)
 
 
 async def take(call: Call) -> Screen:
@@ -42,6 +43,7 @@ async def end(call: Call) -> Screen:
             card,
             "End the campaign?",
             question,
+            [PLAY_ON],
             confirmation=Button("End it", Do.END, CONFIRMED, tone=Tone.WARNING),
             tone=Tone.WARNING,
         )
@@ -50,18 +52,22 @@ async def end(call: Call) -> Screen:
 
 
 async def concede(call: Call) -> Screen:
-    if call.argument == CONFIRMED:
-        await endings.concede(call.service, call.request, call.campaign_id)
-        return await _done(call, "You have conceded. Thank you for playing.")
+    """The question lingers in a DM, so its button lasts only until the player's next turn begins or ends."""
     brief = await call.briefing()
     if brief.outlook.result:
         raise DeniedError("That campaign has its result already.")
+    if call.argument == CONFIRMED:
+        if call.stamp and call.stamp.prompt != brief.stamp.prompt:
+            raise StaleError("Play has gone on since I asked, so you have not conceded. Use `/campaign concede` again.")
+        await endings.concede(call.service, call.request, call.campaign_id)
+        return await _done(call, "You have conceded. Thank you for playing.")
     question = "This ends the campaign as a win for the other side. Nothing has happened yet."
     return Screen(
         brief.card,
         "Concede?",
         question,
-        confirmation=Button("Yes, I concede", Do.CONCEDE, CONFIRMED, tone=Tone.WARNING),
+        [PLAY_ON],
+        confirmation=Button("Yes, I concede", Do.CONCEDE, CONFIRMED, Stamp(brief.stamp.prompt), tone=Tone.WARNING),
         tone=Tone.WARNING,
     )
 

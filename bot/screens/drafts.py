@@ -1,7 +1,8 @@
 """A draft read back, and the receipt once it is sent."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from bot.screens.screen import MY_TURN, Button, Control, Do, Map, Menu, Screen, Tone
 from bot.screens.text import code, paragraphs, prose, section
@@ -25,17 +26,17 @@ def read_back(outcome: Outcome, preface: str | None = None) -> Screen:
     text = paragraphs(
         preface,
         f"**Nothing was sent.** {prose(outcome.held_back)}" if outcome.held_back else None,
-        *map(_problem, outcome.problems),
+        *map(problem_text, outcome.problems),
         *(f"✅ {prose(note)}" for note in outcome.notes),
-        draft_section(briefing, repeat_obstacle=not outcome.held_back) or "Your draft is empty.",
+        draft_section(briefing, repeat_obstacle=not outcome.held_back) or _emptiness(briefing),
     )
-    moment = Stamp(briefing.stamp.prompt)
-    answers = [answer for problem in outcome.problems for answer in problem.answers][:MOST_ANSWER_BUTTONS]
-    buttons = [Button(answer, Do.ORDER, answer, moment, Tone.CALL) for answer in dict.fromkeys(answers)]
-    title = "Draft: queued for your next turn" if briefing.queued else "Draft: not sent yet"
+    buttons = answer_buttons(briefing, outcome.problems)
+    title = "Draft: queued for your next turn" if briefing.queued else "Draft: not sent yet" if desk.draft else "Draft"
     tone = Tone.WARNING if outcome.problems or outcome.held_back else Tone.CALL
     maps = [draft_map(briefing)] if desk.draft else []
-    return Screen(briefing.card, title, text, [*buttons, *order_controls(briefing)], maps, tone)
+    # Mending one refused line must not wipe the others off the screen.
+    lasting = len(outcome.problems) > 1
+    return Screen(briefing.card, title, text, [*buttons, *order_controls(briefing)], maps, tone, lasting=lasting)
 
 
 def receipt(sent: Receipt, outcome: Outcome) -> Screen:
@@ -122,7 +123,18 @@ def _state(briefing: Briefing) -> str:
     return "**Not sent yet.**" + ("" if briefing.desk.obstacle() else " Press **Send**, or type `send`.")
 
 
-def _problem(problem: Problem) -> str:
+def _emptiness(briefing: Briefing) -> str:
+    return "Your draft is empty." + ("" if briefing.is_awaited else " It is not your turn, but you can draft ahead.")
+
+
+def answer_buttons(briefing: Briefing, problems: Sequence[Problem]) -> list[Button]:
+    """Every line's likeliest meaning comes before any line's second."""
+    ranks = zip_longest(*(problem.answers for problem in problems))
+    answers = list(dict.fromkeys(answer for rank in ranks for answer in rank if answer))[:MOST_ANSWER_BUTTONS]
+    return [Button(answer, Do.ORDER, answer, Stamp(briefing.stamp.prompt), Tone.CALL) for answer in answers]
+
+
+def problem_text(problem: Problem) -> str:
     return f"⚠️ {code(problem.line)} was not taken.\n{prose(problem.text)} {_cite(problem.rule)}".rstrip()
 
 

@@ -22,7 +22,8 @@ SECRETS = (
 def lobby(card: Card) -> Screen:
     scenario = card.scenario
     options = (
-        f"{'On' if key in card.options else 'Off'}: {plain(option.summary)}" for key, option in scenario.options.items()
+        f"{'On' if key in card.options else 'Off'}: {plain(option.summary)} (`{key}`)"
+        for key, option in scenario.options.items()
     )
     text = paragraphs(
         f"{plain(scenario.summary)} {plain(scenario.length)}",
@@ -32,7 +33,7 @@ def lobby(card: Card) -> Screen:
         section("Dice", [f"Fixed before play by a hash chain that ends in `{card.chain_end}`."]),
         "Take a seat. The referee starts the campaign when all are filled." if card.status is Status.LOBBY else None,
     )
-    title = f"{card.game.title}: {scenario.title} ({STATUS_WORDS[card.status]})"
+    title = f"{card.game.title} · {scenario.title} ({STATUS_WORDS[card.status]})"
     if card.status is not Status.LOBBY:
         return Screen(card, title, text, [MY_TURN] if card.status is Status.RUNNING else [], lasting=True)
     buttons = [button for holder in card.holders.values() for button in seat_buttons(holder)]

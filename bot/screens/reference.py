@@ -36,7 +36,7 @@ def status(outlook: Outlook) -> Screen:
         section("Seats", seat_lines(card)),
     )
     buttons = [*([MY_TURN] if outlook.viewer.seat else []), Button("Map", Do.MAP), Button("Log", Do.LOG)]
-    return Screen(card, f"{card.scenario.title}: {overview.date}", text, buttons, lasting=True)
+    return Screen(card, f"{card.scenario.title} · {overview.date}", text, buttons, lasting=True)
 
 
 def map_of(outlook: Outlook, place: Choice | None) -> Screen:
