@@ -50,3 +50,22 @@ async def club(simcord_env, wire, studio, new_bot):
     await club.bot.release()
     logging.getLogger().removeHandler(club.errors)
     club.check()
+
+
+@pytest.fixture
+async def front(club):
+    """The short scenario in its first turn, with the blocks where tests expect them, and Bob to move for Britain."""
+    await club.begin(scenario="1812")
+    for player, place in ((club.alice, "second"), (club.bob, "first")):
+        await player.type(f"standing initiative {place}")
+    await club.alice.type(
+        "place A, B, C at Detroit; place D at Plattsburgh; place E at Buffalo; place F at Sackett's Harbor; "
+        "place G at Erie; place H at Utica; place J at Pittsburgh; place K at Albany; place L at Burlington; "
+        "place M at Sandusky; send"
+    )
+    await club.bob.type(
+        "place A, B, C, D at Kingston; place E at Fort George; place F at Ile aux Noix; place G at Amherstburg; "
+        "place H at York; place J at Montreal; place K at Quebec; send"
+    )
+    assert await club.awaited() == [club.bob]
+    return club

@@ -41,9 +41,11 @@ class Club:
             name, self.guild.create_role("admin", permissions=discord.Permissions(manage_guild=True))
         )
 
-    def add_channel(self, name, **everyone_may):
-        """As in `add_channel("plain", attach_files=False)`, which binds the bot too."""
+    def add_channel(self, name, hidden_from=None, **everyone_may):
+        """As in `add_channel("plain", attach_files=False)`, which binds the bot too. `hidden_from` is a role."""
         overwrites = {self.guild.default_role: discord.PermissionOverwrite(**everyone_may)}
+        if hidden_from:
+            overwrites[hidden_from] = discord.PermissionOverwrite(view_channel=False)
         return self.guild.create_text_channel(name, overwrites=overwrites)
 
     def add_thread(self, name, parent=None):

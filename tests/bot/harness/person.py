@@ -29,8 +29,8 @@ class Person:
     @property
     def calls(self):
         """The DMs and mentions that said it was their turn."""
-        mentions = (shown for shown in self._club.wire.shown if self.id in shown.pinged)
-        return [shown for shown in (*self.seen, *mentions) if "your turn" in shown.alert.lower()]
+        addressed = (shown for shown in self._club.wire.shown if self.id in (shown.reader_id, *shown.pinged))
+        return [shown for shown in addressed if "your turn" in shown.alert.lower()]
 
     def close_dms(self):
         self._club.wire.closed_dms.add(self.id)
@@ -46,6 +46,11 @@ class Person:
             self._typed.append(await self.member.user.send_dm(text, reference=reference))
 
         return await self._answer_to(send())
+
+    async def send_photo(self):
+        """A DM with a file and no text."""
+        files = self._club.env.backend.store_attachments(self.dm.id, [("photo.jpg", b"photo")])
+        return await self._answer_to(self.member.user.send_dm(attachments=files))
 
     async def edit(self, text, which=-1):
         """Edit one of the DMs that they typed."""

@@ -1,0 +1,52 @@
+"""Three ways of taking a turn. Each uses one way in, and nothing else."""
+
+from engine.core.menus import Question, next_step
+
+
+async def plan(club, person, chance):
+    """What the computer would order from this player's desk. It stands in for the player's own judgement."""
+    brief = await club.briefing(person)
+    desk = brief.desk.holding(())
+    return desk, brief.card.game.choose(desk, chance)
+
+
+async def by_dm(club, person, chance):
+    desk, orders = await plan(club, person, chance)
+    read_back = await person.type("\n".join(map(desk.write, orders)))
+    assert read_back.title == "Draft: not sent yet", read_back
+    assert (await person.type("send")).title == "Orders sent", person.screen
+
+
+async def by_menus(club, person, chance):
+    """Begins at My turn, and builds each order of the plan from the buttons and menus on the screen."""
+    desk, orders = await plan(club, person, chance)
+    await person.my_turn()
+    for order in orders:
+        await person.press(order.syntax.title)
+        step = next_step(desk, type(order), {})
+        while isinstance(step, Question):
+            chosen = _choices(step, order)
+            await person.pick(*(choice.label for choice in chosen))
+            step = next_step(desk, type(order), step.answered(*(choice.id for choice in chosen)))
+        desk = desk.add(step)
+    assert (await person.press("Send")).title == "Orders sent", person.screen
+
+
+async def by_autocomplete(club, person, chance, where=None):
+    """Picks from what `/order` suggests, until it suggests `send` and that is accepted."""
+    for _ in range(40):
+        offered = await person.suggestions("order", "orders", where=where)
+        orders = [line for line in offered if line not in ("send", "clear")]
+        assert orders or "send" in offered
+        if "send" in offered and (not orders or chance.random() < 0.5):
+            if (await person.run("order", where, orders="send")).title == "Orders sent":
+                return
+        elif "⚠️" in await person.run("order", where, orders=chance.choice(orders)):
+            raise AssertionError(f"A suggestion was refused:\n{person.screen}")
+    raise AssertionError(f"The suggestions lead to no draft that can be sent:\n{person.screen}")
+
+
+def _choices(question, order):
+    """A field that the plan leaves out, such as all the blocks of a town, gets as much as the menu allows."""
+    offer, wanted = question.offer, order.values.get(question.field.name, ())
+    return [choice for choice in offer.choices if choice.id in wanted] or offer.choices[: offer.most]
