@@ -22,7 +22,7 @@ NO_TOKEN = """\
 There is no bot token yet. To get one:
   1. Open https://discord.com/developers/applications and press New Application.
   2. On its Bot page press Reset Token, and copy the token. Leave the privileged intents off.
-  3. Copy .env.example to .env, and paste the token after DISCORD_TOKEN=
+  3. Copy .env.example to .env in the current folder, and paste the token after DISCORD_TOKEN=
 Then run this again for the link that invites the bot to your server. `demo` needs no token."""
 REFUSED_TOKEN = "Discord refused the token. Reset it on the Bot page, and put the new one in .env."
 AUTHENTICATION_FAILED = 4004

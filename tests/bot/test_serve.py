@@ -47,7 +47,7 @@ def test_without_a_token_it_says_how_to_get_one(env_file):
     Path(".env").write_text(env_file)
     advice = refusal_of("serve")
     assert "New Application" in advice
-    assert "Copy .env.example to .env, and paste the token after DISCORD_TOKEN=" in advice
+    assert "Copy .env.example to .env in the current folder, and paste the token after DISCORD_TOKEN=" in advice
     assert len(advice.splitlines()) <= 6
     assert not Path("campaigns.sqlite3").exists()
 
