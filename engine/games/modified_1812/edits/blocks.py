@@ -132,7 +132,7 @@ class GroupEdit(Edit[View]):
     """An edit to blocks that are in play."""
 
     town: str | None = None
-    blocks: tuple[str, ...] = ()
+    blocks: Annotated[tuple[str, ...], pydantic.AfterValidator(picking.tidied)] = ()
 
     def check(self, desk: Desk[View]) -> None:
         self._group(desk.view)

@@ -5,9 +5,9 @@ depends only on how many blocks stand in the town, which is public.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, cast
 
 from engine.core.desk import Desk
 from engine.core.names import Choice
@@ -18,6 +18,8 @@ from engine.games.modified_1812.board import Kind, Side
 from engine.games.modified_1812.edits.fields import SIDE_NAMES, plain_side, refusal
 from engine.games.modified_1812.state import TAG_LETTERS, Block, nth_tag, tag_number
 from engine.games.modified_1812.view import View
+
+Method = Literal["letter", "kind", "all", "strongest", "weakest", "rank"]
 
 RESERVE = Choice("reserve", "reserve", ("unplaced",), "drawn, and waiting to be placed")
 """Stands for a town where blocks have none yet."""
@@ -30,7 +32,7 @@ LEAST_NUMBER_UNDERSTOOD = 10
 class Pick:
     """One item of a list of blocks, such as `US A`, `dragoons`, `2 British blocks` or `2nd strongest`."""
 
-    by: Literal["letter", "kind", "all", "strongest", "weakest", "rank"]
+    by: Method
     what: str = ""
     """The letter, the kind or the number."""
     side: Side | None = None
@@ -43,7 +45,7 @@ class Pick:
     @classmethod
     def from_id(cls, pick_id: str) -> "Pick":
         by, what, side = pick_id.split("/")
-        return cls(by, what, Side(side) if side else None)  # type: ignore[arg-type]
+        return cls(cast(Method, by), what, Side(side) if side else None)
 
     @property
     def needs_sight(self) -> bool:
@@ -78,6 +80,7 @@ class Pick:
                 ways = [f"{whose} {Kind(self.what).label}", f"{whose} {Kind(self.what).label} block"]
             case "strongest":
                 ways = [f"{number} {whose} {blocks}", f"{number} strongest {whose} {blocks}", f"{number} strongest"]
+                ways += [f"{number} {whose}"] if whose else []
             case "weakest":
                 count = "" if number == "1" else number
                 ways = [f"{count} weakest {whose} {blocks}", f"{count} weakest"]
@@ -85,8 +88,8 @@ class Pick:
                 rank = f"{_ordinal(self.blocks_needed)} strongest"
                 ways = [f"{rank} {whose} block", rank]
             case "all":
-                ways = [f"all {whose} blocks", "all"]
-        return [" ".join(way.split()) for way in ways if whose in way]
+                ways = [f"all {whose} blocks", f"all {whose}", f"{whose} blocks", f"{whose} block", whose]
+        return [" ".join(way.split()) for way in ways if way and whose in way]
 
 
 @dataclass(frozen=True)
@@ -116,13 +119,31 @@ class Group:
         return f" {preposition} {view.board.name(self.place)}" if self.place else ""
 
 
+def tidied(pick_ids: Sequence[str]) -> tuple[str, ...]:
+    """One form for all the ways of reading a list: `all British infantry` may be one pick, two or three.
+
+    Beside other picks, `all` and `British blocks` only say whose. The side is kept on the first pick alone.
+    """
+    named = list(map(Pick.from_id, pick_ids))
+    sides = {pick.side for pick in named if pick.side}
+    if not named:
+        return ()
+    if len(sides) > 1:  # No edit takes both sides' blocks, so all such lists are refused alike.
+        return tuple(Pick("all", side=side).id for side in Side)
+    first, *others = dict.fromkeys([replace(pick, side=None) for pick in named if pick.by != "all"] or [Pick("all")])
+    return replace(first, side=next(iter(sides), None)).id, *(pick.id for pick in others)
+
+
 def group(view: View, pick_ids: Sequence[str], place: str | None) -> Group:
-    """What a list of picks means at a place. Raises `RefusalError`, from the view alone."""
-    named = [Pick.from_id(pick_id) for pick_id in pick_ids] or [Pick("all")]
-    picks = [pick for pick in named if pick.by != "all"] or named[:1]  # `all infantry` is read as two picks.
+    """What a tidied list of picks means at a place. Raises `RefusalError`, from the view alone."""
+    picks = [Pick.from_id(pick_id) for pick_id in pick_ids] or [Pick("all")]
+    if len({pick.side for pick in picks if pick.side}) > 1:
+        raise refusal("One edit takes one side's blocks. Give each side a line of its own.")
+    if len({pick.needs_sight for pick in picks}) > 1:
+        raise refusal("Pick blocks by letter and kind, or else by count and rank, but not both ways at once.")
     if place is None and not all(pick.needs_sight for pick in picks):
         raise refusal("Say in which town they stand, as in `2 blocks at Kingston`.")
-    found = Group(_side(view, named, place), place, tuple(picks))
+    found = Group(_side(view, picks[0], place), place, tuple(picks))
     for pick in picks:
         _check(view, found, pick)
     return found
@@ -154,15 +175,12 @@ def offer_picks(desk: Desk[View], values: Values) -> Offer:
     return Offer(choices)
 
 
-def _side(view: View, named: Sequence[Pick], place: str | None) -> Side:
-    sides = {pick.side for pick in named if pick.side}
-    if len(sides) > 1:
-        raise refusal("One edit takes one side's blocks. Give each side a line of its own.")
+def _side(view: View, first: Pick, place: str | None) -> Side:
     present = view.sides_in(_town(place)) if place else list(Side)
     if place and not present:
         raise refusal(f"There are no blocks {_at(view, place)}.")
-    examples = listed((f"`{named[0].wordings(side.adjective)[0]}`" for side in Side), "or")
-    return plain_side(next(iter(sides), None), present, f"Say whose blocks: {examples}.")
+    examples = listed((f"`{first.wordings(side.adjective)[0]}`" for side in Side), "or")
+    return plain_side(first.side, present, f"Say whose blocks: {examples}.")
 
 
 def _check(view: View, found: Group, pick: Pick) -> None:

@@ -52,6 +52,12 @@ def _offer_navies(desk: Desk[View], values: Values) -> Offer:
     return Offer(sorted(SIDES, key=lambda side: side.id not in likely))
 
 
+def _offer_ready(desk: Desk[View], values: Values) -> Offer:
+    """The present number comes last."""
+    present = desk.view.squadron(Side(values["side"][0]), values["place"][0]).ready
+    return Offer(sorted(READY[: MOST_SHIPS_OFFERED + 1], key=lambda count: count.id == str(present)))
+
+
 def _offer_unready(desk: Desk[View], values: Values) -> Offer:
     in_port = values["place"][0] in desk.view.board.towns
     return Offer(UNREADY[: MOST_SHIPS_OFFERED + 1] if in_port else (), least=0)
@@ -67,14 +73,7 @@ class SetShips(Edit[View]):
         (
             Field("place", "Where?", terms.towns_and_lakes, _offer_waters, "at", ("on", "in")),
             Field("side", "Whose?", lambda _: SIDES, _offer_navies, "for", optional=True),
-            Field(
-                "ready",
-                "How many are ready?",
-                lambda _: READY,
-                lambda _desk, _values: Offer(READY[: MOST_SHIPS_OFFERED + 1]),
-                other_leads=("to",),
-                optional=True,
-            ),
+            Field("ready", "How many are ready?", lambda _: READY, _offer_ready, "", ("to",), optional=True),
             Field("unready", "How many are unready?", lambda _: UNREADY, _offer_unready, "", ("to",), optional=True),
         ),
         written=("ready", "unready", "place", "side"),
