@@ -46,7 +46,7 @@ def check_sequel(spot, viewer, chance):
     """
     real = World(spot.position, spot.standing)
     twin, disguises = _twin(spot, viewer, chance)
-    real_dice, twin_dice, compared = _BlankSeals(spot.ledger), _BlankSeals(spot.ledger), 0
+    real_dice, twin_dice, compared = BlankSeals(spot.ledger), BlankSeals(spot.ledger), 0
     for moment in spot.sequel[:SUBMISSIONS_FOLLOWED]:
         real, events = _after(real, moment.seat, moment.orders, real_dice, viewer)
         disguised = list(map(disguises[moment.seat], moment.orders)) if moment.seat in disguises else moment.orders
@@ -155,7 +155,7 @@ def _difference(one, other):
     return "\n".join(text[start : start + 2 * CONTEXT] for text in (one, other))
 
 
-class _BlankSeals(Dealer):
+class BlankSeals(Dealer):
     """Digests differ between the worlds, and may: without the nonce they say nothing."""
 
     def __init__(self, ledger):

@@ -22,7 +22,7 @@ def descendants(kind):
 
 @every_game
 def test_the_game_has_an_adapter(game):
-    assert {"check_invariants", "scramble", "scramble_plans"} <= set(vars(adapter_for(game)))
+    assert {"check_state", "check_invariants", "scramble", "scramble_plans"} <= set(vars(adapter_for(game)))
 
 
 def test_a_game_without_an_adapter_fails():

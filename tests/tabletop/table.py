@@ -3,8 +3,8 @@
 import pytest
 
 from engine.campaigns import library
-from engine.core import runner
-from engine.core.audience import Viewer
+from engine.core import edits, runner
+from engine.core.audience import UMPIRE, Viewer
 from engine.core.names import Fit, matches, words
 from engine.core.orders import RefusalError
 from engine.core.parsing import parse
@@ -92,6 +92,19 @@ class Table:
         assert len(self.dice.rolls) == rolled
         self._note({caught.value.rule})
         return caught.value
+
+    def edited(self, *lines, viewer=UMPIRE):
+        """The position that a referee's lines would leave. The table stays as it is."""
+        position = self.position
+        for line in lines:
+            position = edits.edited(position, viewer, parse(edits.editing_desk(position, viewer), line))
+        edits.check_edited(position)
+        return position
+
+    def override(self, *lines, viewer=UMPIRE):
+        """Make a referee's edits, and play on."""
+        position = self.edited(*lines, viewer=viewer)
+        return self._resolve(lambda: edits.resume(position, self.standing, self.dice))
 
     def _resolve(self, play):
         rolled = len(self.dice.rolls)

@@ -1,7 +1,9 @@
-"""What the suite cannot know about a game. Each has a module here, named for its id, with three functions.
+"""What the suite cannot know about a game. Each has a module here, named for its id, with four functions.
 
+`check_state(position)`
+    Asserts what must hold whenever the game rests, whatever a referee has edited.
 `check_invariants(position)`
-    Asserts what must hold whenever the game rests.
+    Asserts that, and what the rules keep true besides.
 `scramble(position, seat, chance)`
     Changes, in place, all that is secret about that seat's forces and nothing that is public. Returns a function that
     turns an order of that seat into the one that would look the same to others in the changed position.

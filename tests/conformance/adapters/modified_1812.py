@@ -3,7 +3,7 @@ from engine.games.modified_1812.standing import RETREAT
 from engine.games.modified_1812.state import Intent, Move, Recruit, nth_tag
 
 
-def check_invariants(position):
+def check_state(position):
     board, state = read_board(position.scenario), position.state
     for side in Side:
         _check_blocks(board, state, side)
@@ -12,13 +12,27 @@ def check_invariants(position):
         _check_control(board, state)
 
 
-def _check_blocks(board, state, side):
+def check_invariants(position):
+    check_state(position)
+    board, state = read_board(position.scenario), position.state
+    assert not state.awarded
+    for side in Side:
+        _check_supplies(board, state, side)
+
+
+def _check_supplies(board, state, side):
     army = state.armies[side]
     supplied = sum(supply.count for supply in board.blocks if supply.side is side)
     allies = state.native_raised and side is board.native.side
     assert len(army.pool) + len(army.blocks) + army.blocks_lost == supplied + allies
-    assert len({block.tag for block in army.blocks}) == len(army.blocks)
     assert sum(block.kind is Kind.NATIVE for block in army.blocks) <= allies
+    assert sum(ships.ready + ships.unready for ships in army.ships.values()) <= army.ships_built
+    assert army.ships_built <= board.navy.ships[side]
+
+
+def _check_blocks(board, state, side):
+    army = state.armies[side]
+    assert len({block.tag for block in army.blocks}) == len(army.blocks)
     for block in army.blocks:
         assert block.side is side
         assert 1 <= block.pips <= block.full
@@ -26,10 +40,7 @@ def _check_blocks(board, state, side):
 
 
 def _check_ships(board, state, side):
-    army = state.armies[side]
-    assert sum(ships.ready + ships.unready for ships in army.ships.values()) <= army.ships_built
-    assert army.ships_built <= board.navy.ships[side]
-    for place, ships in army.ships.items():
+    for place, ships in state.armies[side].ships.items():
         assert min(ships.ready, ships.unready) >= 0
         assert place in board.lakes or board.towns[place].lake
 
@@ -40,7 +51,7 @@ def _is_fighting(position):
 
 def _check_control(board, state):
     invaded = [town.id for town in board.towns.values() if state.blocks_in(town.side.enemy, town.id)]
-    assert sorted(state.occupied) == sorted(invaded)
+    assert sorted(state.occupied) == sorted([*invaded, *state.awarded])
     assert not any(state.blocks_in(board.towns[town].side, town) for town in invaded)
     for lake in board.lakes:
         assert not all(lake in state.armies[side].ships for side in Side)
