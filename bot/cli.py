@@ -21,6 +21,7 @@ from pydantic import ValidationError
 from rich.console import Console
 from rich.progress import track
 
+from bot.screens.proof import describe_verdict
 from bot.settings import Settings
 from bot.terminal import simulate as simulation
 from bot.terminal.hot_seat import COMPUTER, HUMAN, HotSeat
@@ -30,6 +31,7 @@ from engine.campaigns.library import GAMES, read_scenario, rulebook
 from engine.campaigns.requests import DeniedError
 from engine.campaigns.service import NewerDatabaseError, Service
 from engine.campaigns.simulation import Tally
+from engine.core import verify as verification
 from engine.core.game import AnyGame
 from engine.core.scenario import Scenario, ScenarioError, explain
 from render import Renderer
@@ -165,6 +167,16 @@ def rules(
             raise DeniedError(f"No rule fits that. The keys are: {', '.join(book.rules)}.")
     parts = [*([] if key else [book.preface]), *(f"**{rule.title}** (`{rule.key}`)\n\n{rule.text}" for rule in found)]
     print_markdown(Console(), "\n\n".join(parts))
+
+
+@app.command()
+def verify(file: Annotated[Path, typer.Argument(help="A campaign's export.")]) -> None:
+    """Check an exported campaign's dice and seals. Exits with 0 only if all hold."""
+    with _plain_errors():
+        verdict = verification.verify(file.read_bytes())
+        if verdict.problem:
+            raise DeniedError(f"FAILED. {verdict.problem}")
+    typer.echo(describe_verdict(verdict))
 
 
 @contextmanager

@@ -1,7 +1,10 @@
 """One use of a command or a control."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.screens.screen import Screen, Tone
+from bot.screens.text import seat_names
 from engine.campaigns import lookups
 from engine.campaigns.outlook import Briefing, Card, Stamp
 from engine.campaigns.requests import Request
@@ -27,3 +30,13 @@ class Call:
 
     async def briefing(self) -> Briefing:
         return await lookups.briefing(self.service, self.campaign_id, self.user_id)
+
+    async def done(self, text: str) -> Screen:
+        return Screen(await self.card(), "", text, tone=Tone.DONE)
+
+    async def done_or_asked(self, consenters: Sequence[str], text: str) -> Screen:
+        """For a request that was carried out at once unless some seats must consent."""
+        if not consenters:
+            return await self.done(text)
+        card = await self.card()
+        return Screen(card, "", f"I have asked {seat_names(card, consenters)} for consent, in the campaign's channel.")

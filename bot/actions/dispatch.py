@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.actions import looking, ordering, seating
+from bot.actions import looking, ordering, proving, refereeing, seating
 from bot.actions.call import Call
 from bot.screens import lobby
 from bot.screens.screen import MY_TURN, Do, Screen, Tone
@@ -39,10 +39,29 @@ ACTIONS: dict[Do, Action] = {
     Do.CONCEDE: seating.concede,
     Do.OFFER_DRAW: seating.offer_draw,
     Do.ANSWER_DRAW: seating.answer_draw,
+    Do.ACCEPT: proving.accept,
+    Do.DICE: proving.dice,
+    Do.EXPORT: proving.export,
+    Do.PAST_MAP: proving.past_map,
+    Do.RULINGS: proving.rulings,
+    Do.RULING: refereeing.propose,
+    Do.CONFIRM: refereeing.confirm,
+    Do.CONSENT: refereeing.answer_petition,
+    Do.LOOK: refereeing.look,
+    Do.ASK_FOR_SIGHT: refereeing.ask_for_sight,
+    Do.NAME_REFEREE: refereeing.name_referee,
+    Do.TAKE_BACK: refereeing.take_back,
+    Do.APPEAL: refereeing.appeal,
+    Do.SEND_APPEAL: refereeing.send_appeal,
+    Do.APPEALS: refereeing.read_appeals,
+    Do.ANSWER_APPEAL: refereeing.answer_appeal,
+    Do.HOLD: refereeing.hold_for_appeal,
+    Do.ROLL_BACK_APPEAL: refereeing.roll_back_for_appeal,
 }
-NEEDS_A_SEAT = {Do.TURN, Do.ORDER, Do.STANDING, Do.CONCEDE, Do.OFFER_DRAW}
+NEEDS_A_SEAT = {Do.TURN, Do.ORDER, Do.STANDING, Do.CONCEDE, Do.OFFER_DRAW, Do.TAKE_BACK}
+NEEDS_A_REFEREE = {Do.RULING, Do.LOOK, Do.APPEALS}
 NEEDS_NO_CAMPAIGN = {Do.RULE, Do.HELP}
-NEEDS_ITS_CHANNEL = {Do.TAKE, Do.START, Do.END}
+NEEDS_ITS_CHANNEL = {Do.TAKE, Do.START, Do.END, Do.NAME_REFEREE}
 NO_CAMPAIGN = 0
 
 
@@ -78,7 +97,12 @@ async def candidates(call: Call, do: Do, channel_id: int | None) -> list[Card]:
         return []
     own = await lookups.cards_of_user(call.service, call.user_id)
     playing = [card for card in own if card.status is Status.RUNNING and card.seat_of(call.user_id)]
-    cards = (playing if do in NEEDS_A_SEAT else []) or [card for card in own if card.status.is_open] or own
+    ruling = [card for card in own if card.status.is_open and call.user_id in card.referees]
+    cards = (
+        (playing if do in NEEDS_A_SEAT else ruling if do in NEEDS_A_REFEREE else [])
+        or [card for card in own if card.status.is_open]
+        or own
+    )
     selected = await addresses.selection(call.service, call.user_id)
     return [card for card in cards if card.id == selected] or cards
 

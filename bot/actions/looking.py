@@ -2,8 +2,9 @@
 
 from bot.actions.call import Call
 from bot.screens import lobby, reference, reports
+from bot.screens.proof import finale
 from bot.screens.screen import Screen
-from engine.campaigns import lookups
+from engine.campaigns import lookups, proof
 from engine.campaigns.choosing import choose
 from engine.campaigns.library import GAMES, rulebook
 from engine.campaigns.outlook import Card, Outlook, Status
@@ -52,6 +53,8 @@ async def report(call: Call) -> Screen:
 async def public_report(service: Service, card: Card, number: int) -> Screen:
     """A report as the channel gets it, with the map of its own moment."""
     (found,) = await lookups.reports(service, card.id, number, number)
+    if found.kind == "finale":
+        return finale(found, await proof.story(service, card.id))
     if found.kind != "turn":
         return reports.notice(found, card)
     return reports.turn_report(found, await lookups.outlook(service, card.id, revision=found.revision))

@@ -1,11 +1,14 @@
 """Seats, starting, and the ways of ending early."""
 
+from dataclasses import replace
+
+from bot.actions import refereeing
 from bot.actions.call import Call
 from bot.screens.screen import Button, Do, Screen, Tone
 from bot.screens.text import plain
 from engine.campaigns import endings, founding, seats
 from engine.campaigns.choosing import choose_seat
-from engine.campaigns.outlook import Stamp, Status
+from engine.campaigns.outlook import Ruling, Stamp, Status
 from engine.campaigns.requests import DeniedError, StaleError
 
 CONFIRMED = "confirmed"
@@ -16,27 +19,30 @@ async def take(call: Call) -> Screen:
     """The argument names a seat, and may add a word for the dice on a second line."""
     card, (wanted, _, word) = await call.card(), call.argument.partition("\n")
     seat = choose_seat(card.game, wanted)
-    await seats.take(call.service, call.request, call.campaign_id, seat.id, word)
-    return await _done(call, f"You play {plain(seat.name)}. I will call you when it is your turn.")
+    asked = await seats.take(call.service, call.request, call.campaign_id, seat.id, word)
+    return await call.done_or_asked(asked, f"You play {plain(seat.name)}. I will call you when it is your turn.")
 
 
 async def leave(call: Call) -> Screen:
     await seats.leave(call.service, call.request, call.campaign_id, call.argument or None)
-    return await _done(call, "You have left your seat, and it is open to others.")
+    return await call.done("You have left your seat, and it is open to others.")
 
 
 async def computer(call: Call) -> Screen:
     await seats.give_to_computer(call.service, call.request, call.campaign_id, call.argument)
-    return await _done(call, "The computer has that seat.")
+    return await call.done("The computer has that seat.")
 
 
 async def start(call: Call) -> Screen:
     await founding.start(call.service, call.request, call.campaign_id)
-    return await _done(call, "The campaign has begun.")
+    return await call.done("The campaign has begun.")
 
 
 async def end(call: Call) -> Screen:
     card = await call.card()
+    if card.status is Status.RUNNING and call.user_id in card.referees and not founding.may_end(card, call.request):
+        ruling = Ruling(text="result none", reason="The campaign will not be finished")
+        return await refereeing.propose(replace(call, argument=refereeing.ruling_argument(ruling)))
     if call.argument != CONFIRMED and card.status is Status.RUNNING and founding.may_end(card, call.request):
         question = "This calls the campaign off for everyone, with no winner."
         return Screen(
@@ -48,7 +54,7 @@ async def end(call: Call) -> Screen:
             tone=Tone.WARNING,
         )
     await founding.end(call.service, call.request, call.campaign_id)
-    return await _done(call, "The campaign is called off.")
+    return await call.done("The campaign is called off.")
 
 
 async def concede(call: Call) -> Screen:
@@ -60,7 +66,7 @@ async def concede(call: Call) -> Screen:
         if call.stamp and call.stamp.prompt != brief.stamp.prompt:
             raise StaleError("Play has gone on since I asked, so you have not conceded. Use `/campaign concede` again.")
         await endings.concede(call.service, call.request, call.campaign_id)
-        return await _done(call, "You have conceded. Thank you for playing.")
+        return await call.done("You have conceded. Thank you for playing.")
     question = "This ends the campaign as a win for the other side. Nothing has happened yet."
     return Screen(
         brief.card,
@@ -74,16 +80,10 @@ async def concede(call: Call) -> Screen:
 
 async def offer_draw(call: Call) -> Screen:
     await endings.offer_draw(call.service, call.request, call.campaign_id)
-    return await _done(call, "Your offer of a draw is made. The answer will be in the campaign's channel.")
+    return await call.done("Your offer of a draw is made. The answer will be in the campaign's channel.")
 
 
 async def answer_draw(call: Call) -> Screen:
     report, answer = call.argument.split()
     await endings.answer_draw(call.service, call.request, call.campaign_id, int(report), answer == "yes")
-    return await _done(
-        call, "You have accepted the draw." if answer == "yes" else "There is no draw, and play goes on."
-    )
-
-
-async def _done(call: Call, text: str) -> Screen:
-    return Screen(await call.card(), "", text, tone=Tone.DONE)
+    return await call.done("You have accepted the draw." if answer == "yes" else "There is no draw, and play goes on.")

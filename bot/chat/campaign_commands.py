@@ -12,6 +12,7 @@ from bot.screens import lobby
 from bot.screens.screen import Do, Screen, Tone
 from engine.campaigns import founding, lookups
 from engine.campaigns.choosing import choose_options, choose_scenario
+from engine.campaigns.outlook import Person
 from engine.campaigns.requests import DeniedError
 from engine.core.prose import listed
 
@@ -93,6 +94,19 @@ async def offer_draw(interaction: discord.Interaction, campaign: str | None = No
 @group.command(description="Call this channel's campaign off (referee, or Manage Server)")
 async def end(interaction: discord.Interaction) -> None:
     await run(interaction, Do.END)
+
+
+@group.command(description="Get the campaign as one file, with only what you may know")
+@app_commands.describe(campaign=WHICH)
+@app_commands.autocomplete(campaign=suggestions.own_campaigns)
+async def export(interaction: discord.Interaction, campaign: str | None = None) -> None:
+    await run(interaction, Do.EXPORT, campaign=campaign)
+
+
+@group.command(description="Name a new referee for this channel's campaign, in public (Manage Server)")
+@app_commands.describe(user="Who takes the place of the present referees")
+async def referee(interaction: discord.Interaction, user: discord.User) -> None:
+    await run(interaction, Do.NAME_REFEREE, Person(id=user.id, name=user.display_name).model_dump_json())
 
 
 @group.command(description="Limit who can open campaigns, and where (Manage Server)")

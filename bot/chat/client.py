@@ -9,7 +9,7 @@ import discord
 from discord import app_commands
 from discord.ext import tasks
 
-from bot.chat import campaign_commands, commands, direct, presses
+from bot.chat import campaign_commands, commands, direct, presses, referee_commands
 from bot.chat.courier import Courier
 from bot.chat.station import Station
 from engine.campaigns import faults
@@ -60,6 +60,7 @@ class Moderator(discord.Client):
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
         )
         self.tree.add_command(campaign_commands.group)
+        self.tree.add_command(referee_commands.group)
         for command in commands.COMMANDS:
             self.tree.add_command(command)
 

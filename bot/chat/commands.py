@@ -9,6 +9,7 @@ from discord import app_commands
 from bot.actions import looking
 from bot.actions.call import Call
 from bot.actions.dispatch import guarded, perform
+from bot.actions.proving import past_map_argument
 from bot.chat import suggestions
 from bot.chat.station import channel_of, station_of
 from bot.screens.screen import Do, Screen, Tone
@@ -68,12 +69,26 @@ async def status(interaction: discord.Interaction, campaign: str | None = None) 
 
 @app_commands.command(name="map", description="The map as you know it, shown to you alone")
 @app_commands.describe(
-    place="Show this place close up", public="Post the public map in the channel instead", campaign=WHICH
+    place="Show this place close up",
+    report="Show it as it stood at an earlier report",
+    side="Show it as this side saw it, once the result is final",
+    public="Post the public map, as it is now, in the channel instead",
+    campaign=WHICH,
 )
-@app_commands.autocomplete(place=suggestions.places, campaign=suggestions.own_campaigns)
+@app_commands.autocomplete(
+    place=suggestions.places, report=suggestions.points, side=suggestions.sides, campaign=suggestions.own_campaigns
+)
 async def show_map(
-    interaction: discord.Interaction, place: str = "", public: bool = False, campaign: str | None = None
+    interaction: discord.Interaction,
+    place: str = "",
+    report: str = "",
+    side: str = "",
+    public: bool = False,
+    campaign: str | None = None,
 ) -> None:
+    if report or side:
+        await run(interaction, Do.PAST_MAP, past_map_argument(report, side, place), campaign)
+        return
     if not public or not channel_of(interaction):
         await run(interaction, Do.PUBLIC_MAP if public else Do.MAP, place, campaign)
         return
@@ -89,10 +104,36 @@ async def show_map(
 
 
 @app_commands.command(description="What has happened, with your own secret lines")
-@app_commands.describe(report="Show this report in full, with every die", campaign=WHICH)
+@app_commands.describe(
+    report="Show this report in full, with every die", rulings="List only the referee's rulings", campaign=WHICH
+)
 @app_commands.autocomplete(campaign=suggestions.own_campaigns)
-async def log(interaction: discord.Interaction, report: int | None = None, campaign: str | None = None) -> None:
-    await run(interaction, Do.LOG if report is None else Do.REPORT, "" if report is None else str(report), campaign)
+async def log(
+    interaction: discord.Interaction, report: int | None = None, rulings: bool = False, campaign: str | None = None
+) -> None:
+    if report is None:
+        await run(interaction, Do.RULINGS if rulings else Do.LOG, campaign=campaign)
+    else:
+        await run(interaction, Do.REPORT, str(report), campaign)
+
+
+@app_commands.command(name="dice", description="Every roll, each side's luck, and the proof")
+@app_commands.describe(campaign=WHICH)
+@app_commands.autocomplete(campaign=suggestions.own_campaigns)
+async def dice_record(interaction: discord.Interaction, campaign: str | None = None) -> None:
+    await run(interaction, Do.DICE, campaign=campaign)
+
+
+@app_commands.command(description="Ask the referee about a report, in private")
+@app_commands.describe(report="The number at the top of the report", question="What seems wrong", campaign=WHICH)
+@app_commands.autocomplete(campaign=suggestions.own_campaigns)
+async def appeal(
+    interaction: discord.Interaction,
+    report: int,
+    question: app_commands.Range[str, 1, 1500],
+    campaign: str | None = None,
+) -> None:
+    await run(interaction, Do.APPEAL, f"{report} {question}", campaign)
 
 
 @app_commands.command(description="Look up a rule")
@@ -136,4 +177,6 @@ COMMANDS: tuple[app_commands.Command[Any, ..., None], ...] = (
     rule,
     show_help,
     roll,
+    dice_record,
+    appeal,
 )

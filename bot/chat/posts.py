@@ -2,14 +2,15 @@
 
 import io
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 import discord
 
 from bot.chat.controls import clipped, lay_out
-from bot.screens.screen import Screen, Tone
+from bot.screens.drawing import draw
+from bot.screens.screen import Attachment, Screen, Tone
 from bot.screens.text import label, paragraphs, plain
 from engine.campaigns import faults
 from engine.campaigns.service import Service
@@ -28,6 +29,7 @@ class Post:
     content: str | None = None
     embeds: list[discord.Embed] = field(default_factory=list)
     pictures: dict[str, Picture] = field(default_factory=dict)
+    attachments: Sequence[Attachment] = ()
     view: discord.ui.View | None = None
     mentions: tuple[int, ...] = ()
 
@@ -44,8 +46,8 @@ class Post:
 
     def _files(self) -> list[discord.File]:
         return [
-            discord.File(io.BytesIO(picture.data), name, description=picture.alt)
-            for name, picture in self.pictures.items()
+            *(discord.File(io.BytesIO(each.data), name, description=each.alt) for name, each in self.pictures.items()),
+            *(discord.File(io.BytesIO(each.data), each.name) for each in self.attachments),
         ]
 
 
@@ -68,12 +70,12 @@ async def compose(service: Service, renderer: Renderer, screen: Screen) -> list[
     if last.embeds and screen.footer:
         last.embeds[0].set_footer(text=screen.footer)
     for number, picture in enumerate(pictures):
-        name = f"map-{number + 1}.jpg"
+        name = f"map-{number + 1}.{picture.extension}"
         last.pictures[name] = picture
         if number:
             last.embeds.append(discord.Embed(colour=COLOURS[screen.tone]))
         last.embeds[-1].set_image(url=f"attachment://{name}")
-    last.view = view
+    last.view, last.attachments = view, screen.files
     return posts
 
 
@@ -91,7 +93,7 @@ def pages(text: str, longest: int = LONGEST_TEXT) -> Iterator[str]:
 async def _draw(renderer: Renderer, screen: Screen) -> tuple[list[Picture], bool]:
     """A map that fails must not keep back the words that go with it."""
     try:
-        return [await renderer.draw(wanted.scene, wanted.around) for wanted in screen.maps], False
+        return [await draw(renderer, wanted) for wanted in screen.maps], False
     except Exception as error:
         log.error("A map could not be drawn\n%s", faults.describe(error))
         return [], True

@@ -8,6 +8,7 @@ import discord
 from bot.actions.call import Call
 from bot.actions.dispatch import guarded, perform
 from bot.chat.controls import Press
+from bot.chat.forms import FORMS, modal_for
 from bot.chat.station import Station
 from bot.screens.screen import Do, Screen
 from engine.campaigns import addresses
@@ -19,8 +20,8 @@ async def on_press(station: Station, interaction: discord.Interaction) -> None:
     press, on_slip = Press.read(data.get("custom_id", "")) or (None, False)
     if press is None:
         await station.answer(interaction, lambda: guarded(_unknown, station.call(interaction)))
-    elif press.do is Do.TYPE:
-        await _open_form(station, interaction, press)
+    elif press.do in FORMS:
+        await interaction.response.send_modal(await modal_for(station.service, press))
     else:
         picked = (*data.get("values", ()), *_typed(data))
 
@@ -35,20 +36,8 @@ async def on_press(station: Station, interaction: discord.Interaction) -> None:
         await station.answer(interaction, lambda: guarded(action, call), replace=press.replaces)
 
 
-async def _open_form(station: Station, interaction: discord.Interaction, press: Press) -> None:
-    """What is typed carries no stamp: like a DM it goes to the draft of the moment, and is never thrown away."""
-    submitted = Press(Do.ORDER, press.campaign_id, None, press.replaces, "")
-    form = discord.ui.Modal(title="Your orders", custom_id=await submitted.custom_id(station.service, 0))
-    box = discord.ui.TextInput[Any](style=discord.TextStyle.paragraph, custom_id="orders", max_length=2000)
-    form.add_item(
-        discord.ui.Label(text="One order a line", description="End with send to send them at once.", component=box)
-    )
-    form.stop()
-    await interaction.response.send_modal(form)
-
-
 def _typed(data: dict[str, Any]) -> list[str]:
-    return [row["component"]["value"] for row in data.get("components", ())]
+    return [row["component"].get("value") or "" for row in data.get("components", ())]
 
 
 async def _unknown(_: Call) -> Screen:

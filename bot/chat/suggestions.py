@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine, Iterable
+import re
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
 from typing import Any
 
 import discord
@@ -14,14 +15,17 @@ from bot.chat.controls import clipped
 from bot.chat.station import channel_of, station_of
 from bot.screens.screen import Do
 from bot.screens.text import label
-from engine.campaigns import faults, lookups
+from engine.campaigns import faults, lookups, proof
+from engine.campaigns.choosing import choose_seat
 from engine.campaigns.drafting import Drafting
 from engine.campaigns.library import GAMES, built_in_scenarios, rulebook
 from engine.campaigns.outlook import Card
+from engine.campaigns.referee import sight
 from engine.campaigns.requests import DeniedError
 from engine.campaigns.script import Word, read_script
 from engine.campaigns.standing_desk import standing_desk
 from engine.core.completion import complete
+from engine.core.desk import Desk
 from engine.core.game import AnyGame
 from engine.core.names import Choice, words
 
@@ -60,15 +64,40 @@ async def own_campaigns(interaction: discord.Interaction, typed: str) -> list[Ch
 async def orders(interaction: discord.Interaction, typed: str) -> list[Choice]:
     """Completes the last of the orders typed, in the light of the draft and of those before it."""
     brief = await (await _call(interaction, Do.ORDER)).briefing()
-    earlier, _, last = typed.rpartition(";")
-    drafting = Drafting(brief.card.game, brief.desk)
-    drafting.apply(read_script(earlier))
-    desk, lead = drafting.desk, f"{earlier.strip()}; " if earlier.strip() else ""
-    if [line.word for line in read_script(last)] == [Word.STANDING]:
-        desk = standing_desk(brief.card.game, desk)
-    lines = await asyncio.to_thread(complete, desk, last, MOST)
-    plain_words = [word for word in ("send", "clear") if desk.draft and word.startswith(last.strip().lower())]
-    return [Choice(lead + line, lead + line) for line in (*plain_words, *lines)]
+    return await asyncio.to_thread(_orders, brief.card.game, brief.desk, typed, ("send", "clear"))
+
+
+@autocomplete
+async def seat_orders(interaction: discord.Interaction, typed: str) -> list[Choice]:
+    call = await _call(interaction, Do.RULING)
+    game = (await call.card()).game
+    desk = await sight.desk_of(
+        call.service, call.user_id, call.campaign_id, choose_seat(game, interaction.namespace.side or "").id
+    )
+    return await asyncio.to_thread(_orders, game, desk, typed, ())
+
+
+@autocomplete
+async def edits(interaction: discord.Interaction, typed: str) -> list[Choice]:
+    call = await _call(interaction, Do.RULING)
+    report = re.search(r"[0-9]{1,6}", interaction.namespace.to or "")
+    desk = await sight.editing_desk(call.service, call.user_id, call.campaign_id, int(report[0]) if report else None)
+    lead, last = _split(typed)
+    return [Choice(lead + line, lead + line) for line in await asyncio.to_thread(complete, desk, last, MOST)]
+
+
+@autocomplete
+async def points(interaction: discord.Interaction, typed: str) -> list[Choice]:
+    call = await _call(interaction, Do.MAP)
+    found = await proof.points(call.service, call.campaign_id)
+    return _narrowed((Choice(str(report), told) for report, told in found.items()), typed)
+
+
+@autocomplete
+async def results(interaction: discord.Interaction, typed: str) -> list[Choice]:
+    game = (await (await _call(interaction, Do.RULING)).card()).game
+    wins = (Choice(seat.id, f"{seat.name} wins", seat.spellings) for seat in game.seats)
+    return _narrowed((*wins, Choice("draw", "A draw"), Choice("none", "None: call the campaign off")), typed)
 
 
 @autocomplete
@@ -89,7 +118,7 @@ async def places(interaction: discord.Interaction, typed: str) -> list[Choice]:
 
 @autocomplete
 async def sides(interaction: discord.Interaction, typed: str) -> list[Choice]:
-    card = await (await _call(interaction, Do.TAKE)).card()
+    card = await (await _call(interaction, Do.MAP)).card()
     return _narrowed((Choice(seat.id, seat.name, seat.spellings) for seat in card.game.seats), typed)
 
 
@@ -124,6 +153,23 @@ async def options(interaction: discord.Interaction, typed: str) -> list[Choice]:
 
 def chosen_game(game_id: str | None) -> AnyGame:
     return GAMES.get(game_id or "") or next(iter(GAMES.values()))
+
+
+def _orders(game: AnyGame, desk: Desk[Any], typed: str, plain_words: Sequence[str]) -> list[Choice]:
+    lead, last = _split(typed)
+    drafting = Drafting(game, desk)
+    drafting.apply(read_script(lead))
+    desk = drafting.desk
+    if [line.word for line in read_script(last)] == [Word.STANDING]:
+        desk = standing_desk(game, desk)
+    fitting = [word for word in plain_words if desk.draft and word.startswith(last.strip().lower())]
+    return [Choice(lead + line, lead + line) for line in (*fitting, *complete(desk, last, MOST))]
+
+
+def _split(typed: str) -> tuple[str, str]:
+    """The lines that are finished, ready to have another added, and the one being typed."""
+    earlier, _, last = typed.rpartition(";")
+    return f"{earlier.strip()}; " if earlier.strip() else "", last
 
 
 async def _cards(interaction: discord.Interaction, do: Do) -> list[Card]:

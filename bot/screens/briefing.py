@@ -1,6 +1,7 @@
 """A seat's private briefing."""
 
 from bot.screens.drafts import draft_section, order_controls
+from bot.screens.reports import acceptance
 from bot.screens.screen import Button, Do, Map, Screen, Tone
 from bot.screens.standing import standing_lines
 from bot.screens.text import code, event_lines, paragraphs, plain, prose, score, section, waiting
@@ -12,16 +13,18 @@ def briefing(brief: Briefing) -> Screen:
     card, desk, outlook = brief.card, brief.desk, brief.outlook
     seat = card.game.seat(desk.seat)
     over = outlook.result is not None
+    introduce = brief.is_first and not over
     text = paragraphs(
-        _introduction(brief) if brief.is_first and not over else None,
+        section("Your goal", [prose(card.game.goal(desk.view))]) if introduce else None,
         _news(brief),
-        section("Your forces", map(prose, card.game.forces(desk.view))),
-        score(outlook),
-        section("Your decision", [prose(desk.decision.prompt(desk.view))]) if brief.is_awaited else waiting(outlook),
+        section("Your decision", [prose(desk.decision.prompt(desk.view))]) if brief.can_send else waiting(outlook),
         None if over else draft_section(brief) or _how_to_answer(brief),
+        section("Your forces", map(prose, card.game.forces(desk.view))),
+        _standing_orders(brief) if introduce else None,
+        score(outlook),
     )
     title = f"{seat.emblem} {seat.name}, {outlook.overview.date}" + (": your turn" if brief.is_awaited else "")
-    controls = [] if over else [*order_controls(brief), Button("Standing orders", Do.STANDING)]
+    controls = acceptance(card) if over else [*order_controls(brief), Button("Standing orders", Do.STANDING)]
     tone = Tone.CALL if brief.is_awaited else Tone.PLAIN
     return Screen(
         card, title, text, controls, [Map(outlook.scene(desk.legal_part()))], tone, lasting=True, delivers=brief
@@ -34,18 +37,16 @@ def news(brief: Briefing) -> Screen:
 
 
 def _news(brief: Briefing) -> str | None:
-    return section("For your eyes only", event_lines(brief.news, fold=False))
-
-
-def _introduction(brief: Briefing) -> str:
-    game, desk = brief.card.game, brief.desk
-    return paragraphs(
-        section("Your goal", [prose(game.goal(desk.view))]),
-        section(
-            "Standing orders answer the small questions for you",
-            [*standing_lines(game, desk), "Change them with `/standing`."],
-        ),
+    messages = (
+        f"The referee{f', on report {message.report}' if message.report else ''}: {plain(message.text)}"
+        for message in brief.messages
     )
+    return section("For your eyes only", [*event_lines(brief.news, fold=False), *messages])
+
+
+def _standing_orders(brief: Briefing) -> str | None:
+    lines = [*standing_lines(brief.card.game, brief.desk), "Change them with `/standing`."]
+    return section("Standing orders answer the small questions for you", lines)
 
 
 def _how_to_answer(brief: Briefing) -> str:
@@ -57,4 +58,4 @@ def _how_to_answer(brief: Briefing) -> str:
         if brief.is_awaited
         else f"You can draft ahead {plain(desk.decision.task)}. Type an order"
     )
-    return f"{opening}{sample}, by DM or with `/order`."
+    return f"{opening}{sample}, with `/order` or in a DM."

@@ -3,12 +3,14 @@
 import json
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
+from typing import Any
 
 from bot.screens.screen import MY_TURN, Button, Control, Do, Map, Menu, Screen, Tone
 from bot.screens.text import code, paragraphs, prose, section
 from engine.campaigns.drafting import Problem
 from engine.campaigns.orders import Outcome, Receipt
 from engine.campaigns.outlook import Briefing, Stamp
+from engine.core.desk import Desk
 from engine.core.menus import available
 from engine.core.names import Choice
 from engine.core.orders import Values
@@ -46,27 +48,31 @@ def receipt(sent: Receipt, outcome: Outcome) -> Screen:
         "\n".join(map(code, sent.lines)),
         f"Received and carried out. Report {sent.report} follows in <#{card.channel_id}>.",
     )
-    return Screen(card, "Orders sent", text, [MY_TURN], tone=Tone.DONE, lasting=True)
+    take_back = [Button("Take back", Do.TAKE_BACK, str(sent.report))] if sent.can_take_back else []
+    return Screen(card, "Orders sent", text, [MY_TURN, *take_back], tone=Tone.DONE, lasting=True)
 
 
 def draft_section(briefing: Briefing, repeat_obstacle: bool = True) -> str | None:
     desk = briefing.desk
     if not desk.draft:
         return None
-    legal, verdicts, lines = desk.legal_part(), desk.verdicts(), []
-    for number, (order, verdict) in enumerate(zip(desk.draft, verdicts, strict=True), start=1):
-        told = (
-            f"⚠️ {code(desk.write(order))} is no longer legal. {prose(verdict.text)} {_cite(verdict.rule)}"
-            if verdict
-            else prose(order.read_back(legal).text)
-        )
-        lines.append(f"{number}. {told}")
+    legal, verdicts = desk.legal_part(), desk.verdicts()
     obstacle = desk.obstacle()
     remarks = [
         *desk.decision.remarks(legal),
         *([obstacle.text] if obstacle and repeat_obstacle and not any(verdicts) else []),
     ]
-    return paragraphs(section("Your draft", lines), " ".join(map(prose, remarks)), _state(briefing))
+    return paragraphs(section("Your draft", draft_lines(desk)), " ".join(map(prose, remarks)), _state(briefing))
+
+
+def draft_lines(desk: Desk[Any]) -> Iterator[str]:
+    legal = desk.legal_part()
+    for number, (order, verdict) in enumerate(zip(desk.draft, desk.verdicts(), strict=True), start=1):
+        if verdict:
+            line = code(desk.write(order))
+            yield f"{number}. ⚠️ {line} is no longer legal. {prose(verdict.text)} {_cite(verdict.rule)}"
+        else:
+            yield f"{number}. {prose(order.read_back(legal).text)}"
 
 
 def draft_map(briefing: Briefing) -> Map:
@@ -111,16 +117,18 @@ def _dispatch_buttons(briefing: Briefing) -> Iterator[Button]:
     if briefing.queued:
         yield Button("Do not send by itself", Do.ORDER, "unqueue", briefing.stamp)
     elif briefing.desk.obstacle() is None:
-        word, label = ("send", "Send") if briefing.is_awaited else ("queue", "Send when my turn comes")
+        word, label = ("send", "Send") if briefing.can_send else ("queue", "Send when my turn comes")
         yield Button(label, Do.ORDER, word, briefing.stamp, Tone.DONE)
 
 
 def _state(briefing: Briefing) -> str:
     if briefing.queued:
         return "**Not sent yet.** It goes by itself when your turn comes, if all of it is still legal then."
+    if briefing.card.paused:
+        return "**Not sent.** The referee has paused play, so nothing can be sent for now."
     if not briefing.is_awaited:
         return "**Not sent.** It is not your turn, so this is a draft for your next one. I will check it again then."
-    return "**Not sent yet.**" + ("" if briefing.desk.obstacle() else " Press **Send**, or type `send`.")
+    return "**Not sent yet.**" + ("" if briefing.desk.obstacle() else " Press **Send**, or give the order `send`.")
 
 
 def _emptiness(briefing: Briefing) -> str:

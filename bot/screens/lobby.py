@@ -10,12 +10,14 @@ from engine.core.prose import listed
 STATUS_WORDS = {
     Status.LOBBY: "waiting for players",
     Status.RUNNING: "under way",
+    Status.PROVISIONAL: "result not final yet",
     Status.FINISHED: "finished",
     Status.CANCELLED: "called off",
 }
 SECRETS = (
     "Each player sees their own side's secrets, by DM or in replies that only they can see. "
-    "The channel and the server's admins see none. Whoever hosts the bot can read its database."
+    "A referee who takes no seat can see them all. One who plays sees only their own, and needs the other players' "
+    "consent to rule. The channel and the server's admins see none. Whoever hosts the bot can read its database."
 )
 
 
@@ -27,8 +29,8 @@ def lobby(card: Card) -> Screen:
     )
     text = paragraphs(
         f"{plain(scenario.summary)} {plain(scenario.length)}",
-        section("Seats", [*seat_lines(card), f"Referee: {listed(plain(card.names[user]) for user in card.referees)}"]),
-        section("Options", options),
+        section("Seats", [*seat_lines(card), referee_line(card)]),
+        section("Options" if card.status is Status.LOBBY else "Options at the start", options),
         section("Who sees secrets", [SECRETS]),
         section("Dice", [f"Fixed before play by a hash chain that ends in `{card.chain_end}`."]),
         "Take a seat. The referee starts the campaign when all are filled." if card.status is Status.LOBBY else None,
@@ -44,6 +46,11 @@ def lobby(card: Card) -> Screen:
 
 def seat_lines(card: Card) -> Iterator[str]:
     return (f"{holder.seat.emblem} {holder.seat.name}: {who(card, holder)}" for holder in card.holders.values())
+
+
+def referee_line(card: Card) -> str:
+    names = (plain(card.names[user]) + (" (can see all)" if user in card.sighted else "") for user in card.referees)
+    return f"Referee: {listed(names)}"
 
 
 def seat_buttons(holder: Holder) -> Iterator[Button]:

@@ -1,8 +1,10 @@
 """Status, maps, rules and help."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from bot.screens.lobby import seat_lines
+from bot.screens.lobby import referee_line, seat_lines
+from bot.screens.reports import acceptance
 from bot.screens.screen import MY_TURN, Button, Control, Do, Map, Menu, Screen
 from bot.screens.text import code, paragraphs, plain, prose, score, section, waiting
 from engine.campaigns.outlook import Briefing, Card, Outlook
@@ -25,24 +27,46 @@ Orders build a secret draft, and nothing happens until you `send` it. You can al
 and `suggest`. Out of turn, `queue` has the draft sent when your turn comes.
 
 **Look things up** with `/status`, `/map`, `/log` and `/rule`. `/standing` shows the small decisions that I make for \
-you, and `/roll` throws any dice. `/campaign` also has `list`, `leave`, `concede` and `offer-draw`."""
+you, and `/roll` throws any dice. `/campaign` also has `list`, `leave`, `concede` and `offer-draw`.
+
+**In doubt?** `/dice` shows every roll and its proof, and `/appeal` asks the referee in private. The referee's own \
+tools are under `/referee`."""
 
 
 def status(outlook: Outlook) -> Screen:
     card, overview = outlook.card, outlook.overview
     text = paragraphs(
         "\n".join(map(prose, overview.notes)),
-        f"{score(outlook)}\n{prose(outlook.result.reason) + '.' if outlook.result else waiting(outlook)}",
-        section("Seats", seat_lines(card)),
+        f"{prose(outlook.result.reason)}." if outlook.result else None,
+        f"{score(outlook)}\n{waiting(outlook)}",
+        section("Seats", [*seat_lines(card), referee_line(card)]),
     )
-    buttons = [*([MY_TURN] if outlook.viewer.seat else []), Button("Map", Do.MAP), Button("Log", Do.LOG)]
+    buttons = [
+        *([MY_TURN, *acceptance(card)] if outlook.viewer.seat else []),
+        Button("Map", Do.MAP),
+        Button("Log", Do.LOG),
+    ]
     return Screen(card, f"{card.scenario.title} · {overview.date}", text, buttons, lasting=True)
 
 
 def map_of(outlook: Outlook, place: Choice | None) -> Screen:
-    whose = "The public map" if outlook.viewer.seat is None else "Your map"
+    viewer = outlook.viewer
+    whose = (
+        f"The map of {outlook.card.game.seat(viewer.seat).name}"
+        if viewer.seat
+        else "The true map"
+        if viewer.sees_all
+        else "The public map"
+    )
     title = f"{whose}{f' around {place.label}' if place else ''}, {outlook.overview.date}"
     return Screen(outlook.card, title, "", maps=[Map(outlook.scene(), (place.id,) if place else ())])
+
+
+def past_map(outlook: Outlook, place: Choice | None, report: int, steps: dict[str, str]) -> Screen:
+    """`steps` gives the label and the argument of each button that leads to a neighbouring report."""
+    shown = map_of(outlook, place)
+    buttons = [Button(word, Do.PAST_MAP, argument) for word, argument in steps.items()]
+    return replace(shown, title=f"{shown.title}, at report {report}", controls=buttons)
 
 
 def rule(card: Card | None, found: Rule) -> Screen:

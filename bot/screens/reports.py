@@ -1,11 +1,12 @@
 """The channel's reports, and the log."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from bot.screens.lobby import seat_buttons
 from bot.screens.screen import MY_TURN, Button, Control, Do, Map, Screen, Tone
 from bot.screens.text import event_lines, paragraphs, plain, score, waiting
-from engine.campaigns.outlook import Card, Outlook, Report
+from engine.campaigns.outlook import Card, Outlook, Report, Status
+from engine.core.prose import roll_numbers
 from engine.core.scene import Scene
 
 MOST_CLOSE_UPS = 3
@@ -22,7 +23,7 @@ def turn_report(report: Report, outlook: Outlook) -> Screen:
         card,
         f"Report {report.number}",
         text,
-        [MY_TURN, *_dice_button(report)],
+        [*(acceptance(card, report.number) if outlook.result else []), MY_TURN, *_dice_button(report)],
         [Map(scene), *close_ups],
         footer=_proof(report),
         alert="The campaign has its result." if report.alerts else "",
@@ -39,12 +40,19 @@ def notice(report: Report, card: Card) -> Screen:
             Button("Play on", Do.ANSWER_DRAW, f"{report.number} no"),
             *controls,
         ]
+    if report.kind == "petition":
+        controls = [
+            Button("Consent", Do.CONSENT, f"{report.number} yes", tone=Tone.DONE),
+            Button("Refuse", Do.CONSENT, f"{report.number} no", tone=Tone.WARNING),
+            Button("What it means for me", Do.REPORT, str(report.number)),
+            *controls,
+        ]
     if report.kind == "open-seat":
         controls = [
             *(button for holder in card.holders.values() if holder.is_vacant for button in seat_buttons(holder)),
             *controls,
         ]
-    text = "\n".join(event_lines(report.events, fold=False)).strip()
+    text = "\n".join(event_lines(report.events, fold=True)).strip()
     return Screen(
         card,
         f"Report {report.number}",
@@ -60,6 +68,7 @@ def full_report(report: Report, card: Card) -> Screen:
     """Nothing folded, with the reader's own private lines, and the rules that applied."""
     rules = dict.fromkeys(key for event in report.events for key in (event.rule, *(roll.rule for roll in event.rolls)))
     text = paragraphs(
+        _standing(report, card),
         "\n".join(event_lines(report.events, fold=False, mark_private=True)).strip() or "Nothing happened in public.",
         f"Rules applied, for `/rule`: {', '.join(f'`{key}`' for key in rules)}" if rules else None,
         f"These dice came from the link `{report.link}`." if report.link else None,
@@ -72,10 +81,7 @@ def full_report(report: Report, card: Card) -> Screen:
 def log(reports: Sequence[Report], card: Card) -> Screen:
     if not reports:
         return Screen(card, "Log", "Nothing has happened yet.")
-    entries = (
-        "\n".join([f"__Report {report.number}__, <t:{int(report.at.timestamp())}:f>", *_compact(report)])
-        for report in reports
-    )
+    entries = (_log_entry(report, card) for report in reports)
     first, last = reports[0].number, reports[-1].number
     buttons = [
         *([Button("◀ Earlier", Do.LOG, str(first - 1))] if first > 1 else []),
@@ -89,13 +95,24 @@ def log(reports: Sequence[Report], card: Card) -> Screen:
     return Screen(card, f"Log: reports {first} to {last} of {card.reports}", paragraphs(*entries), buttons)
 
 
+def rulings(reports: Sequence[Report], card: Card) -> Screen:
+    """Only the referee's own lines of each report."""
+    own = (report.model_copy(update={"events": report.ruling}) for report in reports)
+    return Screen(card, "Rulings", paragraphs(*(_log_entry(report, card) for report in own)) or "There have been none.")
+
+
+def acceptance(card: Card, report: int | None = None) -> list[Control]:
+    accept = Button("Accept the result", Do.ACCEPT, str(report or ""), tone=Tone.DONE)
+    return [accept] if card.status is Status.PROVISIONAL else []
+
+
 def summons(outlook: Outlook, seat: str, user_id: int, explain: bool) -> Screen:
     """For the channel, when a DM is no way to reach the player. It holds no secret."""
     why = (
         "I cannot DM you, so I will call you here instead. Everything works from this channel: "
         "**My turn** and `/order` answer so that only you can see."
     )
-    alert = f"your turn: {plain(outlook.card.game.seat(seat).name)} {outlook.task}."
+    alert = f"it is your turn: {plain(outlook.card.game.seat(seat).name)} {outlook.task}."
     return Screen(
         outlook.card,
         "",
@@ -108,8 +125,22 @@ def summons(outlook: Outlook, seat: str, user_id: int, explain: bool) -> Screen:
     )
 
 
-def _compact(report: Report) -> Iterator[str]:
-    return (line.strip() for line in event_lines(report.events, fold=True, mark_private=True))
+def _log_entry(report: Report, card: Card) -> str:
+    lines = (line.strip() for line in event_lines(report.events, fold=True, mark_private=True))
+    heading = f"__Report {report.number}__, <t:{int(report.at.timestamp())}:f>"
+    return "\n".join(filter(None, (heading, _standing(report, card), *lines)))
+
+
+def _standing(report: Report, card: Card) -> str | None:
+    """Whether a report still holds, and which of its rolls do not."""
+    void = [
+        roll.number
+        for event in report.events
+        for roll in event.rolls
+        if not roll.secret and roll.number in card.void_rolls
+    ]
+    undone = "*This was rolled back.*" if report.number in card.undone_reports else ""
+    return f"{undone} *Void: {roll_numbers(void)}.*".strip() if void else undone or None
 
 
 def _surroundings(scene: Scene, place: str) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from enum import Enum, StrEnum, auto
 
 from engine.campaigns.outlook import Briefing, Card, Stamp
 from engine.core.names import Choice
-from engine.core.scene import Scene
+from engine.core.scene import Scene, ScoreHistory
 
 
 class Do(StrEnum):
@@ -20,6 +20,7 @@ class Do(StrEnum):
     STATUS = "status"
     MAP = "map"
     PUBLIC_MAP = "public-map"
+    PAST_MAP = "past-map"
     LOG = "log"
     REPORT = "report"
     RULE = "rule"
@@ -32,6 +33,25 @@ class Do(StrEnum):
     CONCEDE = "concede"
     OFFER_DRAW = "offer-draw"
     ANSWER_DRAW = "answer-draw"
+    ACCEPT = "accept"
+    TAKE_BACK = "take-back"
+    DICE = "dice"
+    EXPORT = "export"
+    RULINGS = "rulings"
+    RULING = "ruling"
+    CONFIRM = "confirm"
+    CONSENT = "consent"
+    LOOK = "look"
+    ASK_FOR_SIGHT = "ask-for-sight"
+    NAME_REFEREE = "name-referee"
+    APPEAL = "appeal"
+    SEND_APPEAL = "send-appeal"
+    APPEALS = "appeals"
+    ANSWER_FORM = "answer-form"
+    ANSWER_APPEAL = "answer-appeal"
+    HOLD = "hold"
+    ROLLBACK_FORM = "rollback-form"
+    ROLL_BACK_APPEAL = "roll-back-appeal"
 
 
 class Tone(Enum):
@@ -75,15 +95,35 @@ class Map:
 
 
 @dataclass(frozen=True)
+class ScoreChart:
+    history: ScoreHistory
+
+
+@dataclass(frozen=True)
+class Replay:
+    scenes: Sequence[Scene]
+
+
+Drawing = Map | ScoreChart | Replay
+
+
+@dataclass(frozen=True)
+class Attachment:
+    name: str
+    data: bytes
+
+
+@dataclass(frozen=True)
 class Screen:
     card: Card | None
     title: str
     text: str
     """Markdown, of any length."""
     controls: Sequence[Control] = ()
-    maps: Sequence[Map] = ()
+    maps: Sequence[Drawing] = ()
     tone: Tone = Tone.PLAIN
     footer: str = ""
+    files: Sequence[Attachment] = ()
     alert: str = ""
     """A plain line above the rest, which is what a phone's notification shows."""
     mentions: Sequence[int] = ()

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from engine.campaigns.outlook import Card, Holder, Outlook
 from engine.core.events import Event
-from engine.core.prose import counted
+from engine.core.prose import counted, listed
 
 FOLD_ABOVE = 6
 SHOWN_BEFORE_FOLD = 3
@@ -59,19 +59,27 @@ def who(card: Card, holder: Holder) -> str:
     return plain(card.names[holder.user_id]) if holder.user_id else "the computer" if holder.computer else "open seat"
 
 
+def seat_names(card: Card, seats: Sequence[str]) -> str:
+    return listed(card.game.seat(seat).name for seat in seats)
+
+
 def score(outlook: Outlook) -> str:
     scores = outlook.overview.scores
     return " · ".join(f"{seat.emblem} {seat.name} {scores[seat.id]}" for seat in outlook.card.game.seats)
 
 
 def waiting(outlook: Outlook) -> str:
+    card = outlook.card
     if outlook.result:
-        return f"**{plain(outlook.status)}.**"
-    holders = (outlook.card.holders[seat] for seat in outlook.awaited)
-    return (
-        f"**Next:** {' and '.join(f'{holder.seat.name} ({who(outlook.card, holder)})' for holder in holders)} "
-        f"{outlook.task}."
-    )
+        until = (
+            f" It is provisional until every player accepts it, or <t:{int(card.final_at.timestamp())}:f>."
+            if card.final_at
+            else ""
+        )
+        return f"**{plain(outlook.status)}.**{until}"
+    holders = (card.holders[seat] for seat in outlook.awaited)
+    names = " and ".join(f"{holder.seat.name} ({who(card, holder)})" for holder in holders)
+    return f"**Next:** {names} {outlook.task}." + (" Play is paused." if card.paused else "")
 
 
 def event_lines(events: Sequence[Event], *, fold: bool, mark_private: bool = False) -> list[str]:

@@ -6,16 +6,17 @@ from uuid import uuid4
 
 from bot.actions import looking
 from bot.actions.call import Call
-from bot.actions.dispatch import perform
+from bot.actions.dispatch import NEEDS_A_REFEREE, perform
 from bot.actions.typed import interpret
-from bot.screens import briefing
-from bot.screens.screen import Button, Screen
+from bot.screens import briefing, referee
+from bot.screens.screen import Button, Do, Screen
 from bot.terminal.printer import Printer
 from engine.campaigns import founding, lookups, seats
 from engine.campaigns.outlook import Card
+from engine.campaigns.referee import appeals
 from engine.campaigns.requests import Request
 from engine.campaigns.service import Service
-from engine.campaigns.worker import NewsLetter, Parcel, ReportLetter, TurnLetter, Worker
+from engine.campaigns.worker import AppealLetter, NewsLetter, Parcel, ReportLetter, TurnLetter, Worker
 from engine.core.game import AnyGame
 from engine.core.scenario import Scenario
 
@@ -67,13 +68,22 @@ class HotSeat:
         holder = card.holders.get(named.strip().lower())
         seat, text = (holder.seat.id, rest) if holder and holder.user_id else (await self._speaker(card), line)
         do, argument = interpret(text)
-        call = Call(self._service, self._request(card.holders[seat].user_id or REFEREE), card.id, argument)
+        user_id = REFEREE if do in NEEDS_A_REFEREE else card.holders[seat].user_id or REFEREE
+        call = Call(self._service, self._request(user_id), card.id, argument)
+        if do is Do.ACCEPT and text is line:
+            return await self._accept_for_all(card)
         if text.strip().lower() == "yes" and self._offer:
             (button, user_id), self._offer = self._offer, None
             return await perform(button.do, replace(call, request=self._request(user_id), argument=button.argument))
         screen = await perform(do, call)
         self._offer = (screen.confirmation, call.user_id) if screen.confirmation else None
         return screen
+
+    async def _accept_for_all(self, card: Card) -> Screen:
+        """Everyone is at the one keyboard, so one word will do."""
+        users = [holder.user_id for holder in card.holders.values() if holder.user_id]
+        screens = [await perform(Do.ACCEPT, Call(self._service, self._request(user), card.id)) for user in users]
+        return screens[-1]
 
     async def _speaker(self, card: Card) -> str:
         awaited = (await lookups.outlook(self._service, card.id)).awaited
@@ -93,9 +103,12 @@ class HotSeat:
                     await self._show(await looking.public_report(self._service, card, number))
                 case TurnLetter(seat=seat) | NewsLetter(seat=seat) if user_id := card.holders[seat].user_id:
                     brief = await lookups.briefing(self._service, card.id, user_id)
-                    await self._show(
-                        briefing.briefing(brief) if isinstance(parcel.letter, TurnLetter) else briefing.news(brief)
-                    )
+                    if isinstance(parcel.letter, TurnLetter):
+                        await self._show(briefing.briefing(brief))
+                    elif brief.has_news:
+                        await self._show(briefing.news(brief))
+                case AppealLetter(number=number):
+                    await self._show(referee.appeal(card, await appeals.find(self._service, REFEREE, card.id, number)))
         await self._worker.idle()
 
     async def _show(self, screen: Screen) -> None:
@@ -108,4 +121,4 @@ class HotSeat:
 
 
 def _name(user_id: int) -> str:
-    return "the referee" if user_id == REFEREE else f"player {user_id - REFEREE}"
+    return "Referee" if user_id == REFEREE else f"player {user_id - REFEREE}"

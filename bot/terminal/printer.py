@@ -2,16 +2,19 @@
 
 import asyncio
 import re
+from datetime import UTC, datetime
 from pathlib import Path
 
 from rich.console import Console
 from rich.markdown import Markdown
 
-from bot.screens.screen import Screen
-from bot.screens.text import NO_WIDTH
+from bot.screens.drawing import draw
+from bot.screens.screen import Do, Drawing, Map, ScoreChart, Screen
+from bot.screens.text import NO_WIDTH, paragraphs
 from render import Renderer
 
 _FOR_DISCORD = re.compile(rf", <t:\d+:f>| in <#\d+>|{NO_WIDTH}")
+_TIMESTAMP = re.compile(r"<t:(\d+):f>")
 
 
 class Printer:
@@ -22,15 +25,22 @@ class Printer:
         self._drawn = _last_number(folder)
 
     async def show(self, screen: Screen) -> None:
-        text = _FOR_DISCORD.sub("", screen.text)
+        text = _TIMESTAMP.sub(
+            lambda found: f"{datetime.fromtimestamp(int(found[1]), UTC):%d %b %Y %H:%M} UTC",
+            _FOR_DISCORD.sub("", screen.text),
+        )
         self._console.rule(screen.title, align="left", style="dim")
-        print_markdown(self._console, text + ("\n\nType `yes` to confirm." if screen.confirmation else ""))
+        print_markdown(self._console, paragraphs(text, _how_to_press(screen)))
         for wanted in screen.maps:
             self._drawn += 1
-            whose = (wanted.scene.secret_of or "public").lower().replace(" ", "-")
-            path = self._folder / f"{self._drawn:03}-{whose}{'-close' if wanted.around else ''}.jpg"
-            await asyncio.to_thread(_save, path, (await self._renderer.draw(wanted.scene, wanted.around)).data)
-            self._console.print(f"Map: {path}", style="dim", markup=False, soft_wrap=True)
+            picture = await draw(self._renderer, wanted)
+            await self._keep("Map", f"{self._drawn:03}-{_subject(wanted)}.{picture.extension}", picture.data)
+        for file in screen.files:
+            await self._keep("File", file.name, file.data)
+
+    async def _keep(self, what: str, name: str, data: bytes) -> None:
+        await asyncio.to_thread(_save, self._folder / name, data)
+        self._console.print(f"{what}: {self._folder / name}", style="dim", markup=False, soft_wrap=True)
 
 
 def print_markdown(console: Console, text: str) -> None:
@@ -47,3 +57,15 @@ def _last_number(folder: Path) -> int:
 def _save(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(data)
+
+
+def _how_to_press(screen: Screen) -> str | None:
+    if screen.confirmation:
+        return "Type `yes` to confirm."
+    return "Type `accept` to make it final." if any(control.do is Do.ACCEPT for control in screen.controls) else None
+
+
+def _subject(wanted: Drawing) -> str:
+    if not isinstance(wanted, Map):
+        return "score" if isinstance(wanted, ScoreChart) else "replay"
+    return (wanted.scene.secret_of or "public").lower().replace(" ", "-") + ("-close" if wanted.around else "")

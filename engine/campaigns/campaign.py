@@ -6,14 +6,14 @@ from typing import Any
 from engine.campaigns.library import GAMES
 from engine.campaigns.outlook import Briefing, Card, Holder, Outlook, Stamp
 from engine.campaigns.requests import DeniedError
-from engine.core.audience import Viewer
+from engine.core.audience import UMPIRE, Viewer
 from engine.core.desk import Desk
 from engine.core.events import Event
 from engine.core.game import AnyGame
 from engine.core.position import Position
 from engine.core.scenario import Scenario
 from engine.core.standing import Standing
-from engine.store.records import CampaignRecord, Draft, Status
+from engine.store.records import CampaignRecord, Draft, Message, Status
 
 
 @dataclass
@@ -57,6 +57,19 @@ class Campaign:
             return seat
         raise DeniedError("You have no seat in this campaign. You can follow it with `/status`, `/map` and `/log`.")
 
+    def require_referee(self, user_id: int) -> None:
+        if user_id not in self.record.referees:
+            way = "Ask the referee with `/appeal`." if self.record.seat_of(user_id) else "`/status` shows who that is."
+            raise DeniedError(f"Only this campaign's referee can do that. {way}")
+
+    def viewer_for(self, user_id: int | None) -> Viewer:
+        """What a user is shown unasked. A neutral referee sees all only after choosing to, as that has a price."""
+        record = self.record
+        looked = user_id in record.sighted and user_id in record.have_seen_all
+        if user_id and (looked or record.status is Status.FINISHED):
+            return UMPIRE
+        return Viewer(seat=record.seat_of(user_id))
+
     def desk(self, seat: str) -> Desk[Any]:
         """The seat's desk, holding its saved draft."""
         desk = self.position.desk(seat, self.record.seats[seat].standing)
@@ -81,6 +94,11 @@ class Campaign:
                 name: Holder(self.game.seat(name), seat.user_id, seat.computer) for name, seat in record.seats.items()
             },
             names=dict(record.names),
+            sighted=tuple(record.sighted),
+            paused=record.paused,
+            final_at=record.verdict.final_at if record.verdict else None,
+            undone_reports=frozenset(record.undone_reports),
+            void_rolls=frozenset(record.ledger.void),
             chain_end=record.ledger.chain_end,
             reports=record.reports,
             lobby_message_id=record.lobby_message_id,
@@ -99,7 +117,9 @@ class Campaign:
             position.status,
         )
 
-    def briefing(self, seat: str, news: tuple[Event, ...] = ()) -> Briefing:
+    def briefing(self, seat: str, news: tuple[Event, ...] = (), messages: tuple[Message, ...] = ()) -> Briefing:
         held, desk = self.record.seats[seat], self.desk(seat)
         stamp = Stamp(held.prompt, held.edits)
-        return Briefing(self.outlook(Viewer(seat=seat)), desk, stamp, self.draft(desk).queued, not held.briefed, news)
+        return Briefing(
+            self.outlook(Viewer(seat=seat)), desk, stamp, self.draft(desk).queued, not held.briefed, news, messages
+        )

@@ -7,14 +7,14 @@ from datetime import datetime
 from typing import Any
 
 from engine.campaigns.campaign import Campaign
-from engine.core.audience import EVERYONE, only
+from engine.core.audience import EVERYONE, SPECTATOR, only
 from engine.core.chance import Entropy
 from engine.core.entries import Committed, Published
-from engine.core.events import Event
+from engine.core.events import Event, Style
 from engine.core.ledger import Dealer
 from engine.core.position import Position
-from engine.store.letters import Letter, ReportLetter
-from engine.store.records import CampaignRecord, Report, ReportKind, Revision, Submission
+from engine.store.letters import AppealLetter, Letter, NewsLetter, ReportLetter
+from engine.store.records import CampaignRecord, Message, Report, ReportKind, Revision, Submission
 from engine.store.writer import Writer
 
 
@@ -31,9 +31,13 @@ class Change:
     def record(self) -> CampaignRecord:
         return self.campaign.record
 
-    def announce(self, rule: str, text: str) -> None:
+    @property
+    def has_untold_events(self) -> bool:
+        return bool(self._events)
+
+    def announce(self, rule: str, text: str, style: Style = "line") -> None:
         """Add a public line to the next report."""
-        self.add_events([Event(audience=EVERYONE, rule=rule, text=text)])
+        self.add_events([Event(audience=EVERYONE, rule=rule, text=text, style=style)])
 
     def confide(self, seat: str, rule: str, text: str) -> None:
         """Add a line for one seat to the next report."""
@@ -44,6 +48,26 @@ class Change:
 
     async def post(self, letter: Letter) -> None:
         await self.writer.post(self.record.id, letter)
+
+    async def write_message(self, seat: str, text: str, from_seat: bool, report: int | None = None) -> None:
+        """Pass private words between a seat and the referees."""
+        record = self.record
+        record.messages += 1
+        readers = tuple(record.referees) if from_seat else ()
+        message = Message(
+            number=record.messages,
+            at=self.now,
+            seat=seat,
+            text=text,
+            from_seat=from_seat,
+            report=report,
+            readers=readers,
+        )
+        await self.writer.add_message(record.id, message)
+        for referee in readers:
+            await self.post(AppealLetter(number=message.number, referee=referee))
+        if not from_seat:
+            await self.post(NewsLetter(seat=seat))
 
     @asynccontextmanager
     async def dealing(self, turn: int | None = None) -> AsyncIterator[Dealer]:
@@ -61,13 +85,16 @@ class Change:
                 self.announce("dice", f"Later dice come from a new chain, which ends in `{entry.content.chain_end}`.")
 
     async def revise(self, position: Position[Any, Any], submission: Submission) -> None:
-        """Append a revision, and put it in play."""
+        """Append a revision, and put it in play. The next report is the one that tells of it."""
         record = self.record
         record.revisions += 1
         revision = Revision(
             number=record.revisions,
             parent=record.head,
             at=self.now,
+            report=record.reports + 1,
+            date=position.game.overview(position.view(SPECTATOR)).date,
+            status=position.status,
             rules_revision=len(self.campaign.game.rule_changes),
             submission=submission,
         )

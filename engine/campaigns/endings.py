@@ -51,6 +51,13 @@ async def answer_draw(service: Service, request: Request, campaign_id: int, repo
         await (_accept(change, offer, seat) if accept else _decline(change, seat))
 
 
+def play_on(change: Change, seat: str) -> None:
+    """Sending orders turns an offer down. A queued draft does not, as its owner may not have seen the offer."""
+    if change.record.draw_offer and seat not in change.record.draw_offer.accepted:
+        change.record.draw_offer = None
+        change.announce("agreed-draw", f"{change.campaign.name_of(seat)} plays on, so the offer of a draw lapses.")
+
+
 async def _accept(change: Change, offer: DrawOffer, seat: str) -> None:
     if seat in offer.accepted:
         raise DeniedError("You are for a draw already. It is now up to the other side.")

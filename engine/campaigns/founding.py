@@ -8,10 +8,11 @@ from engine.campaigns.campaign import Campaign
 from engine.campaigns.outlook import Card
 from engine.campaigns.requests import DeniedError, RepeatedError, Request
 from engine.campaigns.service import Service
+from engine.core.edits import REFEREE
 from engine.core.game import AnyGame
 from engine.core.ledger import Dealer
 from engine.core.position import Result
-from engine.core.prose import listed
+from engine.core.prose import listed, quoted
 from engine.core.scenario import Scenario
 from engine.store.letters import LobbyLetter
 from engine.store.records import CampaignRecord, GuildRecord, SeatRecord, Status
@@ -95,28 +96,30 @@ async def start(service: Service, request: Request, campaign_id: int) -> None:
             raise DeniedError("The computer has every seat. Take one yourself, then start.")
         for seat in record.seats.values():
             seat.former_users = [seat.user_id] if seat.user_id else []
+        record.sighted = [referee for referee in record.referees if not record.seat_of(referee)]
         await change.post(LobbyLetter())
         await turns.begin(change)
 
 
 def may_end(card: Card, request: Request) -> bool:
-    """Managing one server gives no say over a campaign in another."""
-    return request.user_id in card.referees or request.manages_guild == card.guild_id
+    """A referee ends a campaign that has begun by a ruling. Managing one server gives no say in another."""
+    return request.manages_guild == card.guild_id or (card.status is Status.LOBBY and request.user_id in card.referees)
 
 
 async def end(service: Service, request: Request, campaign_id: int) -> None:
-    """Call a campaign off with no winner, which frees its channel."""
+    """Call a campaign off with no winner."""
     async with service.changing(campaign_id, request) as change:
-        record = change.record
-        change.campaign.require_open()
-        if not may_end(change.campaign.card(), request):
+        campaign = change.campaign
+        campaign.require_open()
+        if not may_end(campaign.card(), request):
             raise DeniedError("Only the referee, or someone with Manage Server, can end a campaign.")
-        if record.status is Status.LOBBY:
-            record.status = Status.CANCELLED
+        if change.record.status is Status.LOBBY:
+            change.record.status = Status.CANCELLED
             await change.post(LobbyLetter())
-        else:
-            who = "the referee" if request.user_id in record.referees else "a server manager"
-            await turns.conclude(change, "seats", Result(winners=(), reason=f"The campaign is called off by {who}"))
+            return
+        campaign.require_running()
+        reason = f"Server manager {quoted(request.user_name)} calls the campaign off"
+        await turns.conclude(change, REFEREE, Result(winners=(), reason=reason))
 
 
 async def limit_creation(

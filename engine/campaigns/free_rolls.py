@@ -6,11 +6,9 @@ from engine.campaigns.requests import DeniedError, Request
 from engine.campaigns.service import Service
 from engine.core import formula
 from engine.core.audience import EVERYONE
-from engine.core.dice import Roll, Throw
+from engine.core.dice import FREE_ROLL, Roll, Throw
 from engine.core.events import Event
 from engine.core.prose import quoted
-
-RULE = "free-roll"
 
 
 def roll_loose(service: Service, expression: str, reason: str) -> str:
@@ -29,18 +27,20 @@ async def roll_on_record(service: Service, request: Request, campaign_id: int, e
         if request.user_id not in change.record.members:
             raise DeniedError("Only its players and its referee can roll a campaign's dice.")
         seat = change.record.seat_of(request.user_id)
-        turn = campaign.loaded.progress.turn if campaign.loaded else 0
+        turn = campaign.loaded.progress.dice_turn if campaign.loaded else 0
         async with change.dealing() as dealer:
 
             def throw(count: int, sides: int) -> tuple[int, ...]:
-                key = f"{turn}/{RULE}/{dealer.ledger.public_rolls + 1}"
-                rolls.append(dealer.roll(Throw(key=key, turn=turn, rule=RULE, seat=seat, count=count, sides=sides)))
+                key = f"{turn}/{FREE_ROLL}/{dealer.ledger.public_rolls + 1}"
+                rolls.append(
+                    dealer.roll(Throw(key=key, turn=turn, rule=FREE_ROLL, seat=seat, count=count, sides=sides))
+                )
                 return rolls[-1].faces
 
             told = _told(formula.roll(expression, throw), reason)
-        numbers = ", ".join(f"#{roll.number}" for roll in rolls)
+        numbers = ", ".join(f"#{roll.number}" + (", set by the referee" if roll.fixed else "") for roll in rolls)
         text = f"{campaign.name_of(seat) if seat else 'The referee'} {told} ({numbers})"
-        change.add_events([Event(audience=EVERYONE, rule=RULE, text=text, rolls=tuple(rolls))])
+        change.add_events([Event(audience=EVERYONE, rule=FREE_ROLL, text=text, rolls=tuple(rolls))])
         await change.report("notice")
 
 

@@ -37,27 +37,30 @@ async def cards_named(service: Service, user_id: int, name: str) -> list[Card]:
 async def outlook(
     service: Service, campaign_id: int, user_id: int | None = None, revision: int | None = None
 ) -> Outlook:
-    """The board as a user's seat knows it or, for anyone else, as the public does."""
+    """The board as a user knows it or, with no user, as the public does."""
     campaign = await service.load(campaign_id, revision)
-    return campaign.outlook(Viewer(seat=campaign.record.seat_of(user_id)))
+    return campaign.outlook(campaign.viewer_for(user_id))
 
 
 async def briefing(service: Service, campaign_id: int, user_id: int) -> Briefing:
     campaign = await service.load(campaign_id)
     record, seat = campaign.record, campaign.require_seat(user_id)
     unread = await service.reader.reports(campaign_id, record.seats[seat].news_read + 1, record.reports)
-    events = (event for report in unread for event in _seen_by(report, Viewer(seat=seat)).events)
-    return campaign.briefing(seat, tuple(event for event in events if not event.audience.is_public))
+    events = (event for report in unread for event in seen_by(report, Viewer(seat=seat)).events)
+    messages = await service.reader.messages(campaign_id, after=record.seats[seat].messages_read)
+    words_for_seat = tuple(message for message in messages if message.seat == seat and not message.from_seat)
+    return campaign.briefing(seat, tuple(event for event in events if not event.audience.is_public), words_for_seat)
 
 
 async def mark_read(service: Service, shown: Briefing) -> None:
     """Call once a briefing has really reached its player."""
-    if not shown.news and not shown.is_first:
+    if not (shown.has_news or shown.is_first):
         return
     async with service.changing(shown.card.id) as change:
         held = change.record.seats[shown.desk.seat]
         if held.user_id == shown.card.holders[shown.desk.seat].user_id:
             held.news_read = max(held.news_read, shown.card.reports if shown.news else 0)
+            held.messages_read = max([held.messages_read, *(message.number for message in shown.messages)])
             held.briefed = True
 
 
@@ -65,11 +68,11 @@ async def reports(
     service: Service, campaign_id: int, first: int, last: int, user_id: int | None = None
 ) -> list[Report]:
     record = await service.reader.campaign(campaign_id)
-    viewer = Viewer(seat=record.seat_of(user_id)) if record else SPECTATOR
-    return [_seen_by(report, viewer) for report in await service.reader.reports(campaign_id, first, last)]
+    viewer = (await service.unopened(record)).viewer_for(user_id) if record else SPECTATOR
+    return [seen_by(report, viewer) for report in await service.reader.reports(campaign_id, first, last)]
 
 
-def _seen_by(report: Report, viewer: Viewer) -> Report:
+def seen_by(report: Report, viewer: Viewer) -> Report:
     return report.model_copy(
         update={"events": tuple(event for event in report.events if event.audience.includes(viewer))}
     )

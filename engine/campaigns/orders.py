@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from engine.campaigns import turns
+from engine.campaigns import endings, turns
 from engine.campaigns.change import Change
 from engine.campaigns.drafting import Drafting, Problem
 from engine.campaigns.outlook import Briefing, Stamp
+from engine.campaigns.referee.rollback import can_be_taken_back
 from engine.campaigns.requests import DeniedError, Request, StaleError
 from engine.campaigns.script import Line, Word, read_script
 from engine.campaigns.service import Service
@@ -23,6 +24,7 @@ MOST_LINES = 60
 class Receipt:
     report: int
     lines: tuple[str, ...]
+    can_take_back: bool
 
 
 @dataclass(frozen=True)
@@ -128,10 +130,16 @@ async def _dispatch(change: Change, drafting: Drafting, wishes: set[Word]) -> tu
         return "A line was refused.", None
     if obstacle := desk.obstacle():
         return obstacle.text, None
-    if held.asked is None and Word.QUEUE in wishes:
+    if (held.asked is None or change.record.paused) and Word.QUEUE in wishes:
         held.drafts[desk.decision.name] = Draft(orders=orders, queued=True)
         return None, None
+    if change.record.paused:
+        return "The referee has paused play. Type `queue` to have this sent when play goes on.", None
     if held.asked is None:
         return "It is not your turn. Type `queue` to have this sent when it is.", None
-    lines = tuple(map(desk.write, desk.draft))
-    return None, Receipt(await turns.submit(change, desk.seat, desk.draft), lines)
+    endings.play_on(change, desk.seat)
+    report = await turns.submit(change, desk.seat, desk.draft)
+    can_take_back = report == change.record.reports and can_be_taken_back(
+        *await change.writer.reports(change.record.id, report, report)
+    )
+    return None, Receipt(report, tuple(map(desk.write, desk.draft)), can_take_back)

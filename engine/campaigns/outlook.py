@@ -1,6 +1,7 @@
 """What the service hands out. Each of these holds one viewer's knowledge and nothing more."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from engine.core.audience import Viewer
@@ -10,9 +11,22 @@ from engine.core.game import AnyGame, Overview, Seat
 from engine.core.position import Result
 from engine.core.scenario import Scenario
 from engine.core.scene import Scene
-from engine.store.records import GuildRecord, Report, Status, UserRecord
+from engine.store.records import GuildRecord, Message, Person, Report, Ruling, Status, UserRecord
 
-__all__ = ["Briefing", "Card", "GuildRecord", "Holder", "Outlook", "Report", "Stamp", "Status", "UserRecord"]
+__all__ = [
+    "Briefing",
+    "Card",
+    "GuildRecord",
+    "Holder",
+    "Message",
+    "Outlook",
+    "Person",
+    "Report",
+    "Ruling",
+    "Stamp",
+    "Status",
+    "UserRecord",
+]
 
 
 @dataclass(frozen=True)
@@ -41,6 +55,11 @@ class Card:
     referees: tuple[int, ...]
     holders: dict[str, Holder]
     names: dict[int, str]
+    sighted: tuple[int, ...]
+    paused: bool
+    final_at: datetime | None
+    undone_reports: frozenset[int]
+    void_rolls: frozenset[int]
     chain_end: str
     reports: int
     lobby_message_id: int | None
@@ -66,7 +85,9 @@ class Outlook:
         return self.card.game.overview(self.view)
 
     def scene(self, desk: Desk[Any] | None = None) -> Scene:
-        return self.card.game.scene(self.view, self.status, desk)
+        scene = self.card.game.scene(self.view, self.status, desk)
+        fog_lifted = self.card.status is Status.FINISHED and self.viewer.sees_all
+        return scene.model_copy(update={"secret_of": None}) if fog_lifted else scene
 
 
 @dataclass(frozen=True)
@@ -87,6 +108,8 @@ class Briefing:
     queued: bool
     is_first: bool
     news: tuple[Event, ...] = ()
+    messages: tuple[Message, ...] = ()
+    """Unread words from the referee."""
 
     @property
     def card(self) -> Card:
@@ -95,3 +118,11 @@ class Briefing:
     @property
     def is_awaited(self) -> bool:
         return self.desk.seat in self.outlook.awaited
+
+    @property
+    def can_send(self) -> bool:
+        return self.is_awaited and not self.card.paused
+
+    @property
+    def has_news(self) -> bool:
+        return bool(self.news or self.messages)

@@ -1,17 +1,21 @@
 """Taking and leaving seats, and giving them to the computer."""
 
-from engine.campaigns import turns
+from engine.campaigns import finale, occupancy
 from engine.campaigns.change import Change
+from engine.campaigns.referee import consent
 from engine.campaigns.requests import DeniedError, Request
 from engine.campaigns.service import Service
-from engine.store.letters import LobbyLetter
-from engine.store.records import Draft, Status
+from engine.core.prose import quoted
+from engine.store.records import Person, Petition, Status
 
 LONGEST_SALT_WORD = 40
 
 
-async def take(service: Service, request: Request, campaign_id: int, seat: str, word: str = "") -> None:
-    """Sit down, and stir a salt into the dice: the request's id, and a word if the player likes."""
+async def take(service: Service, request: Request, campaign_id: int, seat: str, word: str = "") -> list[str]:
+    """Sit down, and stir a salt into the dice: the request's id, and a word if the player likes.
+
+    Someone who has seen another side's secrets sits only once the seats that this returns have consented.
+    """
     async with service.changing(campaign_id, request) as change:
         campaign, record, user = change.campaign, change.record, request.user_id
         campaign.require_open()
@@ -26,10 +30,19 @@ async def take(service: Service, request: Request, campaign_id: int, seat: str, 
             raise DeniedError(
                 f"You have seen the other side's secrets, so you cannot play {name}. Ask someone else to."
             )
-        held.user_id, held.computer = user, False
-        async with change.dealing() as dealer:
-            dealer.salt(f"{request.id} {' '.join(word.split())[:LONGEST_SALT_WORD]}".strip())
-        await _seat_changed(change, seat, f"{name} has a new commander.")
+        person, salt = (
+            Person(id=user, name=request.user_name),
+            f"{request.id} {' '.join(word.split())[:LONGEST_SALT_WORD]}".strip(),
+        )
+        seats = consent.consenters(record, user) if user in record.have_seen_all else []
+        if seats:
+            change.announce(
+                "seats", f"{quoted(person.name)} has seen every secret as a referee, and asks to play {name}."
+            )
+            await consent.ask(change, Petition(asker=person, seat=seat, salt=salt), reveals=True)
+        else:
+            await occupancy.sit(change, seat, person, salt)
+        return seats
 
 
 async def leave(service: Service, request: Request, campaign_id: int, seat: str | None = None) -> None:
@@ -40,10 +53,7 @@ async def leave(service: Service, request: Request, campaign_id: int, seat: str 
         own = campaign.require_seat(request.user_id)
         if seat not in (None, own):
             raise DeniedError(f"That is not your seat: you play {campaign.name_of(own)}.")
-        change.record.seats[own].user_id = None
-        await _seat_changed(
-            change, own, f"The seat of {campaign.name_of(own)} is open. Play waits for whoever takes it."
-        )
+        await _vacate(change, own, f"The seat of {campaign.name_of(own)} is open. Play waits for whoever takes it.")
 
 
 async def give_to_computer(service: Service, request: Request, campaign_id: int, seat: str) -> None:
@@ -60,23 +70,13 @@ async def give_to_computer(service: Service, request: Request, campaign_id: int,
         others = (other for other in record.seats.values() if other is not held)
         if record.status is not Status.LOBBY and all(other.computer for other in others):
             raise DeniedError("The computer would then have every seat. To stop playing, use `/campaign end`.")
-        held.user_id, held.computer = None, True
-        await _seat_changed(change, seat, f"The computer takes over {name}.")
+        held.computer = True
+        await _vacate(change, seat, f"The computer takes over {name}.")
 
 
-async def _seat_changed(change: Change, seat: str, notice: str) -> None:
-    """The drafts stay for whoever comes next, but nothing is sent in their name that they did not send."""
-    record, held = change.record, change.record.seats[seat]
-    turns.renew_prompt(change, seat)
-    await change.post(LobbyLetter())
-    if record.status is Status.LOBBY:
-        return
-    held.drafts = {name: Draft(orders=draft.orders) for name, draft in held.drafts.items()}
-    held.briefed = False
-    if held.user_id and held.user_id not in held.former_users:
-        held.former_users.append(held.user_id)
-    record.draw_offer = None
-    change.announce("seats", notice)
-    await change.report("notice" if held.user_id or held.computer else "open-seat")
-    await turns.summon(change, seat)
-    turns.schedule(change)
+async def _vacate(change: Change, seat: str, notice: str) -> None:
+    """Nothing goes on waiting for the word of someone who has left."""
+    change.record.seats[seat].user_id = None
+    await occupancy.changed_hands(change, seat, notice)
+    await consent.settle(change)
+    await finale.settle(change)

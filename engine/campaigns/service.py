@@ -6,8 +6,10 @@ from datetime import datetime
 from pathlib import Path
 from random import Random
 
+from engine.campaigns import timers
 from engine.campaigns.campaign import Campaign
 from engine.campaigns.change import Change
+from engine.campaigns.history import History
 from engine.campaigns.requests import DeniedError, RepeatedError, Request
 from engine.core.chance import Chance, Entropy
 from engine.core.position import NewerSaveError, load
@@ -60,6 +62,13 @@ class Service:
                 raise DeniedError(f"{error} Please tell whoever hosts the bot.") from None
         return campaign
 
+    async def load_at_report(self, campaign_id: int, report: int | None) -> Campaign:
+        campaign = await self.load(campaign_id)
+        if report is None:
+            return campaign
+        history = await History.of(self.reader, campaign.record)
+        return await self.load(campaign_id, history.at_report(report, campaign.record.reports).number)
+
     async def unopened(self, record: CampaignRecord, reader: Reader | None = None) -> Campaign:
         """A campaign without its board, which is all that a list or a lobby needs."""
         if record.scenario not in self._scenarios:
@@ -77,6 +86,7 @@ class Service:
             yield Change(writer, campaign, self.clock(), self.entropy)
             if request and request.user_id in campaign.record.members:
                 campaign.record.names[request.user_id] = request.user_name
+            campaign.record.due_at = timers.next_due(campaign.record, self.clock())
             await writer.save_campaign(campaign.record)
             if campaign.record.members != members:
                 await writer.save_members(campaign.record)

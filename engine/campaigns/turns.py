@@ -1,73 +1,91 @@
-"""Applying a submission, and everything that follows from it: the report, the prompts, queued drafts, the end."""
+"""Applying a submission, and everything that follows from it: the report, the prompts and queued drafts."""
 
 import asyncio
 from collections.abc import Sequence
 from typing import Any
 
+from engine.campaigns import finale
 from engine.campaigns.change import Change
 from engine.core import runner
-from engine.core.audience import EVERYONE
-from engine.core.events import Event
 from engine.core.orders import Order
 from engine.core.position import Result
-from engine.store.letters import LobbyLetter, NewsLetter, TurnLetter
+from engine.store.letters import NewsLetter, TurnLetter
 from engine.store.records import Draft, Status, Submission
 
 
 async def begin(change: Change) -> None:
     campaign, record = change.campaign, change.record
-    record.status = Status.RUNNING
     record.rules_revision = len(campaign.game.rule_changes)
     async with change.dealing() as dealer:
         resolution = runner.begin(campaign.game, campaign.scenario, record.options, campaign.standing, dealer)
         change.add_events(resolution.events)
-    await change.revise(resolution.position, Submission(standing=campaign.standing))
+    await change.revise(resolution.position, Submission(kind="start", standing=campaign.standing))
     await follow_up(change)
 
 
-async def submit(change: Change, seat: str, orders: Sequence[Order[Any]]) -> int:
+async def submit(change: Change, seat: str, orders: Sequence[Order[Any]], by_referee: bool = False) -> int:
     """Resolve a seat's orders, and return the number of their report."""
-    campaign, record, position = change.campaign, change.record, change.campaign.position
-    assert position.decision
-    _announce_rule_changes(change)
-    if record.draw_offer and seat not in record.draw_offer.accepted:
-        record.draw_offer = None
-        change.announce("agreed-draw", f"{campaign.name_of(seat)} plays on, so the offer of a draw lapses.")
-    async with change.dealing(position.progress.turn) as dealer:
-        resolution = await asyncio.to_thread(runner.submit, position, seat, orders, campaign.standing, dealer)
-        change.add_events(resolution.events)
-    record.seats[seat].drafts.pop(position.decision.name, None)
-    saved = tuple(order.saved() for order in orders)
-    submission = Submission(seat=seat, decision=position.decision.name, orders=saved, standing=campaign.standing)
-    await change.revise(resolution.position, submission)
+    campaign, record = change.campaign, change.record
+    record.seats[seat].drafts.pop(campaign.desk(seat).decision.name, None)
+    await resolve(change, seat, orders, campaign.standing, by_referee)
     return await follow_up(change)
+
+
+async def resolve(
+    change: Change, seat: str, orders: Sequence[Order[Any]], standing: runner.StandingBySeat, by_referee: bool
+) -> None:
+    """Make the revision that follows from a seat's orders, and no more."""
+    position = change.campaign.position
+    desk = position.desk(seat, standing[seat])
+    _announce_rule_changes(change)
+    async with change.dealing(position.progress.dice_turn) as dealer:
+        resolution = await asyncio.to_thread(runner.submit, position, seat, orders, standing, dealer)
+        change.add_events(resolution.events)
+    submission = Submission(
+        kind="orders",
+        seat=seat,
+        decision=desk.decision.name,
+        orders=tuple(order.saved() for order in orders),
+        lines=tuple(map(desk.write, orders)),
+        by_referee=by_referee,
+        standing=dict(standing),
+    )
+    await change.revise(resolution.position, submission)
 
 
 async def conclude(change: Change, rule: str, result: Result) -> None:
     """End a campaign by something other than its game's own rules."""
     position = change.campaign.position.copy()
     position.progress.result = result
-    change.add_events([Event(audience=EVERYONE, rule=rule, text=result.reason, style="heading")])
-    await change.revise(position, Submission())
+    change.announce(rule, result.reason, style="heading")
+    await change.revise(position, Submission(kind="result"))
     await follow_up(change)
 
 
 async def follow_up(change: Change) -> int:
     """Report the revision just made, and call on whoever it awaits. Returns the report's number."""
-    record, position = change.record, change.campaign.position
+    record = change.record
     called = _renew_prompts(change)
-    if position.progress.result:
-        await _finish(change)
-        return await change.report("turn", alerts=list(record.seats))
+    if change.campaign.position.progress.result:
+        return await finale.report_result(change)
+    record.status, record.verdict = Status.RUNNING, None
     ready = [seat for seat in called if _queued_draft_is_ready(change, seat)]
     number = await change.report("turn")
     for seat in called:
         if seat not in ready:
             await summon(change, seat)
-    for seat in ready:
-        await _send_queued_draft(change, seat)
-    schedule(change)
+    await send_queued_drafts(change)
     return number
+
+
+async def send_queued_drafts(change: Change) -> None:
+    for seat, held in change.record.seats.items():
+        if held.asked is not None and _queued_draft_is_ready(change, seat):
+            desk = change.campaign.desk(seat)
+            lines = "; ".join(f"`{desk.write(order)}`" for order in desk.draft)
+            change.confide(seat, "orders", f"Your queued orders were sent: {lines}.")
+            await submit(change, seat, desk.draft)
+            await change.post(NewsLetter(seat=seat))
 
 
 async def summon(change: Change, seat: str) -> None:
@@ -82,11 +100,6 @@ def renew_prompt(change: Change, seat: str) -> None:
     held = change.record.seats[seat]
     held.prompt = change.record.prompts
     held.last_edit = None
-
-
-def schedule(change: Change) -> None:
-    thinking = any(seat.computer and seat.asked is not None for seat in change.record.seats.values())
-    change.record.due_at = change.now if thinking else None
 
 
 def _renew_prompts(change: Change) -> list[str]:
@@ -112,15 +125,7 @@ def _queued_draft_is_ready(change: Change, seat: str) -> bool:
         change.confide(
             seat, obstacle.rule, f"Your queued orders were not sent, as things have changed. {obstacle.text}"
         )
-    return obstacle is None
-
-
-async def _send_queued_draft(change: Change, seat: str) -> None:
-    desk = change.campaign.desk(seat)
-    lines = "; ".join(f"`{desk.write(order)}`" for order in desk.draft)
-    change.confide(seat, "orders", f"Your queued orders were sent: {lines}.")
-    await submit(change, seat, desk.draft)
-    await change.post(NewsLetter(seat=seat))
+    return obstacle is None and not change.record.paused
 
 
 def _announce_rule_changes(change: Change) -> None:
@@ -128,11 +133,3 @@ def _announce_rule_changes(change: Change) -> None:
     for text in changes[change.record.rules_revision :]:
         change.announce("rules-revision", f"A rule is corrected from here on. {text}")
     change.record.rules_revision = len(changes)
-
-
-async def _finish(change: Change) -> None:
-    change.record.status = Status.FINISHED
-    change.record.draw_offer = change.record.due_at = None
-    await change.post(LobbyLetter())
-    async with change.dealing() as dealer:
-        dealer.lift_fog(await change.writer.seals(change.record.id))

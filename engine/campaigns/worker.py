@@ -1,15 +1,17 @@
-"""Work that nobody is waiting on: delivering the outbox, and the computer's turns."""
+"""Work that nobody is waiting on: delivering the outbox, the computer's turns, and timers."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
 
-from engine.campaigns import faults, turns
+from engine.campaigns import faults, finale, timers, turns
+from engine.campaigns.referee import consent
 from engine.campaigns.service import Service
-from engine.store.letters import Letter, LobbyLetter, NewsLetter, Parcel, ReportLetter, TurnLetter
+from engine.store.letters import AppealLetter, Letter, LobbyLetter, NewsLetter, Parcel, ReportLetter, TurnLetter
 
 __all__ = [
+    "AppealLetter",
     "Courier",
     "Letter",
     "LobbyLetter",
@@ -72,6 +74,7 @@ class Worker:
                 self._woken.discard(campaign_id)
                 await self._drain(campaign_id)
                 await self._play_computer(campaign_id)
+                await self._keep_time(campaign_id)
         except Exception as error:
             log.error("Work on campaign %d failed, and will be tried again\n%s", campaign_id, faults.describe(error))
         finally:
@@ -110,14 +113,19 @@ class Worker:
         """It thinks off the event loop and outside the transaction, from its own desk alone."""
         service = self._service
         record = await service.reader.campaign(campaign_id)
-        seats = record.seats if record and record.due_at else {}
-        for seat in (name for name, held in seats.items() if held.computer and held.asked is not None):
+        for seat in timers.thinking(record) if record else ():
             campaign = await service.load(campaign_id)
             if campaign.record.seats[seat].asked is None:
                 continue
             prompt = campaign.record.seats[seat].prompt
             orders = await asyncio.to_thread(campaign.game.choose, campaign.desk(seat).holding(()), service.chance())
             async with service.changing(campaign_id) as change:
-                held = change.record.seats[seat]
-                if held.computer and held.asked is not None and held.prompt == prompt:
+                if seat in timers.thinking(change.record) and change.record.seats[seat].prompt == prompt:
                     await turns.submit(change, seat, orders)
+
+    async def _keep_time(self, campaign_id: int) -> None:
+        record = await self._service.reader.campaign(campaign_id)
+        if record and any(alarm <= self._service.clock() for alarm in timers.alarms(record)):
+            async with self._service.changing(campaign_id) as change:
+                await consent.settle(change)
+                await finale.settle(change)

@@ -7,12 +7,26 @@ from engine.core.dice import Roll
 from engine.core.entries import Entry, Rolled
 from engine.core.events import Event
 from engine.core.model import Frozen
-from engine.core.position import Result
+from engine.core.position import Result, Saved
+from engine.core.scenario import Scenario
+from engine.core.standing import Standing
+
+
+class Given(Frozen):
+    """The submission that a report resolved."""
+
+    seat: str
+    orders: tuple[str, ...]
+    standing: dict[str, Standing]
 
 
 class Chapter(Frozen):
     report: int
     events: tuple[Event, ...]
+    undone: bool = False
+    given: Given | None = None
+    position: Saved | None = None
+    """The whole state after the report, once the fog has lifted."""
 
 
 class Export(Frozen):
@@ -29,6 +43,7 @@ class Export(Frozen):
     secret_rolls: tuple[Rolled, ...]
     ledger: tuple[Entry, ...]
     head: str
+    scenario_files: Scenario | None = None
 
 
 def public_rolls(ledger: Sequence[Entry]) -> tuple[Roll, ...]:

@@ -17,3 +17,10 @@ def quoted(words: str, longest: int = 300) -> str:
     """Someone's own words, made fit to stand inside an event: on one line, and with no backticks."""
     line = " ".join(words.replace("`", "'").split())
     return f"“{line[: longest - 1]}…”" if len(line) > longest else f"“{line}”"
+
+
+def roll_numbers(numbers: list[int]) -> str:
+    """Such as `#3 to #9 and #12`."""
+    starts = [number for number in sorted(numbers) if number - 1 not in numbers]
+    ends = [number for number in sorted(numbers) if number + 1 not in numbers]
+    return listed(f"#{start}" + (f" to #{end}" if end > start else "") for start, end in zip(starts, ends, strict=True))

@@ -33,7 +33,13 @@ class NewsLetter(Frozen):
     seat: str
 
 
-Letter = Annotated[LobbyLetter | ReportLetter | TurnLetter | NewsLetter, Field(discriminator="kind")]
+class AppealLetter(Frozen):
+    kind: Literal["appeal"] = "appeal"
+    number: int
+    referee: int
+
+
+Letter = Annotated[LobbyLetter | ReportLetter | TurnLetter | NewsLetter | AppealLetter, Field(discriminator="kind")]
 
 
 class Parcel(Frozen):
@@ -49,5 +55,7 @@ class Parcel(Frozen):
 
     @property
     def destination(self) -> str | None:
-        """A seat, or None for the channel. Letters to one destination arrive in order."""
+        """A seat, a referee, or None for the channel. Letters to one destination arrive in order."""
+        if isinstance(self.letter, AppealLetter):
+            return str(self.letter.referee)
         return self.letter.seat if isinstance(self.letter, TurnLetter | NewsLetter) else None

@@ -13,7 +13,7 @@ from engine.core.entries import Entry, Opened, Rolled
 from engine.core.position import Saved
 from engine.core.scenario import Scenario
 from engine.store.letters import Parcel
-from engine.store.records import CampaignRecord, GuildRecord, Report, Revision, UserRecord
+from engine.store.records import CampaignRecord, GuildRecord, Message, Report, Revision, UserRecord
 
 Record = TypeVar("Record", bound=BaseModel)
 
@@ -69,6 +69,10 @@ class Reader:
     async def reports(self, campaign_id: int, first: int, last: int) -> list[Report]:
         query = "SELECT body FROM reports WHERE campaign_id = ? AND number BETWEEN ? AND ? ORDER BY number"
         return await self._all(Report, query, campaign_id, first, last)
+
+    async def messages(self, campaign_id: int, after: int = 0) -> list[Message]:
+        query = "SELECT body FROM messages WHERE campaign_id = ? AND number > ? ORDER BY number"
+        return await self._all(Message, query, campaign_id, after)
 
     async def ledger(self, campaign_id: int) -> list[Entry]:
         return await self._all(Entry, "SELECT body FROM ledger WHERE campaign_id = ? ORDER BY id", campaign_id)

@@ -4,18 +4,21 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Literal
 
+from engine.core.edits import REFEREE
 from engine.core.events import Event
 from engine.core.ledger import Ledger
 from engine.core.model import Frozen, Model
 from engine.core.orders import SavedOrder
 from engine.core.standing import Standing
 
-ReportKind = Literal["turn", "notice", "open-seat", "draw-offer"]
+ReportKind = Literal["turn", "notice", "open-seat", "draw-offer", "petition", "finale"]
 
 
 class Status(StrEnum):
     LOBBY = "lobby"
     RUNNING = "running"
+    PROVISIONAL = "provisional"
+    """There is a result, but the fog has not lifted and a rollback is still possible."""
     FINISHED = "finished"
     CANCELLED = "cancelled"
 
@@ -55,12 +58,50 @@ class SeatRecord(Model):
     prompt: int = 0
     """Changes whenever `asked` does and is never reused, so a button can tell that it is stale."""
     news_read: int = 0
+    messages_read: int = 0
     briefed: bool = False
 
 
 class DrawOffer(Model):
     report: int
     accepted: list[str]
+
+
+class Person(Frozen):
+    id: int
+    name: str
+
+
+class Ruling(Frozen):
+    """What a referee asks for. The lines are read afresh each time, against the position of that moment."""
+
+    text: str = ""
+    reason: str = ""
+    appoint: Person | None = None
+    dismiss: int | None = None
+
+
+class Petition(Model):
+    """Something that waits for the consent of the seats: a ruling, a seat, or else the all-seeing view."""
+
+    report: int = 0
+    asker: Person
+    ruling: Ruling | None = None
+    seat: str | None = None
+    salt: str = ""
+    revision: int | None = None
+    """For a ruling that answers a decision: the position that it was meant for."""
+    waiting: list[str] = []
+    passes_at: datetime | None = None
+    """None if it would reveal secrets, which silence never allows."""
+
+
+class Verdict(Model):
+    """A result that is not final yet."""
+
+    report: int
+    final_at: datetime
+    accepted: list[str] = []
 
 
 class CampaignRecord(Model):
@@ -85,7 +126,15 @@ class CampaignRecord(Model):
     reports: int = 0
     prompts: int = 0
     rules_revision: int = 0
+    messages: int = 0
+    sighted: list[int] = []
+    """The neutral referees, who may see everything and need nobody's consent."""
+    have_seen_all: list[int] = []
+    paused: bool = False
+    undone_reports: list[int] = []
     draw_offer: DrawOffer | None = None
+    petitions: list[Petition] = []
+    verdict: Verdict | None = None
     lobby_message_id: int | None = None
     due_at: datetime | None = None
     """When the campaign next has work to do by itself."""
@@ -101,9 +150,14 @@ class CampaignRecord(Model):
 class Submission(Frozen):
     """The input that made a revision: enough to apply it again."""
 
+    kind: Literal["start", "orders", "edits", "rewind", "result"]
     seat: str | None = None
     decision: str | None = None
     orders: tuple[SavedOrder, ...] = ()
+    """A seat's orders, or a referee's edits."""
+    lines: tuple[str, ...] = ()
+    """The same as they would be typed."""
+    by_referee: bool = False
     standing: dict[str, Standing] = {}
 
 
@@ -111,6 +165,9 @@ class Revision(Frozen):
     number: int
     parent: int | None
     at: datetime
+    report: int
+    date: str
+    status: str
     rules_revision: int
     submission: Submission
 
@@ -128,6 +185,24 @@ class Report(Frozen):
     """The link of the dice chain that this report publishes."""
     alerts: tuple[str, ...] = ()
     """Seats whose players are mentioned."""
+
+    @property
+    def ruling(self) -> tuple[Event, ...]:
+        """The events that tell of a referee's act."""
+        return tuple(event for event in self.events if event.rule == REFEREE)
+
+
+class Message(Frozen):
+    """Private words between a seat and the referees. No report, export or lifting of the fog shows them."""
+
+    number: int
+    at: datetime
+    seat: str
+    text: str
+    from_seat: bool
+    report: int | None = None
+    readers: tuple[int, ...] = ()
+    """The referees to whom a seat's message went."""
 
 
 class UserRecord(Model):

@@ -11,7 +11,7 @@ from engine.core.position import Saved
 from engine.core.scenario import Scenario
 from engine.store.letters import Letter
 from engine.store.reader import Reader
-from engine.store.records import CampaignRecord, GuildRecord, Report, Revision, UserRecord
+from engine.store.records import CampaignRecord, GuildRecord, Message, Report, Revision, UserRecord
 
 
 class Writer(Reader):
@@ -49,6 +49,9 @@ class Writer(Reader):
 
     async def add_report(self, campaign_id: int, report: Report) -> None:
         await self._run("INSERT INTO reports VALUES (?, ?, ?)", campaign_id, report.number, report.model_dump_json())
+
+    async def add_message(self, campaign_id: int, message: Message) -> None:
+        await self._run("INSERT INTO messages VALUES (?, ?, ?)", campaign_id, message.number, message.model_dump_json())
 
     async def add_dice(self, campaign_id: int, dealer: Dealer) -> None:
         turns = (entry.content.roll.turn if isinstance(entry.content, Rolled) else None for entry in dealer.entries)

@@ -1,10 +1,27 @@
 """The commands that look things up, `/roll`, and what the bot asks of Discord."""
 
 import re
+from pathlib import Path
 
 import pytest
 
 HOSTILE = "@everyone <@1> **b** [x](https://a.example) ||s|| `c`"
+
+
+def leaves(commands):
+    """The name and the options of each command that can be run."""
+    for command in commands:
+        options = command.get("options", [])
+        subcommands = [option for option in options if option["type"] == 1]
+        yield from ((f"{command['name']} {each['name']}", each.get("options", [])) for each in subcommands)
+        if not subcommands:
+            yield command["name"], options
+
+
+async def test_the_docs_name_every_command_and_no_other(club):
+    docs = "".join(page.read_text("utf-8") for page in (Path(__file__).parents[2] / "docs").glob("*.md"))
+    named = set(re.findall(r"`/((?:campaign |referee )?[a-z-]+)", docs)) - {"referee", "campaign"}
+    assert named == {name for name, _ in leaves(club.wire.commands)}
 
 
 async def test_the_bot_asks_for_no_privileged_intent(club):
@@ -21,12 +38,16 @@ async def test_every_command_is_there_in_a_dm(club):
 
 
 async def test_every_command_has_an_answer_before_there_is_a_campaign_and_in_its_lobby(club):
-    required = {"roll": {"dice": "d6"}, "campaign join": {"side": "Prussia"}}
+    samples = {3: "x", 4: 1, 6: club.bob.member.user}  # Discord's codes for text, a number and a user
+    required = {
+        name: {option["name"]: samples[option["type"]] for option in options if option.get("required")}
+        for name, options in leaves(club.wire.commands)
+    }
     commands = set(club.alice.member.available_commands(club.channel)) - {"campaign new"}
     for _ in ("no campaign", "a lobby"):
         for command in sorted(commands):
             for where in (club.channel, club.bob.dm):
-                assert (await club.bob.run(command, where, **required.get(command, {}))).text
+                assert (await club.bob.run(command, where, **required[command])).text
         await club.alice.run("campaign new")
 
 

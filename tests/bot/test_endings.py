@@ -29,6 +29,10 @@ async def test_conceding_waits_for_a_confirmation(front):
 
     assert "Britain concedes" in front.reports[-1]
     assert set(front.reports[-1].pinged) == {front.alice.id, front.bob.id}
+    assert "takes no more orders" in await front.alice.type("pass")
+    result = front.reports[-1]
+    for player in (front.alice, front.bob):
+        await player.press("Accept the result", result)
     assert "That campaign is over" in await front.alice.type("pass")
     assert "finished" in front.lobby.title
     assert "The lobby is open" in await front.bob.run("campaign new")
@@ -76,7 +80,8 @@ async def test_a_server_manager_can_call_a_campaign_off_but_a_mere_player_cannot
 
     await admin.press("End it")
 
-    assert "called off by a server manager" in front.reports[-1]
+    assert "calls the campaign off" in front.reports[-1]
+    assert "Server manager" in front.reports[-1]
 
 
 async def test_the_referee_can_close_a_lobby(club):

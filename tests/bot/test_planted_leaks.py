@@ -49,14 +49,14 @@ async def test_a_british_secret_anywhere_in_the_american_briefing_is_caught(club
 async def test_a_public_map_with_blocks_face_up_is_caught_though_it_claims_to_be_public(club, british, monkeypatch):
     scene = (await club.service.load(1)).outlook(UMPIRE).scene().model_copy(update={"secret_of": None})
     plant(monkeypatch, reports, "turn_report", maps=[Map(scene)])
-    await club.bob.type("pass; send")
+    await (await club.awaited())[0].type("pass; send")
     with pytest.raises(LeakError, match="The public was shown"):
         await audit(club)
 
 
 async def test_private_events_in_an_onlookers_log_are_caught(club, british, monkeypatch):
-    honest = lookups._seen_by
-    monkeypatch.setattr(lookups, "_seen_by", lambda report, _: honest(report, Viewer(seat="britain")))
+    honest = lookups.seen_by
+    monkeypatch.setattr(lookups, "seen_by", lambda report, _: honest(report, Viewer(seat="britain")))
     await club.olive.run("log")
     with pytest.raises(LeakError, match="You draw"):
         await audit(club)

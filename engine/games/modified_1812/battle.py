@@ -33,7 +33,8 @@ class BeginBattle(Step[State]):
             EVERYONE,
             "land-battle",
             f"{attacker.label} attacks with {wording.force(view.faces[attacker])}. "
-            f"{attacker.enemy.label} defends with {wording.force(defenders)}. Each {view.board.combat.hit_on} hits.",
+            f"{attacker.enemy.label} defends with {wording.force(defenders)}. Each pip throws a die, "
+            f"and a {view.board.combat.hit_on} hits.",
         )
         if militia := fire.militia_dice(town, attacker.enemy, attacker, defenders):
             play.tell(EVERYONE, "town-militia", f"The town's militia add {counted(militia, 'die', 'dice')} a round.")

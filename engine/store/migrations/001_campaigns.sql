@@ -39,6 +39,13 @@ CREATE TABLE reports (
     PRIMARY KEY (campaign_id, number)
 );
 
+CREATE TABLE messages (
+    campaign_id INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    body TEXT NOT NULL,
+    PRIMARY KEY (campaign_id, number)
+);
+
 CREATE TABLE ledger (
     id INTEGER PRIMARY KEY,
     campaign_id INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,

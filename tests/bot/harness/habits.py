@@ -22,8 +22,9 @@ async def by_menus(club, person, chance):
     desk, orders = await plan(club, person, chance)
     await person.my_turn()
     for order in orders:
-        await person.press(order.syntax.title)
-        step = next_step(desk, type(order), {})
+        label, values = _way_in(desk, order)
+        await person.press(label)
+        step = next_step(desk, type(order), values)
         while isinstance(step, Question):
             chosen = _choices(step, order)
             await person.pick(*(choice.label for choice in chosen))
@@ -44,6 +45,14 @@ async def by_autocomplete(club, person, chance, where=None):
         elif "⚠️" in await person.run("order", where, orders=chance.choice(orders)):
             raise AssertionError(f"A suggestion was refused:\n{person.screen}")
     raise AssertionError(f"The suggestions lead to no draft that can be sent:\n{person.screen}")
+
+
+def _way_in(desk, order):
+    """The button that begins an order, and the fields that it fills: a read-back's shortcut, if one fits."""
+    for shortcut in filter(None, (line.read_back(desk).shortcut for line in desk.draft)):
+        if shortcut.verb == order.syntax.verb and shortcut.values.items() <= order.values.items():
+            return shortcut.label, shortcut.values
+    return order.syntax.title, {}
 
 
 def _choices(question, order):

@@ -53,9 +53,11 @@ def _of_files(files, embeds):
     yield from _at_most(10, "files", files)
     for file in files:
         yield from _at_most(10 * MEBIBYTE, "file", file.data)
-        yield from _between(1, 1024, "alt text", file.alt)
-    if {embed["image"]["url"] for embed in embeds if "image" in embed} != {f"attachment://{f.name}" for f in files}:
-        yield "the embeds' images are not the files"
+    pictures = [file for file in files if not file.name.endswith(".json")]
+    for picture in pictures:
+        yield from _between(1, 1024, "alt text", picture.alt)
+    if {embed["image"]["url"] for embed in embeds if "image" in embed} != {f"attachment://{f.name}" for f in pictures}:
+        yield "the embeds' images are not the pictures"
 
 
 def _of_rows(rows):

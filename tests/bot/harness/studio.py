@@ -18,6 +18,8 @@ class Studio:
         self.before_drawing = lambda: None
         self.maps = {}
         """By the bytes of their pictures."""
+        self.endings = []
+        """What the score charts and the replays were made from."""
         self._renderer = Renderer(map_cache)
 
     async def prepare(self, chart):
@@ -29,6 +31,14 @@ class Studio:
         picture = await self._renderer.draw(scene, around) if self.is_real else _sketch(scene, around)
         self.maps[picture.data] = Map(scene, tuple(around))
         return picture
+
+    async def score_chart(self, history):
+        self.endings.append(history)
+        return await self._renderer.score_chart(history) if self.is_real else Picture(_pixel(), "The score")
+
+    async def replay(self, scenes):
+        self.endings.append(scenes)
+        return await self._renderer.replay(scenes) if self.is_real else Picture(_pixel(), "The replay", "gif")
 
     def close(self):
         """It outlives each bot, until `shut`."""

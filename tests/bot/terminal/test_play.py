@@ -55,7 +55,8 @@ def test_a_line_may_name_another_seat():
 
 def test_a_whole_game_against_the_computer_shows_none_of_its_secrets():
     transcript = play(*AGAINST_THE_COMPUTER, lines=TURN * 30)
-    assert re.search(r"Victory for|[Dd]raw\.", transcript.rpartition("us> ")[2])
+    assert re.search(r"Victory for|No winner", transcript)
+    assert "Type accept to make it final" in transcript
     assert set(prompts(transcript)) == {"us"}
     assert {name.partition("-")[2].removesuffix(".jpg").removesuffix("-close") for name in maps()} == {"public", "us"}
     assert not re.search(r"<[#@t]|\*\*", transcript), "Discord's markup has no place in a terminal"
@@ -87,12 +88,13 @@ def test_a_typo_gets_a_suggestion_comments_are_skipped_and_quit_stops():
 
 
 def test_conceding_needs_a_yes_straight_after():
-    transcript = play(lines=["concede", "status", "yes", "concede", "yes", "status"])
+    transcript = play(lines=["concede", "status", "yes", "concede", "yes", "accept", "status"])
     before, _, after = transcript.rpartition("us> yes")
     assert "Type yes to confirm" in before
     assert "Victory" not in before
     assert "Victory for Britain" in after
-    assert prompts(after) == []
+    assert prompts(after) == ["us"]
+    assert [name.partition("-")[2] for name in maps()[-2:]] == ["score.jpg", "replay.gif"]
 
 
 def test_ctrl_c_at_the_prompt_stops_without_waiting_for_a_line(monkeypatch):

@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from itertools import count
 from random import Random
 
-from engine.campaigns import founding, lookups, orders, seats
+from engine.campaigns import finale, founding, lookups, orders, seats
 from engine.campaigns.library import GAMES, built_in_scenarios
 from engine.campaigns.requests import Request
 from engine.campaigns.service import Service
@@ -159,6 +159,11 @@ class Match:
         """The users who are awaited, with None for the computer or an open seat."""
         outlook = await self.look(lookups.outlook)
         return [outlook.card.holders[seat].user_id for seat in outlook.awaited]
+
+    async def accept_result(self):
+        for holder in (await self.card()).holders.values():
+            if holder.user_id:
+                await self.do(finale.accept, holder.user_id)
 
     async def result(self):
         return (await self.look(lookups.outlook)).result

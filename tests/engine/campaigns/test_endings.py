@@ -14,8 +14,9 @@ async def offer(match, user):
 async def test_a_concession_ends_the_campaign_even_out_of_turn(war):
     await war.do(endings.concede, BEN)
     assert (await war.result()).winners == ("us",)
-    assert (await war.card()).status is Status.FINISHED
     assert await war.awaited() == []
+    await war.accept_result()
+    assert (await war.card()).status is Status.FINISHED
     for action, *arguments in [(endings.concede,), (endings.offer_draw,), (seats.leave,)]:
         with pytest.raises(DeniedError, match="is over"):
             await war.do(action, ANN, *arguments)

@@ -71,7 +71,7 @@ async def test_a_manager_ends_a_campaign_in_their_own_server_alone(club, war):
             await founding.end(club.service, request, war.id)
     await founding.end(club.service, club.request(STRANGER, manages_guild=GUILD), war.id)
     assert (await war.result()).winners == ()
-    assert "called off by a server manager" in await war.log()
+    assert "Server manager “user 199” calls the campaign off" in await war.log()
 
 
 async def test_a_role_limits_creation_but_not_for_managers(club):

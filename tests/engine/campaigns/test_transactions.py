@@ -151,7 +151,7 @@ async def test_five_sealed_sends_at_once_resolve_their_step_once(fair):
 
 async def test_one_of_two_gets_a_seat(lobby):
     won, lost = await race(lobby.do(seats.take, ANN, "us"), lobby.do(seats.take, CAT, "us"))
-    assert (won, type(lost)) == (None, DeniedError)
+    assert (won, type(lost)) == ([], DeniedError)
 
 
 async def test_one_of_two_gets_a_channel(club):

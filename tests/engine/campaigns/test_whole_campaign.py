@@ -26,6 +26,7 @@ async def play(club, restarting=False):
                 await club.restart()
             outcome = await match.say(awaited[0], text)
         assert outcome.receipt, outcome.held_back
+    await match.accept_result()
     return match
 
 

@@ -1,0 +1,1 @@
+"""The referee's desk: rulings, consent, rollback, sight and appeals."""

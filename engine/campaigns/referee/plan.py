@@ -1,0 +1,169 @@
+"""A ruling, read and checked from its referee's view. Making a plan changes nothing and rolls nothing."""
+
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from engine.campaigns.campaign import Campaign
+from engine.campaigns.drafting import Drafting
+from engine.campaigns.history import History
+from engine.campaigns.referee import acts
+from engine.campaigns.requests import DeniedError
+from engine.campaigns.script import Word, read_script
+from engine.core import edits
+from engine.core.audience import UMPIRE, Viewer
+from engine.core.desk import Desk
+from engine.core.orders import Order, RefusalError
+from engine.core.parsing import UnclearError, parse
+from engine.core.position import Position, load
+from engine.core.prose import quoted
+from engine.store.reader import Reader
+from engine.store.records import CampaignRecord, Revision, Ruling
+
+Kind = TypeVar("Kind")
+
+MOST_ACTS = 40
+
+
+@dataclass
+class Plan:
+    ruling: Ruling
+    viewer: Viewer
+    lines: list[acts.Act]
+    history: History
+    start: Position[Any, Any]
+    """Where the edits begin: the position in play, or the one rolled back to."""
+    edited: Position[Any, Any]
+    target: Revision | None = None
+    edits_made: list[Order[Any]] = field(default_factory=list)
+    read_backs: list[str] = field(default_factory=list)
+    reveals: bool = False
+    """It would show its referee something hidden from them."""
+
+    def all_of(self, kind: type[Kind]) -> list[Kind]:
+        return [act for act in self.lines if isinstance(act, kind)]
+
+    @property
+    def rollback(self) -> acts.Rollback | None:
+        return next(iter(self.all_of(acts.Rollback)), None)
+
+    @property
+    def ordered(self) -> dict[str, list[str]]:
+        given = self.all_of(acts.GiveOrder)
+        return {order.seat: [each.line for each in given if each.seat == order.seat] for order in given}
+
+    @property
+    def only_speaks(self) -> bool:
+        """Words alone change nothing, so they need no reason and nobody's consent."""
+        return len(self.all_of(acts.Say)) == len(self.lines) and not (self.ruling.appoint or self.ruling.dismiss)
+
+    @property
+    def answers_a_decision(self) -> bool:
+        return bool(self.ordered or self.all_of(acts.Force))
+
+    @property
+    def uses_the_view(self) -> bool:
+        return bool(self.edits_made or self.rollback or self.ordered)
+
+
+def sight_of(record: CampaignRecord, user_id: int) -> Viewer:
+    """The view from which a referee rules."""
+    return UMPIRE if user_id in record.sighted else Viewer(seat=record.seat_of(user_id))
+
+
+async def make_plan(reader: Reader, campaign: Campaign, user_id: int, ruling: Ruling) -> Plan:
+    """Raises `DeniedError` unless every part of the ruling can be carried out."""
+    campaign.require_referee(user_id)
+    campaign.require_open()
+    read = list(acts.read_acts(campaign.game, ruling.text))
+    history = await History.of(reader, campaign.record)
+    plan = Plan(ruling, sight_of(campaign.record, user_id), read, history, campaign.position, campaign.position)
+    _check_form(plan)
+    _check_people(campaign.record, ruling)
+    if plan.rollback:
+        plan.target = _target(campaign.record, history, plan.rollback)
+        saved = await reader.position(campaign.record.id, plan.target.number)
+        plan.start = plan.edited = load(campaign.game, campaign.scenario, saved)
+    _check_moment(campaign, plan)
+    _apply_edits(plan)
+    for seat, lines in plan.ordered.items():
+        plan.reveals |= not plan.viewer.knows(seat)
+        if not plan.rollback:
+            _check_orders(campaign, plan, seat, lines)
+    return plan
+
+
+def drafted(campaign: Campaign, desk: Desk[Any], lines: list[str]) -> Desk[Any]:
+    """A referee's orders for a seat, on an empty desk. Raises `DeniedError` unless they could be sent."""
+    drafting = Drafting(campaign.game, desk.holding(()))
+    drafting.apply([line for line in read_script("\n".join(lines)) if line.word is Word.ORDER])
+    if drafting.problems:
+        raise DeniedError(f"{quoted(drafting.problems[0].line)} is refused. {drafting.problems[0].text}")
+    if obstacle := drafting.desk.obstacle():
+        raise DeniedError(obstacle.text)
+    return drafting.desk
+
+
+def _check_form(plan: Plan) -> None:
+    if not (plan.lines or plan.ruling.appoint or plan.ruling.dismiss) or len(plan.lines) > MOST_ACTS:
+        raise DeniedError(f"A ruling holds from 1 to {MOST_ACTS} lines. `/rule referee` shows how to write them.")
+    if not plan.ruling.reason.strip() and not plan.only_speaks:
+        raise DeniedError("A ruling needs a reason, which the channel will see. In a typed line, end with `because …`.")
+    if any(len(plan.all_of(kind)) > 1 for kind in (acts.Rollback, acts.Pause, acts.Declare)):
+        raise DeniedError("A ruling can hold only one rollback, one result, and one pause or resume. Drop the others.")
+
+
+def _check_people(record: CampaignRecord, ruling: Ruling) -> None:
+    if ruling.appoint and ruling.appoint.id in record.referees:
+        raise DeniedError("That person is a referee already.")
+    if ruling.dismiss and ruling.dismiss not in record.referees:
+        raise DeniedError("That person is not a referee. `/status` shows who is.")
+    if ruling.dismiss and len(record.referees) == 1:
+        raise DeniedError("A campaign needs a referee. Add another with `/referee add` first.")
+
+
+def _target(record: CampaignRecord, history: History, rollback: acts.Rollback) -> Revision:
+    target = history.at_report(rollback.report, record.reports)
+    if target.number == record.head:
+        raise DeniedError(
+            f"Play stands at report {rollback.report} now. Pick an earlier one, or edit the board as it is."
+        )
+    if target not in history.timeline and not rollback.reopen:
+        raise DeniedError(
+            f"Report {rollback.report} was itself rolled back. To return to it, reopen the decisions from there."
+        )
+    return target
+
+
+def _check_moment(campaign: Campaign, plan: Plan) -> None:
+    if plan.start.progress.result and (plan.all_of(acts.EditLine) or plan.answers_a_decision):
+        raise DeniedError("The campaign has its result. Roll back to an earlier report first.")
+    for pause in plan.all_of(acts.Pause):
+        if pause.paused == campaign.record.paused:
+            raise DeniedError("Play is paused already." if pause.paused else "Play is not paused.")
+
+
+def _apply_edits(plan: Plan) -> None:
+    for line in plan.all_of(acts.EditLine):
+        desk = edits.editing_desk(plan.edited, plan.viewer)
+        try:
+            edit = parse(desk, line.text)
+            assert isinstance(edit, edits.Edit)
+            plan.edited = edits.edited(plan.edited, plan.viewer, edit)
+        except (UnclearError, RefusalError) as error:
+            raise DeniedError(f"{quoted(line.text)} is refused, so nothing was done. {error.text}") from None
+        plan.edits_made.append(edit)
+        plan.read_backs.append(edit.read_back(desk).text)
+        plan.reveals |= edit.reveals(desk)
+    try:
+        if plan.edits_made:
+            edits.check_edited(plan.edited)
+    except RefusalError as error:
+        raise DeniedError(f"Play could not go on after that. {error.text}") from None
+
+
+def _check_orders(campaign: Campaign, plan: Plan, seat: str, lines: list[str]) -> None:
+    """Orders for a seat that the referee cannot see are checked only once it has consented, as a refusal would tell."""
+    if seat not in plan.edited.awaited:
+        raise DeniedError(f"{campaign.name_of(seat)} is not awaited, so no orders can be given for it now.")
+    if plan.viewer.knows(seat):
+        drafted(campaign, plan.edited.desk(seat, campaign.standing[seat]), lines)
