@@ -4,8 +4,9 @@ from bot.screens.drafts import draft_section, order_controls
 from bot.screens.reports import acceptance
 from bot.screens.screen import Button, Do, Map, Screen, Tone
 from bot.screens.standing import standing_lines
-from bot.screens.text import code, event_lines, paragraphs, plain, prose, score, section, waiting
+from bot.screens.text import code, paragraphs, plain, prose, score, section, waiting
 from engine.campaigns.outlook import Briefing
+from engine.core.edits import REFEREE
 from engine.core.menus import available, example
 
 
@@ -41,7 +42,8 @@ def _news(brief: Briefing) -> str | None:
         f"The referee{f', on report {message.report}' if message.report else ''}: {plain(message.text)}"
         for message in brief.messages
     )
-    return section("For your eyes only", [*event_lines(brief.news, fold=False), *messages])
+    lines = (f"{'⚖️ ' if event.rule == REFEREE else ''}{prose(event.text)}" for event in brief.news)
+    return section("For your eyes only", [*lines, *messages])
 
 
 def _standing_orders(brief: Briefing) -> str | None:

@@ -98,7 +98,10 @@ def describe_verdict(verdict: Verdict) -> str:
 def _luck(luck: Luck) -> str:
     mood = "very " if abs(luck.deviations) >= 2 else ""
     mood = f"{mood}{'lucky' if luck.deviations > 0 else 'unlucky'}" if abs(luck.deviations) >= 1 else "about par"
-    return f"{luck.measure}: {luck.got:g} from {luck.dice} dice, against {luck.expected:.1f} expected ({mood})"
+    return (
+        f"{luck.measure}: {luck.got:g} from {counted(luck.dice, 'die', 'dice')}, "
+        f"against {luck.expected:.1f} expected ({mood})"
+    )
 
 
 def _roll(card: Card, roll: Roll) -> str:

@@ -121,4 +121,4 @@ class HotSeat:
 
 
 def _name(user_id: int) -> str:
-    return "Referee" if user_id == REFEREE else f"player {user_id - REFEREE}"
+    return "Umpire" if user_id == REFEREE else f"player {user_id - REFEREE}"

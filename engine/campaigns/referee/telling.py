@@ -91,7 +91,8 @@ def _acts(campaign: Campaign, plan: Plan) -> Iterator[tuple[Audience, str]]:
             case acts.Pause(paused=paused):
                 yield EVERYONE, "Play is paused. Drafts can still be made." if paused else "Play goes on."
             case acts.Declare(result=result):
-                yield EVERYONE, f"{result.reason}."
+                winners = listed(map(campaign.name_of, result.winners))
+                yield EVERYONE, f"The campaign ends, with {f'victory for {winners}' if winners else 'no winner'}."
     for seat, lines in plan.ordered.items():
         yield EVERYONE, f"The referee gives the orders for {campaign.name_of(seat)}."
         yield only(seat), f"The referee's orders for {campaign.name_of(seat)}: {listed(map(quoted, lines))}."
