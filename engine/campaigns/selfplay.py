@@ -56,8 +56,9 @@ class SelfPlay:
         self.players = players
         self.options = scenario.default_options if options is None else options
         self.dealer = Dealer.for_new_campaign(Random(f"{seed}/dice").randbytes)
-        self.standing = {seat.id: self._asking(seat.id) if ask else Standing() for seat in game.seats}
-        self._chances = {seat.id: Random(f"{seed}/{seat.id}") for seat in game.seats}
+        seats = game.seats_in(scenario, self.options)
+        self.standing = {seat.id: self._asking(seat.id) if ask else Standing() for seat in seats}
+        self._chances = {seat.id: Random(f"{seed}/{seat.id}") for seat in seats}
 
     def __iter__(self) -> Iterator[Moment]:
         resolution = runner.begin(self.game, self.scenario, self.options, self.standing, self.dealer)

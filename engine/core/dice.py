@@ -69,3 +69,6 @@ class Dice(Protocol):
     def roll(self, throw: Throw) -> Roll: ...
 
     def seal(self, seat: str, text: str) -> Seal: ...
+
+    def open(self, number: int) -> None:
+        """Publish a seal's text and nonce."""

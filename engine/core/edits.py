@@ -17,7 +17,7 @@ from engine.core.game import Game
 from engine.core.orders import Order, RefusalError, View
 from engine.core.position import Position
 from engine.core.standing import Standing
-from engine.core.steps import Decision, State
+from engine.core.steps import Decision, StandingMix, State
 
 REFEREE = "referee"
 """The rule that a refused edit cites, and the name on an editing desk whose viewer has no seat."""
@@ -77,7 +77,7 @@ def resume(
 ) -> runner.Resolution[State, View]:
     """Let play go on after edits. Whatever was being decided is decided afresh, if it still needs to be."""
     reopened = position.copy()
-    reopened.progress.answers = {}
+    reopened.progress.answers, reopened.progress.seals = {}, {}
     reopened.progress.decisions += 1
     waiting = [step.reopened() if isinstance(step, Decision) else step for step in reopened.stack]
     reopened.stack = [*waiting, *reversed(position.game.after_edits)]
@@ -89,7 +89,7 @@ def default_answer(game: Game[State, View], desk: Desk[View], chance: Chance) ->
     blank = desk.holding(())
     for standing in (desk.standing, Standing()):
         if answer := desk.decision.standing_answer(replace(blank, standing=standing)):
-            return answer.orders
+            return (answer.drawn(chance.randint(1, answer.total)) if isinstance(answer, StandingMix) else answer).orders
     return desk.decision.idle_answer() or game.choose(blank, chance)
 
 

@@ -64,6 +64,10 @@ class Game(ABC, Generic[State, View]):
     def seat(self, seat_id: str) -> Seat:
         return next(seat for seat in self.seats if seat.id == seat_id)
 
+    def seats_in(self, scenario: Scenario, options: Collection[str]) -> tuple[Seat, ...]:
+        """The seats that a campaign fills. A decision put to any other gets its default answer at once."""
+        return self.seats
+
     @abstractmethod
     def set_up(self, scenario: Scenario, options: Collection[str]) -> tuple[State, Step[State]]:
         """An empty board and the first step. Raises `ScenarioError` if the scenario cannot be played."""
@@ -101,6 +105,10 @@ class Game(ABC, Generic[State, View]):
     @abstractmethod
     def choose(self, desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
         """The computer's answer to the desk's decision, bounded by work and never by time."""
+
+    def sheet(self, view: View) -> Sequence[str]:
+        """The viewer's private accounts, such as a treasury and a build queue. Empty if the game has none."""
+        return ()
 
     def facts(self, view: View) -> Mapping[str, str]:
         """A view as labelled phrases, for comparing two positions. No label holds both public and private facts."""

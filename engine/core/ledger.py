@@ -43,6 +43,7 @@ class Ledger(Model):
     secret_rolls: Counter[str] = Counter()
     """Numbered for each seat, as a gap in its own numbers would show that another seat had rolled."""
     seals: int = 0
+    opened: list[int] = []
     fixes: list[Fixed] = []
     """Those that no roll has taken yet, oldest first."""
     void: list[int] = []
@@ -55,12 +56,15 @@ class Dealer:
     Every new public face comes from one link that has never been published; `finish` publishes it.
     """
 
-    def __init__(self, ledger: Ledger, entropy: Entropy, earlier: Iterable[Roll] = ()) -> None:
+    def __init__(
+        self, ledger: Ledger, entropy: Entropy, earlier: Iterable[Roll] = (), sealed: Iterable[Opened] = ()
+    ) -> None:
         """`earlier` holds the rolls whose keys might come up again, in the ledger's order; those keep their faces."""
         self.ledger = ledger.model_copy(deep=True)
         self.entries: list[Entry] = []
         self.secret_rolls: list[Rolled] = []
         self.unopened: list[Opened] = []
+        self._sealed = list(sealed)
         self._entropy = entropy
         self._link: str | None = None
         self._precedents = Precedents(earlier)
@@ -142,13 +146,17 @@ class Dealer:
         self._append(Sealed(number=number, seat=seat, digest=digest))
         return Seal(number=number, digest=digest)
 
+    def open(self, number: int) -> None:
+        """A seal that was opened before a rollback is not opened twice."""
+        self._open(next(opening for opening in (*self._sealed, *self.unopened) if opening.number == number))
+
     def lift_fog(self, unopened: Iterable[Opened], secret_rolls: Iterable[Rolled] | None = None) -> None:
         """Open the seals and give away the key for secret rolls.
 
         `secret_rolls` must be all that the campaign made, in order. It defaults to this dealer's own.
         """
         for opening in sorted(unopened, key=lambda opening: opening.number):
-            self._append(opening)
+            self._open(opening)
         records = self.secret_rolls if secret_rolls is None else secret_rolls
         self._append(Revealed(key=self.ledger.secret_key, secret_rolls=tuple(map(roll_fingerprint, records))))
 
@@ -157,6 +165,11 @@ class Dealer:
         self._publish_link()
         if not self.ledger.links_left:
             self.commit_chain()
+
+    def _open(self, opening: Opened) -> None:
+        if opening.number not in self.ledger.opened:
+            self.ledger.opened.append(opening.number)
+            self._append(opening)
 
     def _publish_link(self) -> None:
         if self._link is not None:

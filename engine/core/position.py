@@ -43,6 +43,8 @@ class Progress(Model):
     """How many decisions have been resolved, which tells one from the next."""
     answers: dict[str, list[SavedOrder]] = {}
     """Answers to the current decision, secret until it resolves."""
+    seals: dict[str, int] = {}
+    """The number of each answer's seal."""
     occurrences: Counter[str] = Counter()
     """How often each roll key has been used in this turn."""
     result: Result | None = None

@@ -14,7 +14,7 @@ from engine.core.play import Play
 from engine.core.position import Position
 from engine.core.scenario import Scenario
 from engine.core.standing import Standing
-from engine.core.steps import State
+from engine.core.steps import Decision, StandingAnswer, StandingMix, State
 
 StandingBySeat = Mapping[str, Standing]
 
@@ -59,37 +59,53 @@ def _run(play: Play[State], standing: StandingBySeat) -> Resolution[State, View]
             position.stack.pop().run(play)
             continue
         for seat in position.awaited:
-            _consult_standing_orders(play, position.desk(seat, standing[seat]))
+            _consult_standing_orders(play, position.desk(seat, standing.get(seat, Standing())), seat in standing)
         if position.awaited:
             break
-        answers, position.progress.answers = position.progress.answers, {}
-        desks = [
-            position.desk(seat, standing[seat]).holding(map(decision.load_order, answers[seat]))
-            for seat in decision.seats
-        ]
-        position.stack.pop()
-        position.progress.decisions += 1
-        decision.resolve(play, desks)
+        _resolve(play, decision, standing)
     return Resolution(position, play.events)
 
 
-def _consult_standing_orders(play: Play[State], desk: Desk[View]) -> None:
-    answer = desk.decision.standing_answer(desk)
-    if answer is None:
+def _resolve(play: Play[State], decision: Decision[State, View], standing: StandingBySeat) -> None:
+    position, progress = play.position, play.position.progress
+    answers, seals = progress.answers, progress.seals
+    progress.answers, progress.seals = {}, {}
+    desks = [
+        position.desk(seat, standing.get(seat, Standing())).holding(map(decision.load_order, answers[seat]))
+        for seat in decision.seats
+    ]
+    if decision.opened:
+        for seat in filter(seals.__contains__, decision.seats):
+            play.dice.open(seals[seat])
+    position.stack.pop()
+    progress.decisions += 1
+    decision.resolve(play, desks)
+
+
+def _consult_standing_orders(play: Play[State], desk: Desk[View], is_seated: bool) -> None:
+    """A side that nobody plays is never waited for: what its default standing orders leave open, it leaves undone."""
+    decision, rolls = desk.decision, []
+    answer = decision.standing_answer(desk)
+    if isinstance(answer, StandingMix):
+        rolls = [play.roll(decision.rule, desk.seat, 1, sides=answer.total, secret=True)]
+        answer = answer.drawn(rolls[0].faces[0])
+    if answer is None and is_seated:
         return
+    answer = answer or StandingAnswer(decision.idle_answer(), None)
     desk = desk.holding(answer.orders)
     if obstacle := desk.obstacle():
-        raise AssertionError(f"a standing order answered {desk.decision.name} illegally, under {obstacle.rule}")
+        raise AssertionError(f"a standing order answered {decision.name} illegally, under {obstacle.rule}")
     if answer.because:
         outcome = " ".join(order.read_back(desk).text for order in desk.draft)
-        play.tell(only(desk.seat), desk.decision.rule, f"{answer.because}: {outcome}")
-    _record(play, desk)
+        play.tell(only(desk.seat), decision.rule, f"{answer.because}: {outcome}", *rolls)
+    _record(play, desk, is_seated)
 
 
-def _record(play: Play[State], desk: Desk[View]) -> None:
-    decision = desk.decision
-    play.position.progress.answers[desk.seat] = [order.saved() for order in desk.draft]
-    if decision.sealed or len(decision.seats) > 1:
+def _record(play: Play[State], desk: Desk[View], is_seated: bool = True) -> None:
+    decision, progress = desk.decision, play.position.progress
+    progress.answers[desk.seat] = [order.saved() for order in desk.draft]
+    if is_seated and (decision.sealed or len(decision.seats) > 1):
         seal = play.dice.seal(desk.seat, "\n".join(map(desk.write, desk.draft)))
+        progress.seals[desk.seat] = seal.number
         name = play.position.game.seat(desk.seat).name
         play.tell(EVERYONE, decision.rule, f"{name}: sealed orders are in ({seal}).")

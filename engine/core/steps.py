@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from engine.core.model import Frozen
@@ -34,6 +35,24 @@ class StandingAnswer(Generic[View]):
     because: str | None
 
 
+@dataclass(frozen=True)
+class StandingMix(Generic[View]):
+    """A standing order that leaves the answer to the secret dice, so that no enemy can learn what it will be."""
+
+    weighted: Sequence[tuple[int, Sequence[Order[View]]]]
+    because: str
+
+    @property
+    def total(self) -> int:
+        return sum(weight for weight, _ in self.weighted)
+
+    def drawn(self, face: int) -> StandingAnswer[View]:
+        """The answer for a die with `total` sides."""
+        limits = accumulate(weight for weight, _ in self.weighted)
+        orders = next(orders for limit, (_, orders) in zip(limits, self.weighted, strict=True) if face <= limit)
+        return StandingAnswer(orders, self.because)
+
+
 class Decision(Step[State], Generic[State, View]):
     """A step that waits for orders from its seats.
 
@@ -49,9 +68,16 @@ class Decision(Step[State], Generic[State, View]):
     """The answer is a single order, so a new one replaces the draft."""
     sealed: ClassVar[bool] = False
     """Post a seal of the answer, even when only one seat is asked."""
+    opened: ClassVar[bool] = False
+    """Open the answers' seals in public as the decision resolves. Otherwise they stay shut until the fog lifts."""
     suggestion: ClassVar[str] = "Suggest orders"
 
     seats: tuple[str, ...]
+
+    @property
+    def topic(self) -> str:
+        """What a seat's draft is filed under. Decisions share a topic only if one draft could answer them all."""
+        return self.name
 
     def prompt(self, view: View) -> str:
         """What the seat must decide."""
@@ -64,7 +90,7 @@ class Decision(Step[State], Generic[State, View]):
         """Things worth knowing before the draft is sent."""
         return []
 
-    def standing_answer(self, desk: Desk[View]) -> StandingAnswer[View] | None:
+    def standing_answer(self, desk: Desk[View]) -> StandingAnswer[View] | StandingMix[View] | None:
         """The answer of the seat's standing orders, or None to ask its player."""
         return None
 

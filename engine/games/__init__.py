@@ -1,6 +1,7 @@
 """One package a game. This list is the only place that names them all."""
 
 from engine.core.game import AnyGame
+from engine.games.america_in_arms.game import AmericaInArms
 from engine.games.modified_1812.game import Modified1812
 
-GAMES: dict[str, AnyGame] = {game.id: game for game in (Modified1812(),)}
+GAMES: dict[str, AnyGame] = {game.id: game for game in (Modified1812(), AmericaInArms())}

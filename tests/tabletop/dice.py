@@ -15,7 +15,9 @@ class ScriptedDice:
         self.usual = {}
         """The face of an unscripted die, by rule and seat. Any other shows 1."""
         self._scripts = defaultdict(deque)
-        self._seals = 0
+        self.sealed = []
+        """The text of each seal."""
+        self.opened = []
 
     def script(self, rule, seat, *throws):
         """Each throw lists the first faces of one roll."""
@@ -35,5 +37,8 @@ class ScriptedDice:
         return self.rolls[-1]
 
     def seal(self, seat, text):
-        self._seals += 1
-        return Seal(number=self._seals, digest="0" * 64)
+        self.sealed.append(text)
+        return Seal(number=len(self.sealed), digest="0" * 64)
+
+    def open(self, number):
+        self.opened.append(self.sealed[number - 1])

@@ -22,7 +22,7 @@ class Table:
     def __init__(self, game_id, witness):
         self.game = library.GAMES[game_id]
         self.dice = ScriptedDice()
-        self.standing = {seat.id: Standing() for seat in self.game.seats}
+        self.standing = {}
         self._witness = witness
         self.lay_out()
 
@@ -33,6 +33,9 @@ class Table:
         played = type(printed).model_validate(printed.model_dump() | {"settings": settings})
         state, self.first_step = self.game.set_up(played, options)
         self.position = Position(self.game, played, state, [])
+        self.standing = {
+            seat.id: self.standing.get(seat.id, Standing()) for seat in self.game.seats_in(played, options)
+        }
 
     @property
     def state(self):

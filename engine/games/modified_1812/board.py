@@ -9,7 +9,7 @@ from pydantic import Field, NonNegativeInt, PositiveInt
 
 from engine.core.model import Frozen
 from engine.core.scenario import Listed, Scenario, ScenarioError
-from engine.games.modified_1812.calendar import Calendar, Month
+from engine.kit.calendar import Calendar, Month
 from engine.kit.graph import Graph
 
 Target = Annotated[int, Field(ge=1, le=6)]

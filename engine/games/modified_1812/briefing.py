@@ -26,7 +26,7 @@ def goal(view: View) -> str:
 def overview(view: View) -> Overview:
     calendar = view.board.calendar
     when = f"Turn {view.turn} of {len(calendar.turns)}" if view.turn else "Set-up"
-    left = calendar.turns_to_winter(view.turn)
+    left = calendar.turns_left_in_year(view.turn)
     scoring = (
         f"{counted(left, 'more month')} before the winter's scoring"
         if left
@@ -43,6 +43,6 @@ def forces(view: View) -> list[str]:
         if here := [*map(str, view.own(place)), *wording.ships(view.squadron(side, place))]:
             lines.append(f"{board.name(place)}: {', '.join(here)}")
     lines.append(f"Ships still to build: {max(board.navy.ships[side] - view.ships_built[side], 0)}")
-    if board.calendar.turns_to_winter(view.turn) <= WINTER_WARNING and (crowded := overcrowding(view, side)):
+    if board.calendar.turns_left_in_year(view.turn) <= WINTER_WARNING and (crowded := overcrowding(view, side)):
         lines.append(f"Too many blocks for the winter at {terms.names(view, crowded)}")
     return lines

@@ -8,8 +8,9 @@ from engine.core.prose import counted, listed
 from engine.core.steps import Step
 from engine.games.modified_1812.board import Kind, Native, Side, Town
 from engine.games.modified_1812.naval_battle import NavalRound, announce_naval_battle
-from engine.games.modified_1812.state import Recruit, State, Track
+from engine.games.modified_1812.state import Recruit, State
 from engine.games.modified_1812.view import View, survey
+from engine.kit.trail import Track
 
 
 def rightful_holder(view: View, town: Town) -> Side:

@@ -62,7 +62,7 @@ class ChooseOrder(Decision[State, View]):
         view, policy = desk.view, desk.standing.policy(standing.INITIATIVE)
         if policy == ASK:
             return None
-        scoring_next = not view.board.calendar.turns_to_winter(view.turn)
+        scoring_next = not view.board.calendar.turns_left_in_year(view.turn)
         second = policy.id == "second" or (policy.id == "last-word" and scoring_next)
         return StandingAnswer([Second() if second else First()], standing.INITIATIVE.cite(policy))
 

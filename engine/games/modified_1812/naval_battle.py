@@ -12,8 +12,9 @@ from engine.core.steps import Decision, StandingAnswer, Step
 from engine.games.modified_1812 import standing, terms, wording
 from engine.games.modified_1812.board import Side
 from engine.games.modified_1812.retreat import Stand
-from engine.games.modified_1812.state import State, Track
+from engine.games.modified_1812.state import State
 from engine.games.modified_1812.view import View, survey
+from engine.kit.trail import Track
 
 
 def announce_naval_battle(play: Play[State], lake: str, attacker: Side) -> None:

@@ -10,8 +10,9 @@ from engine.core.orders import Field, Offer, Order, ReadBack, RefusalError, Synt
 from engine.core.play import Play
 from engine.core.prose import counted, listed
 from engine.games.modified_1812 import terms
-from engine.games.modified_1812.state import State, Track
+from engine.games.modified_1812.state import State
 from engine.games.modified_1812.view import View
+from engine.kit.trail import Track
 
 
 @dataclass(frozen=True)

@@ -14,8 +14,9 @@ from engine.games.modified_1812.army_phase import ArmyPhase
 from engine.games.modified_1812.naval_battle import NavalRound, announce_naval_battle
 from engine.games.modified_1812.navy import Build, Launch, Sail
 from engine.games.modified_1812.replacements import Pass, Replace, Replacements
-from engine.games.modified_1812.state import Intent, State, Trail
+from engine.games.modified_1812.state import Intent, State
 from engine.games.modified_1812.view import View
+from engine.kit.trail import Trail
 
 
 class PlayerTurn(Decision[State, View]):
@@ -27,7 +28,7 @@ class PlayerTurn(Decision[State, View]):
     def prompt(self, view: View) -> str:
         last = (
             " Winter and scoring follow this month."
-            if view.turn and not view.board.calendar.turns_to_winter(view.turn)
+            if view.turn and not view.board.calendar.turns_left_in_year(view.turn)
             else ""
         )
         return (

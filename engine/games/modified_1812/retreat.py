@@ -12,8 +12,9 @@ from engine.core.steps import Decision, StandingAnswer, Step
 from engine.games.modified_1812 import fire, standing, terms, wording
 from engine.games.modified_1812.board import Kind, Side
 from engine.games.modified_1812.losses import TakeHits
-from engine.games.modified_1812.state import Battle, State, Track, Way
+from engine.games.modified_1812.state import Battle, State, Way
 from engine.games.modified_1812.view import View, survey
+from engine.kit.trail import Track
 
 
 def ways_out(view: View, side: Side) -> dict[str, Way]:

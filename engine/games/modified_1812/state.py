@@ -1,9 +1,8 @@
 """Everything that play changes. Field names are file format."""
 
-from typing import Literal
-
 from engine.core.model import Frozen, Model
 from engine.games.modified_1812.board import Kind, Side
+from engine.kit.trail import Trail
 
 TAG_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
 
@@ -92,20 +91,6 @@ class Battle(Frozen):
     rounds: int = 0
     pips_lost: dict[Side, int] = dict.fromkeys(Side, 0)
     blocks_lost: dict[Side, int] = dict.fromkeys(Side, 0)
-
-
-class Track(Frozen):
-    """A movement of the latest player-turn, for the map."""
-
-    side: Side
-    route: tuple[str, ...]
-    kind: Literal["march", "water", "retreat"]
-
-
-class Trail(Model):
-    tracks: list[Track] = []
-    battles: list[str] = []
-    captures: list[str] = []
 
 
 class Army(Model):

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from engine.core.audience import SPECTATOR, Viewer
 from engine.core.play import Play
 from engine.games.modified_1812.board import Board, Kind, Side, read_board
-from engine.games.modified_1812.calendar import Month
-from engine.games.modified_1812.state import Battle, Block, Intent, Squadron, State, Trail
+from engine.games.modified_1812.state import Battle, Block, Intent, Squadron, State
+from engine.kit.calendar import Month
+from engine.kit.trail import Trail
 
 NO_SHIPS = Squadron()
 
@@ -61,7 +62,7 @@ class View:
     @property
     def is_year_end(self) -> bool:
         """Whether winter follows this month."""
-        return not self.board.calendar.turns_to_winter(self.turn)
+        return not self.board.calendar.turns_left_in_year(self.turn)
 
     def own(self, town: str | None) -> list[Block]:
         return [block for block in self.blocks if block.town == town and block.side is self.side]
@@ -121,7 +122,7 @@ def view_of(board: Board, state: State, turn: int, viewer: Viewer) -> View:
         native_raised=state.native_raised,
         battle=state.battle,
         faces={side: _faces(fighting[side]) for side in Side},
-        trail=Trail(tracks=state.trail.tracks, battles=state.trail.battles, captures=state.trail.captures),
+        trail=state.trail.snapshot(),
         blocks=tuple(block.model_copy() for army in known for block in army.blocks),
         intent=armies[Side(viewer.seat)].intent if viewer.seat else Intent(),
     )

@@ -61,7 +61,7 @@ class Outlook:
 
 def look_ahead(view: View) -> Outlook:
     board, side, calendar = view.board, view.side, view.board.calendar
-    turns_left, to_winter = len(calendar.turns) - view.turn, calendar.turns_to_winter(view.turn)
+    turns_left, to_winter = len(calendar.turns) - view.turn, calendar.turns_left_in_year(view.turn)
     winter = WINTER_FADE**to_winter
     future = min(max(turns_left / CLOSING_TURNS, LEAST_FUTURE), 1)
     point = 1 + WINTER_PREMIUM * winter

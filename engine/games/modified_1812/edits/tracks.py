@@ -12,11 +12,11 @@ from engine.core.orders import Field, Offer, ReadBack, Syntax, Values
 from engine.core.position import Position
 from engine.games.modified_1812 import victory
 from engine.games.modified_1812.board import Side
-from engine.games.modified_1812.calendar import Month
 from engine.games.modified_1812.control import settled
 from engine.games.modified_1812.edits.fields import RULE, SIDE_NAMES, any_of, numbers, refusal
 from engine.games.modified_1812.state import State
 from engine.games.modified_1812.view import View
+from engine.kit.calendar import Month
 
 HIGHEST_TALLY = 99
 Tally = Annotated[int, pydantic.Field(ge=0, le=HIGHEST_TALLY)]
@@ -165,7 +165,7 @@ class SetDate(Edit[View]):
 
     def read_back(self, desk: Desk[View]) -> ReadBack:
         calendar, turn = desk.view.board.calendar, self._turn(desk.view)
-        sequel = calendar.date(turn + 1) if calendar.turns_to_winter(turn) else "winter"
+        sequel = calendar.date(turn + 1) if calendar.turns_left_in_year(turn) else "winter"
         return ReadBack(f"The month in play becomes {calendar.date(turn)}. It is played out, and {sequel} follows.")
 
     def apply(self, position: Position[State, View]) -> None:

@@ -44,7 +44,12 @@ class Calendar(Frozen):
         """Turns count from 1. The set-up is turn 0 and shares the first date."""
         return self.turns[max(turn, 1) - 1]
 
-    def turns_to_winter(self, turn: int) -> int:
-        """How many turns follow this one before the next scoring."""
+    def month_of(self, turn: int) -> Month:
+        """Like `date`, but also for a turn beyond the last, counted on in whole months."""
+        year, month = divmod(self.turns[-1].ordinal + turn - len(self.turns) - 1, 12)
+        return self.date(turn) if turn <= len(self.turns) else Month(year=year, month=month + 1)
+
+    def turns_left_in_year(self, turn: int) -> int:
+        """How many turns follow this one in the same year."""
         year = self.date(turn).year
         return sum(month.year == year for month in self.turns[turn:])

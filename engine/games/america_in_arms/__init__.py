@@ -1,0 +1,1 @@
+"""America in Arms: the American theatre of Empires in Arms."""

@@ -1,0 +1,1 @@
+"""The land turn: depots, marches, landings, supply and partisans."""

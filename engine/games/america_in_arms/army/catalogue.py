@@ -1,0 +1,11 @@
+"""What this chapter adds to the game."""
+
+from engine.core.standing import StandingOrder
+from engine.games.america_in_arms.army import phase
+from engine.games.america_in_arms.view import View
+
+STEPS = (phase.LandPhase,)
+
+
+def standing_orders(view: View) -> tuple[StandingOrder, ...]:
+    return ()

@@ -1,0 +1,1 @@
+"""Field battles, small combats and sieges."""

@@ -1,0 +1,98 @@
+"""America in Arms behind the game protocol."""
+
+from collections.abc import Collection, Sequence
+
+from pydantic import TypeAdapter
+
+from engine.core.audience import Viewer
+from engine.core.chance import Chance
+from engine.core.desk import Desk
+from engine.core.game import Game, Overview, Seat
+from engine.core.names import Choice
+from engine.core.orders import Order
+from engine.core.scenario import Scenario, ScenarioError
+from engine.core.scene import Scene
+from engine.core.standing import StandingOrder
+from engine.core.steps import Decision, Step
+from engine.games.america_in_arms import briefing, computer, scene, sequence, terms
+from engine.games.america_in_arms.army import catalogue as army
+from engine.games.america_in_arms.army.turn import LandTurn
+from engine.games.america_in_arms.battles import catalogue as battles
+from engine.games.america_in_arms.board import read_board
+from engine.games.america_in_arms.economy import catalogue as economy
+from engine.games.america_in_arms.economy.sheet import sheet
+from engine.games.america_in_arms.navy import catalogue as navy
+from engine.games.america_in_arms.navy.turn import NavalTurn
+from engine.games.america_in_arms.pieces import Holding
+from engine.games.america_in_arms.politics import catalogue as politics
+from engine.games.america_in_arms.powers import POWERS, Power
+from engine.games.america_in_arms.state import State
+from engine.games.america_in_arms.view import View, view_of
+
+FEWEST_SEATS = 2
+
+
+class AmericaInArms(Game[State, View]):
+    id = "america-in-arms"
+    title = "America in Arms"
+    seats = (
+        Seat(Power.US.value, "United States", "🔵", ("US", "USA", "America", "Americans")),
+        Seat(Power.BRITAIN.value, "Britain", "🔴", ("British", "GB", "UK", "Great Britain", "Canada")),
+        Seat(Power.FRANCE.value, "France", "🟢", ("French",)),
+        Seat(Power.SPAIN.value, "Spain", "🟡", ("Spanish",)),
+    )
+    default_scenario = "1812"
+    state_type = TypeAdapter(State)
+    steps = (*sequence.STEPS, *politics.STEPS, *economy.STEPS, *navy.STEPS, *army.STEPS, *battles.STEPS)
+
+    def seats_in(self, scenario: Scenario, options: Collection[str]) -> tuple[Seat, ...]:
+        return tuple(self.seat(power) for power in _seated(scenario, options))
+
+    def set_up(self, scenario: Scenario, options: Collection[str]) -> tuple[State, Step[State]]:
+        board, seated = read_board(scenario), _seated(scenario, options)
+        if len(seated) < FEWEST_SEATS:
+            raise ScenarioError(f"That leaves only one seat. Switch on one of: {', '.join(board.seats.optional)}.")
+        holdings = {each.id: Holding(owner=each.owner, tenure=each.tenure) for each in board.provinces.values()}
+        return State(options=sorted(options), seated=seated, holdings=holdings), sequence.SetUp()
+
+    def view(self, scenario: Scenario, state: State, turn: int, viewer: Viewer) -> View:
+        return view_of(read_board(scenario), state, turn, viewer)
+
+    def next_decision(self, view: View, seat: str) -> Decision[State, View]:
+        """The seat's own power's land turn, if that comes before its next naval turn."""
+        power = Power(seat)
+        has_acted = power in view.acted
+        land_is_next = (view.phase, has_acted) in (("naval", True), ("land", False)) or not view.fleets_of(power)
+        return (LandTurn if land_is_next else NavalTurn)(seats=(seat,), power=power)
+
+    def standing_orders(self, view: View) -> Sequence[StandingOrder]:
+        return [
+            order for chapter in (politics, economy, navy, army, battles) for order in chapter.standing_orders(view)
+        ]
+
+    def places(self, view: View) -> Sequence[Choice]:
+        return list(terms.places_on(view.board).values())
+
+    def goal(self, view: View) -> str:
+        return briefing.goal(view)
+
+    def overview(self, view: View) -> Overview:
+        return briefing.overview(view)
+
+    def forces(self, view: View) -> Sequence[str]:
+        return briefing.forces(view)
+
+    def sheet(self, view: View) -> Sequence[str]:
+        return sheet(view)
+
+    def scene(self, view: View, status: str, desk: Desk[View] | None = None) -> Scene:
+        return scene.scene(view, status, desk)
+
+    def choose(self, desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
+        return computer.choose(desk, chance)
+
+
+def _seated(scenario: Scenario, options: Collection[str]) -> list[Power]:
+    seats = read_board(scenario).seats
+    wanted = {*seats.always, *(power for option, power in seats.optional.items() if option in options)}
+    return [power for power in POWERS if power in wanted]

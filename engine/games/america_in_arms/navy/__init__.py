@@ -1,0 +1,1 @@
+"""Fleets: sailing, crossings, blockade and battle."""

@@ -1,0 +1,7 @@
+"""This chapter's own part of the state. All of it is public."""
+
+from engine.core.model import Frozen
+
+
+class NavalAffairs(Frozen):
+    pass

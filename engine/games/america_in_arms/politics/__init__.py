@@ -1,0 +1,1 @@
+"""War, peace, status, conquest and the Native nations."""
