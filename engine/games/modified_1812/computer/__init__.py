@@ -11,6 +11,7 @@ from engine.core.chance import Chance
 from engine.core.desk import Desk
 from engine.core.orders import Order
 from engine.core.standing import Standing
+from engine.core.steps import StandingAnswer
 from engine.games.modified_1812.computer.deployment import deploy
 from engine.games.modified_1812.computer.turn import plan_turn
 from engine.games.modified_1812.placement import Deploy
@@ -34,5 +35,5 @@ def _by_default(desk: Desk[View]) -> Sequence[Order[View]]:
     """The default standing answer. The seat's own rules are set aside, even this turn's, as they may say `ask`."""
     view = replace(desk.view, intent=Intent())
     answer = desk.decision.standing_answer(replace(desk, view=view, standing=Standing(), draft=()))
-    assert answer, "the default standing orders answer every other decision"
+    assert isinstance(answer, StandingAnswer), "the default standing orders answer every other decision"
     return answer.orders
