@@ -1,7 +1,9 @@
 """This chapter's own part of the state. All of it is public."""
 
 from engine.core.model import Frozen
+from engine.games.america_in_arms.powers import Power
 
 
 class PoliticalAffairs(Frozen):
-    pass
+    halved: tuple[Power, ...] = ()
+    """The powers whose instability halves their income this quarter."""
