@@ -16,9 +16,10 @@ from engine.games.modified_1812 import terms
 from engine.games.modified_1812.board import Kind, Side
 from engine.games.modified_1812.control import rightful_holder
 from engine.games.modified_1812.edits import picking
-from engine.games.modified_1812.edits.fields import RULE, SIDE_ADJECTIVES, any_of, plain_side, refusal
+from engine.games.modified_1812.edits.fields import SIDE_ADJECTIVES, plain_side
 from engine.games.modified_1812.state import Block, Recruit, State
 from engine.games.modified_1812.view import View
+from engine.kit.edits import RULE, any_of, refusal
 
 MOST_PIPS = 9
 """A counter has room for one digit."""

@@ -15,9 +15,10 @@ from engine.core.orders import Offer, Values
 from engine.core.prose import counted, listed
 from engine.games.modified_1812 import terms
 from engine.games.modified_1812.board import Kind, Side
-from engine.games.modified_1812.edits.fields import SIDE_NAMES, plain_side, refusal
+from engine.games.modified_1812.edits.fields import SIDE_NAMES, plain_side
 from engine.games.modified_1812.state import TAG_LETTERS, Block, nth_tag, tag_number
 from engine.games.modified_1812.view import View
+from engine.kit.edits import refusal
 
 Method = Literal["letter", "kind", "all", "strongest", "weakest", "rank"]
 

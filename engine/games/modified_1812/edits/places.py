@@ -14,9 +14,10 @@ from engine.core.prose import listed
 from engine.games.modified_1812 import terms, wording
 from engine.games.modified_1812.board import Side
 from engine.games.modified_1812.control import settled
-from engine.games.modified_1812.edits.fields import RULE, SIDES, any_of, plain_side, refusal
+from engine.games.modified_1812.edits.fields import SIDES, plain_side
 from engine.games.modified_1812.state import Squadron, State
 from engine.games.modified_1812.view import View
+from engine.kit.edits import RULE, any_of, refusal
 
 MOST_SHIPS = 20
 MOST_SHIPS_OFFERED = 4

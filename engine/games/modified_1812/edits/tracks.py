@@ -13,15 +13,14 @@ from engine.core.position import Position
 from engine.games.modified_1812 import victory
 from engine.games.modified_1812.board import Side
 from engine.games.modified_1812.control import settled
-from engine.games.modified_1812.edits.fields import RULE, SIDE_NAMES, any_of, numbers, refusal
+from engine.games.modified_1812.edits.fields import SIDE_NAMES
 from engine.games.modified_1812.state import State
 from engine.games.modified_1812.view import View
-from engine.kit.calendar import Month
+from engine.kit.edits import RULE, DateEdit, OptionEdit, any_of, near, turn_of
 
 HIGHEST_TALLY = 99
 Tally = Annotated[int, pydantic.Field(ge=0, le=HIGHEST_TALLY)]
 
-NEARBY = (1, -1, 2, -2, 3, -3)
 SHIPS_BUILT, BLOCKS_LOST = "ships built", "blocks lost"
 
 SCORES = tuple(
@@ -33,16 +32,10 @@ TRACKS = tuple(
     for track in (SHIPS_BUILT, BLOCKS_LOST)
 )
 RAISED = (Choice("raised", "raised"), Choice("unraised", "not raised", ("unraised",)))
-SWITCH = (Choice("on", "on"), Choice("off", "off"))
-
-
-def _near(present: int) -> Offer:
-    start = min(max(present, 0), HIGHEST_TALLY)
-    return numbers(start + step for step in NEARBY if 0 <= start + step <= HIGHEST_TALLY)
 
 
 def _offer_scores(desk: Desk[View], values: Values) -> Offer:
-    return _near(victory.score(settled(desk.view), Side(values["side"][0])))
+    return near(victory.score(settled(desk.view), Side(values["side"][0])), HIGHEST_TALLY)
 
 
 class SetScore(Edit[View]):
@@ -82,7 +75,7 @@ def _side_and_track(track_id: str) -> tuple[Side, str]:
 
 def _offer_tallies(desk: Desk[View], values: Values) -> Offer:
     side, track = _side_and_track(values["track"][0])
-    return _near((desk.view.ships_built if track == SHIPS_BUILT else desk.view.blocks_lost)[side])
+    return near((desk.view.ships_built if track == SHIPS_BUILT else desk.view.blocks_lost)[side], HIGHEST_TALLY)
 
 
 class SetTrack(Edit[View]):
@@ -133,76 +126,12 @@ class SetNative(Edit[View]):
         position.state.native_raised = self.status == "raised"
 
 
-def _month_id(month: Month) -> str:
-    return f"{month.year}-{month.month:02}"
-
-
-def _months(desk: Desk[View]) -> list[Choice]:
-    turns = enumerate(desk.view.board.calendar.turns, start=1)
-    return [Choice(_month_id(month), str(month), (f"turn {turn}",)) for turn, month in turns]
-
-
-def _offer_months(desk: Desk[View], _: Values) -> Offer:
-    """Those still to come are first."""
-    months, turn = _months(desk), desk.view.turn
-    return Offer([*months[turn:], *months[: turn - 1]] if turn else [])
-
-
-class SetDate(Edit[View]):
-    syntax = Syntax[View](
-        "date",
-        "Set the date",
-        RULE,
-        (Field("month", "To which month?", _months, _offer_months, other_leads=("to",)),),
-        aliases=("set date",),
-    )
-
-    month: str
-
-    def check(self, desk: Desk[View]) -> None:
-        if not desk.view.turn:
-            raise refusal("The calendar starts once both sides have deployed. Set the date then.")
-
+class SetDate(DateEdit[View]):
     def read_back(self, desk: Desk[View]) -> ReadBack:
-        calendar, turn = desk.view.board.calendar, self._turn(desk.view)
+        calendar, turn = desk.view.board.calendar, turn_of(desk.view, self.month)
         sequel = calendar.date(turn + 1) if calendar.turns_left_in_year(turn) else "winter"
         return ReadBack(f"The month in play becomes {calendar.date(turn)}. It is played out, and {sequel} follows.")
 
-    def apply(self, position: Position[State, View]) -> None:
-        position.progress.skip_to(self._turn(position.view(UMPIRE)))
 
-    def _turn(self, view: View) -> int:
-        return list(map(_month_id, view.board.calendar.turns)).index(self.month) + 1
-
-
-def _options(desk: Desk[View]) -> list[Choice]:
-    return [Choice(key, key, note=option.summary) for key, option in desk.view.board.scenario.options.items()]
-
-
-def _offer_switch(desk: Desk[View], values: Values) -> Offer:
-    on, off = SWITCH
-    return Offer([off if values["option"][0] in desk.view.options else on])
-
-
-class SetOption(Edit[View]):
-    syntax = Syntax[View](
-        "option",
-        "Switch a rule option",
-        RULE,
-        (
-            Field("option", "Which option?", _options, any_of(_options)),
-            Field("switch", "On or off?", lambda _: SWITCH, _offer_switch, other_leads=("to",)),
-        ),
-        aliases=("set option", "switch"),
-    )
-
-    option: str
-    switch: Literal["on", "off"]
-
-    def read_back(self, desk: Desk[View]) -> ReadBack:
-        summary = desk.view.board.scenario.options[self.option].summary
-        return ReadBack(f"Switch {self.switch} the option `{self.option}`. What it says: {summary}.")
-
-    def apply(self, position: Position[State, View]) -> None:
-        others = set(position.state.options) - {self.option}
-        position.state.options = sorted(others | {self.option} if self.switch == "on" else others)
+class SetOption(OptionEdit[View]):
+    """Every option of this game can be switched in play."""
