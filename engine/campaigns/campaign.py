@@ -97,6 +97,7 @@ class Campaign:
             sighted=tuple(record.sighted),
             paused=record.paused,
             final_at=record.verdict.final_at if record.verdict else None,
+            result_report=record.verdict.report if record.verdict else None,
             undone_reports=frozenset(record.undone_reports),
             void_rolls=frozenset(record.ledger.void),
             chain_end=record.ledger.chain_end,

@@ -58,6 +58,8 @@ class Card:
     sighted: tuple[int, ...]
     paused: bool
     final_at: datetime | None
+    result_report: int | None
+    """The report that gave the result, while that is provisional."""
     undone_reports: frozenset[int]
     void_rolls: frozenset[int]
     chain_end: str
