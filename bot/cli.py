@@ -21,11 +21,11 @@ from pydantic import ValidationError
 from rich.console import Console
 from rich.progress import track
 
-from bot.screens.proof import describe_verdict
 from bot.settings import Settings
 from bot.terminal import simulate as simulation
 from bot.terminal.hot_seat import COMPUTER, HUMAN, HotSeat
 from bot.terminal.printer import Printer, print_markdown
+from bot.terminal.verdict import describe_verdict
 from engine.campaigns.choosing import choose_game, choose_options, choose_scenario, choose_seat
 from engine.campaigns.library import GAMES, read_scenario, rulebook
 from engine.campaigns.requests import DeniedError

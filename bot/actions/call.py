@@ -39,4 +39,5 @@ class Call:
         if not consenters:
             return await self.done(text)
         card = await self.card()
-        return Screen(card, "", f"I have asked {seat_names(card, consenters)} for consent, in the campaign's channel.")
+        asked = f"I have asked {seat_names(card, consenters)} for consent in <#{card.channel_id}>."
+        return Screen(card, "", f"{asked} To withdraw the request, press **Refuse** under it.")

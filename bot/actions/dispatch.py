@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.actions import looking, ordering, proving, refereeing, seating
+from bot.actions import appealing, looking, ordering, proving, refereeing, seating
 from bot.actions.call import Call
 from bot.screens import lobby
 from bot.screens.screen import MY_TURN, Do, Screen, Tone
@@ -46,17 +46,18 @@ ACTIONS: dict[Do, Action] = {
     Do.RULINGS: proving.rulings,
     Do.RULING: refereeing.propose,
     Do.CONFIRM: refereeing.confirm,
+    Do.CANCEL: refereeing.cancel,
     Do.CONSENT: refereeing.answer_petition,
     Do.LOOK: refereeing.look,
     Do.ASK_FOR_SIGHT: refereeing.ask_for_sight,
     Do.NAME_REFEREE: refereeing.name_referee,
     Do.TAKE_BACK: refereeing.take_back,
-    Do.APPEAL: refereeing.appeal,
-    Do.SEND_APPEAL: refereeing.send_appeal,
-    Do.APPEALS: refereeing.read_appeals,
-    Do.ANSWER_APPEAL: refereeing.answer_appeal,
-    Do.HOLD: refereeing.hold_for_appeal,
-    Do.ROLL_BACK_APPEAL: refereeing.roll_back_for_appeal,
+    Do.APPEAL: appealing.appeal,
+    Do.SEND_APPEAL: appealing.send,
+    Do.APPEALS: appealing.read,
+    Do.ANSWER_APPEAL: appealing.answer,
+    Do.HOLD: appealing.hold,
+    Do.ROLL_BACK_APPEAL: appealing.roll_back,
 }
 NEEDS_A_SEAT = {Do.TURN, Do.ORDER, Do.STANDING, Do.CONCEDE, Do.OFFER_DRAW, Do.TAKE_BACK}
 NEEDS_A_REFEREE = {Do.RULING, Do.LOOK, Do.APPEALS}
@@ -114,7 +115,8 @@ async def guarded(action: Action, call: Call) -> Screen:
     except CreationLimitedError as error:
         return await _setback(call, paragraphs(prose(str(error)), lobby.creation_limits(error.settings)))
     except StaleError as error:
-        return replace(await _setback(call, prose(str(error))), controls=[MY_TURN])
+        screen = await _setback(call, prose(str(error)))
+        return replace(screen, controls=[MY_TURN]) if screen.card and screen.card.seat_of(call.user_id) else screen
     except DeniedError as error:
         return await _setback(call, prose(str(error)))
     except RepeatedError:

@@ -2,7 +2,7 @@
 
 from bot.actions.call import Call
 from bot.screens import lobby, reference, reports
-from bot.screens.proof import finale
+from bot.screens.finale import finale
 from bot.screens.screen import Screen
 from engine.campaigns import lookups, proof
 from engine.campaigns.choosing import choose

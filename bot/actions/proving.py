@@ -27,16 +27,20 @@ async def rulings(call: Call) -> Screen:
     return reports.rulings([report for report in everything if report.ruling], card)
 
 
+def report_number(point: str) -> int:
+    """From what was typed or picked. Discord sends a suggestion's label if the user touches it after picking."""
+    if number := re.fullmatch(r"(?:report )?([0-9]{1,6})(?::.*)?", point.strip(), re.IGNORECASE):
+        return int(number[1])
+    raise DeniedError("Give a report's number, or pick one from the list; typing a month narrows it.")
+
+
 def past_map_argument(report: str, side: str, place: str) -> str:
     return json.dumps([report, side, place])
 
 
 async def past_map(call: Call) -> Screen:
     (point, side, name), card = json.loads(call.argument), await call.card()
-    number = re.fullmatch(r"(?:report )?([0-9]{1,6})(?::.*)?", point.strip(), re.IGNORECASE)
-    if point and not number:
-        raise DeniedError("Give a report's number, or pick one from the list; typing a month narrows it.")
-    report = int(number[1]) if number else None
+    report = report_number(point) if point else None
     seat = choose_seat(card.game, side).id if side else None
     outlook = await proof.past_outlook(call.service, card.id, call.user_id, report, seat)
     place = choose(name, card.game.places(outlook.view), "a place on this map") if name.strip() else None

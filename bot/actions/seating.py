@@ -39,8 +39,10 @@ async def start(call: Call) -> Screen:
 
 
 async def end(call: Call) -> Screen:
+    """A referee ends play by a ruling. Manage Server is a way round that only for someone without a seat."""
     card = await call.card()
-    if card.status is Status.RUNNING and call.user_id in card.referees and not founding.may_end(card, call.request):
+    as_manager = founding.may_end(card, call.request) and not card.seat_of(call.user_id)
+    if card.status is Status.RUNNING and call.user_id in card.referees and not as_manager:
         ruling = Ruling(text="result none", reason="The campaign will not be finished")
         return await refereeing.propose(replace(call, argument=refereeing.ruling_argument(ruling)))
     if call.argument != CONFIRMED and card.status is Status.RUNNING and founding.may_end(card, call.request):

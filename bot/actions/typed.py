@@ -7,7 +7,7 @@ from bot.screens.screen import Do
 from engine.campaigns.outlook import Ruling
 
 _BECAUSE = re.compile(r"\bbecause\b", re.IGNORECASE)
-_APPEAL = re.compile(r"/?appeal (?:report )?([0-9]{1,6})[:,]?\s+(.+)", re.IGNORECASE | re.DOTALL)
+_APPEAL = re.compile(r"/?appeal\b\s*(?:(?:report )?#?([0-9]{1,6})\b[:,]?)?\s*(.*)", re.IGNORECASE | re.DOTALL)
 _ALONE = {
     **dict.fromkeys(("help", "?", "hello", "hi"), Do.HELP),
     **dict.fromkeys(("my turn", "turn", "forces"), Do.TURN),
@@ -20,7 +20,7 @@ _ALONE = {
     "take back": Do.TAKE_BACK,
     "dice": Do.DICE,
     "export": Do.EXPORT,
-    "rulings": Do.RULINGS,
+    **dict.fromkeys(("rulings", "log rulings"), Do.RULINGS),
     "referee appeals": Do.APPEALS,
 }
 
@@ -31,7 +31,7 @@ def interpret(text: str) -> tuple[Do, str]:
     if line.split()[:1] in (["referee"], ["referee:"]) and line not in _ALONE:
         return _for_referee(text.strip().removeprefix("/")[len("referee") :].lstrip(": \n"))
     if found := _APPEAL.fullmatch(text.strip()):
-        return Do.APPEAL, f"{found[1]} {found[2]}"
+        return Do.APPEAL, f"{found[1] or 0} {found[2]}"
     if "\n" in line or ";" in line:
         return Do.ORDER, text
     if line.rstrip(".!") in _ALONE:
@@ -46,8 +46,10 @@ def interpret(text: str) -> tuple[Do, str]:
 
 
 def _for_referee(text: str) -> tuple[Do, str]:
-    """`view`, perhaps with a side; or else a ruling's lines, and then `because` and the reason."""
+    """`help`; `view`, perhaps with a side; or else a ruling's lines, and then `because` and the reason."""
     verb, _, side = text.partition(" ")
+    if text.lower() in ("", "help"):
+        return Do.RULE, " referee"
     if verb.lower() == "view":
         return Do.LOOK, side
     lines, *reason = [text] if verb.lower() in ("announce", "whisper") else _BECAUSE.split(text, maxsplit=1)

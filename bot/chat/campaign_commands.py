@@ -6,13 +6,12 @@ from discord import app_commands
 from bot.actions.call import Call
 from bot.actions.dispatch import guarded
 from bot.chat import suggestions
-from bot.chat.commands import GAME_CHOICES, WHICH, run
+from bot.chat.commands import GAME_CHOICES, WHICH, candidate, refusing, run
 from bot.chat.station import station_of
 from bot.screens import lobby
 from bot.screens.screen import Do, Screen, Tone
 from engine.campaigns import founding, lookups
 from engine.campaigns.choosing import choose_options, choose_scenario
-from engine.campaigns.outlook import Person
 from engine.campaigns.requests import DeniedError
 from engine.core.prose import listed
 
@@ -106,7 +105,8 @@ async def export(interaction: discord.Interaction, campaign: str | None = None) 
 @group.command(description="Name a new referee for this channel's campaign, in public (Manage Server)")
 @app_commands.describe(user="Who takes the place of the present referees")
 async def referee(interaction: discord.Interaction, user: discord.User) -> None:
-    await run(interaction, Do.NAME_REFEREE, Person(id=user.id, name=user.display_name).model_dump_json())
+    async with refusing(interaction):
+        await run(interaction, Do.NAME_REFEREE, candidate(user).model_dump_json())
 
 
 @group.command(description="Limit who can open campaigns, and where (Manage Server)")

@@ -1,5 +1,7 @@
 """The slash commands for playing. Each one only names an action."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import Any
 
@@ -16,6 +18,7 @@ from bot.screens.screen import Do, Screen, Tone
 from bot.screens.text import plain, prose
 from engine.campaigns import free_rolls, lookups
 from engine.campaigns.library import GAMES
+from engine.campaigns.outlook import Person
 from engine.campaigns.requests import DeniedError
 
 WHICH = "Which campaign, if you are in several"
@@ -36,6 +39,27 @@ async def run(interaction: discord.Interaction, do: Do, argument: str = "", camp
         return await perform(do, call, channel_of(interaction))
 
     await station.answer(interaction, lambda: guarded(action, station.call(interaction, argument)))
+
+
+@asynccontextmanager
+async def refusing(interaction: discord.Interaction) -> AsyncIterator[None]:
+    """Answers a command whose options are refused before its action is run."""
+    try:
+        yield
+    except DeniedError as error:
+        screen = Screen(None, "", prose(str(error)), tone=Tone.WARNING)
+
+        async def refusal() -> Screen:
+            return screen
+
+        await station_of(interaction).answer(interaction, refusal)
+
+
+def candidate(user: discord.User) -> Person:
+    """Someone to be made a referee. Discord's list of users offers its bots too."""
+    if user.bot:
+        raise DeniedError("A bot cannot referee. Pick a person.")
+    return Person(id=user.id, name=user.display_name)
 
 
 @app_commands.command(description="Give orders in secret, or see your turn")

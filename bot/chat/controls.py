@@ -8,6 +8,7 @@ from typing import Any
 import discord
 
 from bot.screens.screen import Button, Control, Do, Menu, Screen, Tone
+from bot.screens.text import clipped
 from engine.campaigns import addresses
 from engine.campaigns.outlook import Stamp
 from engine.campaigns.service import Service
@@ -76,10 +77,6 @@ async def lay_out(service: Service, screen: Screen) -> discord.ui.View:
             presses.append(press)
     view.stop()
     return view
-
-
-def clipped(text: str, longest: int) -> str:
-    return text if len(text) <= longest else f"{text[: longest - 1]}…"
 
 
 def _rows(controls: Sequence[Control]) -> list[list[Control]]:

@@ -9,7 +9,8 @@ import discord
 from bot.actions.looking import public_report
 from bot.chat.posts import Post
 from bot.chat.station import Station
-from bot.screens import briefing, lobby, referee, reports
+from bot.screens import briefing, lobby, reports
+from bot.screens.appeals import appeal, appeal_waits
 from bot.screens.screen import Screen
 from bot.screens.text import plain
 from engine.campaigns import addresses, lookups
@@ -65,14 +66,16 @@ class Courier:
             case NewsLetter(seat=seat) if user_id := card.holders[seat].user_id:
                 brief = await lookups.briefing(self._service, card.id, user_id)
                 if brief.has_news:
-                    await self._whisper(parcel, user_id, briefing.news(brief))
+                    alert = f"Private news in {plain(card.name)}."
+                    await self._whisper(parcel, user_id, replace(briefing.news(brief), alert=alert))
             case AppealLetter(number=number, referee=user_id) if user_id in card.referees:
                 await self._pass_appeal(parcel, card, number, user_id)
 
     async def _pass_appeal(self, parcel: Parcel, card: Card, number: int, user_id: int) -> None:
         message = await appeals.find(self._service, user_id, card.id, number)
-        if not await self._whisper(parcel, user_id, referee.appeal(card, message)):
-            await self._send(parcel, card.channel_id, referee.appeal_waits(card, user_id))
+        screen = replace(appeal(card, message), alert=f"An appeal in {plain(card.name)}.")
+        if not await self._whisper(parcel, user_id, screen):
+            await self._send(parcel, card.channel_id, appeal_waits(card, user_id))
 
     async def _post_lobby(self, parcel: Parcel, card: Card) -> None:
         channel, screen = self._client.get_partial_messageable(card.channel_id), lobby.lobby(card)

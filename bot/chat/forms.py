@@ -39,7 +39,7 @@ FORMS = {
             Box(
                 "fixes",
                 "Fixes",
-                "Edits to make there, one a line; or reopen, to let the players decide again.",
+                "Edits to make there, one a line. To let the players decide again, put reopen on the first.",
                 required=False,
             ),
         ),

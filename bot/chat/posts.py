@@ -8,10 +8,10 @@ from typing import Any
 
 import discord
 
-from bot.chat.controls import clipped, lay_out
+from bot.chat.controls import lay_out
 from bot.screens.drawing import draw
 from bot.screens.screen import Attachment, Screen, Tone
-from bot.screens.text import label, paragraphs, plain
+from bot.screens.text import clipped, label, paragraphs, plain
 from engine.campaigns import faults
 from engine.campaigns.service import Service
 from render import Picture, Renderer
@@ -91,12 +91,14 @@ def pages(text: str, longest: int = LONGEST_TEXT) -> Iterator[str]:
 
 
 async def _draw(renderer: Renderer, screen: Screen) -> tuple[list[Picture], bool]:
-    """A map that fails must not keep back the words that go with it."""
+    """A map that fails must not keep back the words that go with it, nor the pictures before it."""
+    pictures = []
     try:
-        return [await draw(renderer, wanted) for wanted in screen.maps], False
+        for wanted in screen.maps:
+            pictures.append(await draw(renderer, wanted))
     except Exception as error:
         log.error("A map could not be drawn\n%s", faults.describe(error))
-        return [], True
+    return pictures, len(pictures) < len(screen.maps)
 
 
 async def _controls(service: Service, screen: Screen) -> tuple[discord.ui.View | None, bool]:

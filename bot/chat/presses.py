@@ -30,10 +30,14 @@ async def on_press(station: Station, interaction: discord.Interaction) -> None:
             return await (_unknown(call) if argument is None else perform(press.do, replace(call, argument=argument)))
 
         call = replace(station.call(interaction, campaign_id=press.campaign_id), picked=picked, stamp=press.stamp)
-        if press.do is Do.ORDER and press.stamp is None and not picked and interaction.message:
-            # These orders waited for "Which campaign?". No stamp guards them, so the question counts as the request.
+        if interaction.message and _answers_once(press, picked):
             call.request.id = str(interaction.message.id)
         await station.answer(interaction, lambda: guarded(action, call), replace=press.replaces)
+
+
+def _answers_once(press: Press, picked: tuple[str, ...]) -> bool:
+    """No stamp guards the answer to "Which campaign?" or to a preview, so the question itself counts as the request."""
+    return press.do in (Do.CONFIRM, Do.SEND_APPEAL) or (press.do is Do.ORDER and press.stamp is None and not picked)
 
 
 def _typed(data: dict[str, Any]) -> list[str]:

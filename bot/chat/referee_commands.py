@@ -3,11 +3,12 @@
 import discord
 from discord import app_commands
 
+from bot.actions.proving import report_number
 from bot.actions.refereeing import ruling_argument
 from bot.chat import suggestions
-from bot.chat.commands import WHICH, run
+from bot.chat.commands import WHICH, candidate, refusing, run
 from bot.screens.screen import Do
-from engine.campaigns.outlook import Person, Ruling
+from engine.campaigns.outlook import Ruling
 
 group = app_commands.Group(name="referee", description="Overrule the game, for this campaign's referee")
 
@@ -66,7 +67,8 @@ async def dice(
     rule: str = "",
     campaign: str | None = None,
 ) -> None:
-    line = f"dice {faces}" + (f" for {side}" if side else "") + (f" in {rule}" if rule else "")
+    which = (f" for {side}" if side else "") + (f" in {rule}" if rule else "")
+    line = "dice cancel" if faces.strip().lower() == "cancel" else f"dice {faces}{which}"
     await _rule(interaction, Ruling(text=line, reason=reason), campaign)
 
 
@@ -114,7 +116,7 @@ async def result(interaction: discord.Interaction, winner: str, reason: Reason, 
     campaign=WHICH,
 )
 @app_commands.choices(mode=ROLLBACK_MODES)
-@app_commands.autocomplete(to=suggestions.points, fixes=suggestions.edits, campaign=suggestions.own_campaigns)
+@app_commands.autocomplete(to=suggestions.earlier_points, fixes=suggestions.edits, campaign=suggestions.own_campaigns)
 async def rollback(
     interaction: discord.Interaction,
     to: str,
@@ -123,8 +125,9 @@ async def rollback(
     mode: str = "correct",
     campaign: str | None = None,
 ) -> None:
-    line = f"rollback to {to.partition(':')[0]} {mode.removeprefix('correct')}"
-    await _rule(interaction, Ruling(text=f"{line}\n{fixes}", reason=reason), campaign)
+    async with refusing(interaction):
+        line = f"rollback to {report_number(to)} {mode.removeprefix('correct')}"
+        await _rule(interaction, Ruling(text=f"{line}\n{fixes}", reason=reason), campaign)
 
 
 @group.command(description="Add a co-referee")
@@ -133,7 +136,8 @@ async def rollback(
 async def add(
     interaction: discord.Interaction, user: discord.User, reason: Reason, campaign: str | None = None
 ) -> None:
-    await _rule(interaction, Ruling(appoint=Person(id=user.id, name=user.display_name), reason=reason), campaign)
+    async with refusing(interaction):
+        await _rule(interaction, Ruling(appoint=candidate(user), reason=reason), campaign)
 
 
 @group.command(description="Remove a referee")

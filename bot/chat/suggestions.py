@@ -11,10 +11,9 @@ from discord import app_commands
 
 from bot.actions.call import Call
 from bot.actions.dispatch import candidates
-from bot.chat.controls import clipped
 from bot.chat.station import channel_of, station_of
 from bot.screens.screen import Do
-from bot.screens.text import label
+from bot.screens.text import clipped, label
 from engine.campaigns import faults, lookups, proof
 from engine.campaigns.choosing import choose_seat
 from engine.campaigns.drafting import Drafting
@@ -88,9 +87,13 @@ async def edits(interaction: discord.Interaction, typed: str) -> list[Choice]:
 
 @autocomplete
 async def points(interaction: discord.Interaction, typed: str) -> list[Choice]:
-    call = await _call(interaction, Do.MAP)
-    found = await proof.points(call.service, call.campaign_id)
-    return _narrowed((Choice(str(report), told) for report, told in found.items()), typed)
+    return _narrowed(await _points(interaction), typed)
+
+
+@autocomplete
+async def earlier_points(interaction: discord.Interaction, typed: str) -> list[Choice]:
+    """Play cannot go back to where it stands."""
+    return _narrowed((await _points(interaction))[1:], typed)
 
 
 @autocomplete
@@ -166,6 +169,11 @@ def _orders(game: AnyGame, desk: Desk[Any], typed: str, plain_words: Sequence[st
     return [Choice(lead + line, lead + line) for line in (*fitting, *complete(desk, last, MOST))]
 
 
+async def _points(interaction: discord.Interaction) -> list[Choice]:
+    call = await _call(interaction, Do.MAP)
+    return [Choice(str(report), told) for report, told in (await proof.points(call.service, call.campaign_id)).items()]
+
+
 def _split(typed: str) -> tuple[str, str]:
     """The lines that are finished, ready to have another added, and the one being typed."""
     earlier, _, last = typed.rpartition(";")
@@ -173,7 +181,10 @@ def _split(typed: str) -> tuple[str, str]:
 
 
 async def _cards(interaction: discord.Interaction, do: Do) -> list[Card]:
+    """Every option of `/referee` is about a campaign that the user referees, as the command itself will be."""
     call = station_of(interaction).call(interaction)
+    if interaction.command and interaction.command.qualified_name.startswith("referee "):
+        do = Do.RULING
     if named := interaction.namespace.campaign:
         return await lookups.cards_named(call.service, call.user_id, named)
     return await candidates(call, do, channel_of(interaction))

@@ -1,14 +1,13 @@
-"""The dice record, the export and the ending."""
+"""The dice record and the export."""
 
-from bot.screens.screen import Attachment, Button, Do, Replay, ScoreChart, Screen, Tone
-from bot.screens.text import code, paragraphs, prose, score, section
-from engine.campaigns.outlook import Card, Report, Status
-from engine.campaigns.proof import DiceRecord, Story
+from bot.screens.screen import Attachment, Button, Do, Screen
+from bot.screens.text import code, paragraphs, prose, section
+from engine.campaigns.outlook import Card, Status
+from engine.campaigns.proof import DiceRecord
 from engine.core.dice import Roll
 from engine.core.export import Export
 from engine.core.luck import Luck
-from engine.core.prose import counted, listed
-from engine.core.verify import Verdict
+from engine.core.prose import counted
 
 ROLLS_A_PAGE = 20
 
@@ -29,7 +28,8 @@ def dice(record: DiceRecord, last: int) -> Screen:
         "To check every roll: `/campaign export`, and then `sealed-orders verify` on the file.",
     ]
     rolls = section(
-        f"Rolls {first + 1} to {last} of {len(record.rolls)}", (_roll(card, roll) for roll in record.rolls[first:last])
+        f"Rolls {first + 1} to {last} of {len(record.rolls)}",
+        (_roll(record, roll) for roll in record.rolls[first:last]),
     )
     pages = (("◀ Earlier", first, first > 0), ("Later ▶", last + ROLLS_A_PAGE, last < len(record.rolls)))
     buttons = [Button(word, Do.DICE, str(end)) for word, end, exists in pages if exists]
@@ -39,60 +39,17 @@ def dice(record: DiceRecord, last: int) -> Screen:
 
 
 def export(card: Card, exported: Export) -> Screen:
-    holds = (
-        "It holds the whole campaign, apart from private messages."
-        if card.status is Status.FINISHED
-        else "It holds only what you may know, **your own secrets included**, so do not pass it on yet."
-    )
     file = Attachment(f"campaign-{card.id}.json", exported.model_dump_json().encode())
-    return Screen(
-        card, "Export", f"{holds} `sealed-orders verify {file.name}` checks its dice and seals.", files=[file]
-    )
+    check = f"`sealed-orders verify {file.name}` checks its dice and seals."
+    return Screen(card, "Export", paragraphs(_contents(card, exported), check), files=[file])
 
 
-def finale(report: Report, story: Story) -> Screen:
-    outlook = story.outlook
-    assert outlook.result
-    text = paragraphs(
-        "\n".join(prose(event.text) for event in report.events),
-        f"**{prose(outlook.result.reason)}.**\n{score(outlook)}",
-        section("Secret rulings", (f"Report {number}: {prose(event.text)}" for number, event in story.secret_rulings))
-        or "No ruling had a hidden part.",
-        "`/map` now shows any report as either side saw it, and `/log` hides nothing.",
-    )
-    return Screen(
-        outlook.card,
-        f"Report {report.number}: the whole story",
-        text,
-        [Button("The dice", Do.DICE), Button("Export", Do.EXPORT), Button("The true map", Do.MAP)],
-        [ScoreChart(story.scores), Replay(story.scenes)],
-        Tone.DONE,
-        footer=f"Dice record {report.ledger_head[:12]}",
-        lasting=True,
-    )
-
-
-def describe_verdict(verdict: Verdict) -> str:
-    """For an export in which everything holds."""
-    checked = (
-        counted(verdict.rolls, "public roll"),
-        counted(verdict.secret_rolls, "secret roll"),
-        counted(verdict.opened_seals, "opened seal"),
-    )
-    remarks = (
-        ("Set by the referee", verdict.fixed_rolls, "roll"),
-        ("Void", verdict.void_rolls, "roll"),
-        ("Not opened yet", verdict.unopened_seals, "seal"),
-    )
-    return "\n".join(
-        (
-            f"All hold: {listed(checked)}.",
-            *(f"{remark}: {counted(number, noun)}." for remark, number, noun in remarks if number),
-            "A file proves only that it agrees with itself, so compare these with the campaign's channel:",
-            *(f"Commitment  {end}" for end in verdict.commitments),
-            f"Head        {verdict.head}",
-        )
-    )
+def _contents(card: Card, exported: Export) -> str:
+    if card.status is Status.FINISHED:
+        return "It holds the whole campaign, apart from private messages."
+    if any(each.given or not all(event.audience.is_public for event in each.events) for each in exported.reports):
+        return "It holds **the secrets that you know**, so do not pass it on until the result is final."
+    return "It holds only what is public."
 
 
 def _luck(luck: Luck) -> str:
@@ -104,7 +61,17 @@ def _luck(luck: Luck) -> str:
     )
 
 
-def _roll(card: Card, roll: Roll) -> str:
-    who = card.game.seat(roll.seat).name if roll.seat else "referee"
-    line = f"{prose(str(roll))} d{roll.sides}, {who}, `{roll.rule}`"
+def _roll(record: DiceRecord, roll: Roll) -> str:
+    card, original = record.card, _original(record, roll)
+    who = f" {card.game.seat(roll.seat).name}," if roll.seat else ""
+    line = f"{prose(str(roll))} d{roll.sides},{who} `{roll.rule}`"
+    line += f", repeats #{original.number} after a rollback" if original else ""
     return f"~~{line}~~ void" if roll.number in card.void_rolls else line
+
+
+def _original(record: DiceRecord, roll: Roll) -> Roll | None:
+    """A roll that comes up again gets a new number, and would otherwise look like a suspicious coincidence."""
+    void = record.card.void_rolls
+    earlier = (each for each in record.rolls if each.number < roll.number and each.key == roll.key)
+    repeated = (each for each in earlier if (each.number in void) == (roll.number in void))
+    return next((each for each in repeated if each.faces == roll.faces), None)

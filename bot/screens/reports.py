@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.screens.lobby import seat_buttons
 from bot.screens.screen import MY_TURN, Button, Control, Do, Map, Screen, Tone
 from bot.screens.text import event_lines, paragraphs, plain, score, waiting
-from engine.campaigns.outlook import Card, Outlook, Report, Status
+from engine.campaigns.outlook import Card, Outlook, Report
 from engine.core.prose import roll_numbers
 from engine.core.scene import Scene
 
@@ -23,7 +23,7 @@ def turn_report(report: Report, outlook: Outlook) -> Screen:
         card,
         f"Report {report.number}",
         text,
-        [*(acceptance(card, report.number) if outlook.result else []), MY_TURN, *_dice_button(report)],
+        [*(acceptance(card) if report.number == card.result_report else []), MY_TURN, *_dice_button(report)],
         [Map(scene), *close_ups],
         footer=_proof(report),
         alert="The campaign has its result." if report.alerts else "",
@@ -42,8 +42,7 @@ def notice(report: Report, card: Card) -> Screen:
         ]
     if report.kind == "petition":
         controls = [
-            Button("Consent", Do.CONSENT, f"{report.number} yes", tone=Tone.DONE),
-            Button("Refuse", Do.CONSENT, f"{report.number} no", tone=Tone.WARNING),
+            *_consent_buttons(report),
             Button("What it means for me", Do.REPORT, str(report.number)),
             *controls,
         ]
@@ -59,6 +58,7 @@ def notice(report: Report, card: Card) -> Screen:
         text,
         [*controls, *_dice_button(report)],
         footer=_proof(report) if report.link else "",
+        alert="Your consent is asked." if report.kind == "petition" else "",
         mentions=_alerted(card, report),
         lasting=True,
     )
@@ -67,9 +67,11 @@ def notice(report: Report, card: Card) -> Screen:
 def full_report(report: Report, card: Card) -> Screen:
     """Nothing folded, with the reader's own private lines, and the rules that applied."""
     rules = dict.fromkeys(key for event in report.events for key in (event.rule, *(roll.rule for roll in event.rolls)))
+    is_petition = report.kind == "petition"
     text = paragraphs(
         _standing(report, card),
         "\n".join(event_lines(report.events, fold=False, mark_private=True)).strip() or "Nothing happened in public.",
+        "It has no hidden details for you." if is_petition and not _has_secrets(report) else None,
         f"Rules applied, for `/rule`: {', '.join(f'`{key}`' for key in rules)}" if rules else None,
         f"These dice came from the link `{report.link}`." if report.link else None,
     )
@@ -101,9 +103,10 @@ def rulings(reports: Sequence[Report], card: Card) -> Screen:
     return Screen(card, "Rulings", paragraphs(*(_log_entry(report, card) for report in own)) or "There have been none.")
 
 
-def acceptance(card: Card, report: int | None = None) -> list[Control]:
-    accept = Button("Accept the result", Do.ACCEPT, str(report or ""), tone=Tone.DONE)
-    return [accept] if card.status is Status.PROVISIONAL else []
+def acceptance(card: Card) -> list[Control]:
+    """The button names its result, so that it can never accept one that comes after a rollback."""
+    accept = Button("Accept the result", Do.ACCEPT, str(card.result_report), tone=Tone.DONE)
+    return [accept] if card.result_report else []
 
 
 def summons(outlook: Outlook, seat: str, user_id: int, explain: bool) -> Screen:
@@ -147,6 +150,17 @@ def _surroundings(scene: Scene, place: str) -> tuple[str, ...]:
     """The place of a fight, and the neighbours from which forces came or to which they fled."""
     steps = (pair for arrow in scene.arrows for pair in zip(arrow.path, arrow.path[1:], strict=False) if place in pair)
     return tuple(dict.fromkeys((place, *(end for pair in steps for end in pair))))
+
+
+def _consent_buttons(report: Report) -> list[Button]:
+    return [
+        Button("Consent", Do.CONSENT, f"{report.number} yes", tone=Tone.DONE),
+        Button("Refuse", Do.CONSENT, f"{report.number} no", tone=Tone.WARNING),
+    ]
+
+
+def _has_secrets(report: Report) -> bool:
+    return not all(event.audience.is_public for event in report.events)
 
 
 def _has_dice(report: Report) -> bool:

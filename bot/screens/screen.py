@@ -40,6 +40,7 @@ class Do(StrEnum):
     RULINGS = "rulings"
     RULING = "ruling"
     CONFIRM = "confirm"
+    CANCEL = "cancel"
     CONSENT = "consent"
     LOOK = "look"
     ASK_FOR_SIGHT = "ask-for-sight"
@@ -138,3 +139,4 @@ class Screen:
 
 
 MY_TURN = Button("My turn", Do.TURN, tone=Tone.CALL)
+CANCEL = Button("Cancel", Do.CANCEL)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from engine.campaigns.outlook import Card, Holder, Outlook
+from engine.campaigns.outlook import Card, Holder, Outlook, Status
 from engine.core.events import Event
 from engine.core.prose import counted, listed
 
@@ -32,9 +32,13 @@ def prose(words: str) -> str:
     return "".join(part if index % 2 else plain(part) for index, part in enumerate(parts))
 
 
+def clipped(text: str, longest: int) -> str:
+    return text if len(text) <= longest else f"{text[: longest - 1]}…"
+
+
 def code(words: str, longest: int = 120) -> str:
     line = " ".join(words.replace("`", "'").split()) or " "
-    return f"`{line[: longest - 1]}…`" if len(line) > longest else f"`{line}`"
+    return f"`{clipped(line, longest)}`"
 
 
 def paragraphs(*parts: str | None) -> str:
@@ -71,12 +75,7 @@ def score(outlook: Outlook) -> str:
 def waiting(outlook: Outlook) -> str:
     card = outlook.card
     if outlook.result:
-        until = (
-            f" It is provisional until every player accepts it, or <t:{int(card.final_at.timestamp())}:f>."
-            if card.final_at
-            else ""
-        )
-        return f"**{plain(outlook.status)}.**{until}"
+        return f"**{plain(outlook.status)}.**{_provisional(card)}"
     holders = (card.holders[seat] for seat in outlook.awaited)
     names = " and ".join(f"{holder.seat.name} ({who(card, holder)})" for holder in holders)
     return f"**Next:** {names} {outlook.task}." + (" Play is paused." if card.paused else "")
@@ -89,6 +88,14 @@ def event_lines(events: Sequence[Event], *, fold: bool, mark_private: bool = Fal
         told = [_event_line(event, mark_private) for event in run]
         lines += _folded(told) if fold and is_detail else told
     return lines
+
+
+def _provisional(card: Card) -> str:
+    if card.status is not Status.PROVISIONAL:
+        return ""
+    if card.paused or card.final_at is None:
+        return " It is provisional until every player accepts it. The clock is stopped for the referee."
+    return f" It is provisional until every player accepts it, or until <t:{int(card.final_at.timestamp())}:f>."
 
 
 def _event_line(event: Event, mark_private: bool) -> str:

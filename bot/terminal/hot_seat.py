@@ -8,11 +8,12 @@ from bot.actions import looking
 from bot.actions.call import Call
 from bot.actions.dispatch import NEEDS_A_REFEREE, perform
 from bot.actions.typed import interpret
-from bot.screens import briefing, referee
-from bot.screens.screen import Button, Do, Screen
+from bot.screens import briefing
+from bot.screens.appeals import appeal
+from bot.screens.screen import CANCEL, Button, Do, Screen
 from bot.terminal.printer import Printer
 from engine.campaigns import founding, lookups, seats
-from engine.campaigns.outlook import Card
+from engine.campaigns.outlook import Card, Status
 from engine.campaigns.referee import appeals
 from engine.campaigns.requests import Request
 from engine.campaigns.service import Service
@@ -54,7 +55,7 @@ class HotSeat:
         return card
 
     async def play(self, card: Card, read_line: Callable[[str], str | None]) -> None:
-        """Until the campaign is over, the input ends, or someone types `quit`."""
+        """Until the campaign is over, the input ends, or someone types `quit`. A finished one leaves its export."""
         while (card := await lookups.card(self._service, card.id)).status.is_open:
             line = read_line(f"{await self._speaker(card)}> ")
             if line is None or line.strip().lower() in ("quit", "exit"):
@@ -62,6 +63,8 @@ class HotSeat:
             if line.strip() and not line.lstrip().startswith("#"):
                 await self._show(await self._act(card, line))
                 await self._show_mail()
+        if card.status is Status.FINISHED:
+            await self._show(await perform(Do.EXPORT, Call(self._service, self._request(REFEREE), card.id)))
 
     async def _act(self, card: Card, line: str) -> Screen:
         named, _, rest = line.partition(":")
@@ -72,8 +75,9 @@ class HotSeat:
         call = Call(self._service, self._request(user_id), card.id, argument)
         if do is Do.ACCEPT and text is line:
             return await self._accept_for_all(card)
-        if text.strip().lower() == "yes" and self._offer:
-            (button, user_id), self._offer = self._offer, None
+        if (answer := text.strip().lower()) in ("yes", "no") and self._offer:
+            (confirmation, user_id), self._offer = self._offer, None
+            button = confirmation if answer == "yes" else CANCEL
             return await perform(button.do, replace(call, request=self._request(user_id), argument=button.argument))
         screen = await perform(do, call)
         self._offer = (screen.confirmation, call.user_id) if screen.confirmation else None
@@ -108,7 +112,7 @@ class HotSeat:
                     elif brief.has_news:
                         await self._show(briefing.news(brief))
                 case AppealLetter(number=number):
-                    await self._show(referee.appeal(card, await appeals.find(self._service, REFEREE, card.id, number)))
+                    await self._show(appeal(card, await appeals.find(self._service, REFEREE, card.id, number)))
         await self._worker.idle()
 
     async def _show(self, screen: Screen) -> None:

@@ -61,7 +61,7 @@ def _save(path: Path, data: bytes) -> None:
 
 def _how_to_press(screen: Screen) -> str | None:
     if screen.confirmation:
-        return "Type `yes` to confirm."
+        return "Type `yes` to confirm, or `no`."
     return "Type `accept` to make it final." if any(control.do is Do.ACCEPT for control in screen.controls) else None
 
 
