@@ -56,6 +56,20 @@ async def club(simcord_env, wire, studio, new_bot):
 async def front(club):
     """The short scenario in its first turn, with the blocks where tests expect them, and Bob to move for Britain."""
     await club.begin(scenario="1812")
+    await take_up_positions(club)
+    return club
+
+
+@pytest.fixture
+async def refereed(club):
+    """The same front, with Rex as its neutral referee, and Ada, who manages the server."""
+    club.rex, club.ada = club.add_person("Rex"), club.add_admin()
+    await club.begin(referee=club.rex, scenario="1812")
+    await take_up_positions(club)
+    return club
+
+
+async def take_up_positions(club):
     for player, place in ((club.alice, "second"), (club.bob, "first")):
         await player.type(f"standing initiative {place}")
     await club.alice.type(
@@ -68,4 +82,3 @@ async def front(club):
         "place H at York; place J at Montreal; place K at Quebec; send"
     )
     assert await club.awaited() == [club.bob]
-    return club

@@ -41,6 +41,9 @@ class Club:
             name, self.guild.create_role("admin", permissions=discord.Permissions(manage_guild=True))
         )
 
+    def add_bot(self, name):
+        return self.guild.add_member(self.env.create_user(name, bot=True))
+
     def add_channel(self, name, hidden_from=None, **everyone_may):
         """As in `add_channel("plain", attach_files=False)`, which binds the bot too. `hidden_from` is a role."""
         overwrites = {self.guild.default_role: discord.PermissionOverwrite(**everyone_may)}
@@ -76,14 +79,14 @@ class Club:
     def stored(self, shown):
         return self.env.backend.get_message(shown.channel_id, shown.message_id)
 
-    async def begin(self, where=None, *, computer=False, **options):
+    async def begin(self, where=None, *, computer=False, referee=None, **options):
         """Open a campaign, seat Alice and Bob or the computer, and start. `options` are those of `/campaign new`."""
-        where = where or self.channel
-        await self.alice.run("campaign new", where, **options)
+        where, referee = where or self.channel, referee or self.alice
+        await referee.run("campaign new", where, **options)
         lobby = self.posts_in(where)[-1]
         await self.alice.press("Play United States", lobby)
         await (self.alice.press("Computer plays Britain", lobby) if computer else self.bob.press("Play Britain", lobby))
-        await self.alice.run("campaign start", where)
+        await referee.run("campaign start", where)
 
     async def deploy(self, where=None, **options):
         """Begin, and have both sides send the suggested deployment."""

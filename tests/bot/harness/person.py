@@ -71,6 +71,10 @@ class Person:
         actor, place = self._at(where)
         return [choice["value"] for choice in await actor.autocomplete(*place, command, option, typed, **filled)]
 
+    async def suggested_labels(self, command, option, typed="", /, where=None, **filled):
+        actor, place = self._at(where)
+        return [choice["name"] for choice in await actor.autocomplete(*place, command, option, typed, **filled)]
+
     async def press(self, label, on=None):
         """A button of their latest screen, or of `on`."""
         on = on or self.screen
@@ -89,12 +93,19 @@ class Person:
         values = [option["value"] for option in menu["options"] if option["label"] in labels]
         return await self._answer_to(self._actor(on).select(self._message(on), values, custom_id=menu["custom_id"]))
 
-    async def fill_in(self, label, text, on=None):
-        """Press a button that opens a form of one box, and submit that."""
+    async def fill_in(self, label, *texts, on=None):
+        """Press a button that opens a form, and submit that with a text for each box."""
         on = on or self.screen
         opened = await self._actor(on).click(self._message(on), custom_id=on.button_id(label))
-        (row,) = opened.modal["components"]
-        return await self._answer_to(self._actor(on).submit_modal(opened, {row["component"]["custom_id"]: text}))
+        boxes = [row["component"]["custom_id"] for row in opened.modal["components"]]
+        return await self._answer_to(self._actor(on).submit_modal(opened, dict(zip(boxes, texts, strict=True))))
+
+    async def rule(self, command, /, **options):
+        """Give a `/referee` command, and confirm it or ask for consent. Returns the channel's latest report."""
+        preview = await self.run(f"referee {command}", **options)
+        assert preview.title == "Ruling: not made yet", preview
+        await self.press(preview.buttons[0], preview)
+        return self._club.reports[-1]
 
     async def my_turn(self):
         """Press My turn under the latest post in the channel that has it."""

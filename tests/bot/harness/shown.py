@@ -11,6 +11,10 @@ class Upload:
     alt: str
     data: bytes
 
+    @property
+    def is_export(self):
+        return self.name.endswith(".json")
+
 
 @dataclass(frozen=True, repr=False)
 class Shown:

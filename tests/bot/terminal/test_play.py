@@ -94,7 +94,28 @@ def test_conceding_needs_a_yes_straight_after():
     assert "Victory" not in before
     assert "Victory for Britain" in after
     assert prompts(after) == ["us"]
-    assert [name.partition("-")[2] for name in maps()[-2:]] == ["score.jpg", "replay.gif"]
+    assert [name.partition("-")[2] for name in maps()[-3:-1]] == ["score.jpg", "replay.gif"]
+    assert "All hold" in output_of("verify", "maps/campaign-1.json")
+
+
+def test_a_ruling_is_a_line_that_waits_for_a_yes():
+    ruling = "referee score Britain to 3; pause because the *march* was misread"
+    declined, _, made = play(lines=[*TURN * 2, ruling, "no", "status", ruling, "yes", "log rulings"]).partition(
+        "> status"
+    )
+    assert "British score: 0 → 3" in declined
+    assert "Cancelled. Nothing has changed." in declined
+    assert "Britain 0" in made.partition("> referee")[0]
+    assert "Play is paused" in made.partition("> yes")[2]
+    assert "Referee “Umpire” rules: “the *march* was misread”" in made.partition("> log rulings")[2]
+
+
+def test_the_referee_reads_an_appeal_and_rolls_back():
+    appeal, rollback = "us: appeal 2 I meant Detroit", "referee rollback to 1 reopen because of a slip"
+    transcript = play(lines=[*TURN, appeal, rollback, "yes", "referee"])
+    assert "United States appeals report 2" in transcript
+    assert prompts(transcript) == ["us", "britain", "britain", "britain", "us", "us"]
+    assert "The referee can override anything" in transcript
 
 
 def test_ctrl_c_at_the_prompt_stops_without_waiting_for_a_line(monkeypatch):

@@ -96,6 +96,7 @@ def test_out_holds_the_first_game_as_the_public_saw_it(monkeypatch):
     assert [secret for secret in secrets if secret in report] == []
     assert "The US places its blocks" in report
     assert len(events) == sum(figures()["rules"].values())
+    assert output_of("verify", "out/export.json").startswith("All hold: ")
 
     assert export["rolls"]
     for roll in export["rolls"]:
