@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from engine.campaigns import timers
 from engine.campaigns.library import GAMES
 from engine.campaigns.outlook import Briefing, Card, Holder, Outlook, Stamp
 from engine.campaigns.requests import DeniedError
@@ -10,9 +11,10 @@ from engine.core.audience import UMPIRE, Viewer
 from engine.core.desk import Desk
 from engine.core.events import Event
 from engine.core.game import AnyGame
-from engine.core.position import Position
+from engine.core.position import Position, load
 from engine.core.scenario import Scenario
 from engine.core.standing import Standing
+from engine.store.reader import Reader
 from engine.store.records import CampaignRecord, Draft, Message, Status
 
 
@@ -38,6 +40,9 @@ class Campaign:
     def standing(self) -> dict[str, Standing]:
         return {name: seat.standing for name, seat in self.record.seats.items()}
 
+    async def position_at(self, reader: Reader, revision: int) -> Position[Any, Any]:
+        return load(self.game, self.scenario, await reader.position(self.record.id, revision))
+
     def name_of(self, seat: str) -> str:
         return self.game.seat(seat).name
 
@@ -56,6 +61,10 @@ class Campaign:
         if seat := self.record.seat_of(user_id):
             return seat
         raise DeniedError("You have no seat in this campaign. You can follow it with `/status`, `/map` and `/log`.")
+
+    def require_awaited(self, position: Position[Any, Any], seat: str) -> None:
+        if seat not in position.awaited:
+            raise DeniedError(f"{self.name_of(seat)} is not awaited, so no orders can be given for it now.")
 
     def require_referee(self, user_id: int) -> None:
         if user_id not in self.record.referees:
@@ -96,7 +105,7 @@ class Campaign:
             names=dict(record.names),
             sighted=tuple(record.sighted),
             paused=record.paused,
-            final_at=record.verdict.final_at if record.verdict else None,
+            final_at=(timers.result_final_at(record) or record.verdict.final_at) if record.verdict else None,
             result_report=record.verdict.report if record.verdict else None,
             undone_reports=frozenset(record.undone_reports),
             void_rolls=frozenset(record.ledger.void),

@@ -49,11 +49,10 @@ class Change:
     async def post(self, letter: Letter) -> None:
         await self.writer.post(self.record.id, letter)
 
-    async def write_message(self, seat: str, text: str, from_seat: bool, report: int | None = None) -> None:
-        """Pass private words between a seat and the referees."""
-        record = self.record
+    async def write_message(self, seat: str, text: str, report: int | None = None, readers: Sequence[int] = ()) -> None:
+        """Pass private words to a seat or, with `readers`, from the seat to those referees."""
+        record, from_seat = self.record, bool(readers)
         record.messages += 1
-        readers = tuple(record.referees) if from_seat else ()
         message = Message(
             number=record.messages,
             at=self.now,
@@ -61,7 +60,7 @@ class Change:
             text=text,
             from_seat=from_seat,
             report=report,
-            readers=readers,
+            readers=tuple(readers),
         )
         await self.writer.add_message(record.id, message)
         for referee in readers:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from engine.campaigns import turns
+from engine.campaigns import petitions, turns
 from engine.campaigns.campaign import Campaign
 from engine.campaigns.outlook import Card
 from engine.campaigns.requests import DeniedError, RepeatedError, Request
@@ -58,6 +58,7 @@ async def create(
         scenario=scenario.digest,
         options=sorted(options),
         referees=[request.user_id],
+        founder=request.user_id,
         names={request.user_id: request.user_name},
         seats={seat.id: SeatRecord() for seat in game.seats},
         ledger=dealer.ledger,
@@ -96,7 +97,9 @@ async def start(service: Service, request: Request, campaign_id: int) -> None:
             raise DeniedError("The computer has every seat. Take one yourself, then start.")
         for seat in record.seats.values():
             seat.former_users = [seat.user_id] if seat.user_id else []
-        record.sighted = [referee for referee in record.referees if not record.seat_of(referee)]
+        record.sighted = [
+            referee for referee in record.referees if referee == record.founder and not record.seat_of(referee)
+        ]
         await change.post(LobbyLetter())
         await turns.begin(change)
 
@@ -118,6 +121,11 @@ async def end(service: Service, request: Request, campaign_id: int) -> None:
             await change.post(LobbyLetter())
             return
         campaign.require_running()
+        if change.record.has_played(request.user_id) and petitions.consenters(change.record, request.user_id):
+            raise DeniedError(
+                "You have played in this campaign, so you cannot call it off alone. As its referee, ask for "
+                "`/referee result` with no winner: that passes if the others are silent for 72 hours."
+            )
         reason = f"Server manager {quoted(request.user_name)} calls the campaign off"
         await turns.conclude(change, REFEREE, Result(winners=(), reason=reason))
 

@@ -1,9 +1,9 @@
 """What follows when a seat changes hands."""
 
-from engine.campaigns import turns
+from engine.campaigns import petitions, turns
 from engine.campaigns.change import Change
 from engine.store.letters import LobbyLetter
-from engine.store.records import Draft, Person, Status
+from engine.store.records import Person, Status
 
 
 async def sit(change: Change, seat: str, person: Person, salt: str) -> None:
@@ -14,7 +14,8 @@ async def sit(change: Change, seat: str, person: Person, salt: str) -> None:
     record.sighted = [referee for referee in record.sighted if referee != person.id]
     async with change.dealing() as dealer:
         dealer.salt(salt)
-    await changed_hands(change, seat, f"{change.campaign.name_of(seat)} has a new commander.")
+    caveat = ", who has seen every secret as a referee" if person.id in record.have_seen_all else ""
+    await changed_hands(change, seat, f"{change.campaign.name_of(seat)} has a new commander{caveat}.")
 
 
 async def changed_hands(change: Change, seat: str, notice: str) -> None:
@@ -24,11 +25,12 @@ async def changed_hands(change: Change, seat: str, notice: str) -> None:
     await change.post(LobbyLetter())
     if record.status is Status.LOBBY:
         return
-    held.drafts = {name: Draft(orders=draft.orders) for name, draft in held.drafts.items()}
+    held.unqueue()
     held.briefed = False
     if held.user_id and held.user_id not in held.former_users:
         held.former_users.append(held.user_id)
     record.draw_offer = None
     change.announce("seats", notice)
+    petitions.drop_outdated(change)
     await change.report("notice" if held.user_id or held.computer else "open-seat")
     await turns.summon(change, seat)

@@ -138,8 +138,9 @@ async def _dispatch(change: Change, drafting: Drafting, wishes: set[Word]) -> tu
     if held.asked is None:
         return "It is not your turn. Type `queue` to have this sent when it is.", None
     endings.play_on(change, desk.seat)
+    before = change.campaign.position
     report = await turns.submit(change, desk.seat, desk.draft)
-    can_take_back = report == change.record.reports and can_be_taken_back(
-        *await change.writer.reports(change.record.id, report, report)
-    )
+    (told,) = await change.writer.reports(change.record.id, report, report)
+    is_latest = report == change.record.reports
+    can_take_back = is_latest and can_be_taken_back(desk.seat, told, before, change.campaign.position)
     return None, Receipt(report, tuple(map(desk.write, desk.draft)), can_take_back)

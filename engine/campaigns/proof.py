@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.campaigns import lookups
+from engine.campaigns.campaign import Campaign
 from engine.campaigns.history import History
 from engine.campaigns.outlook import Card, Outlook
 from engine.campaigns.requests import DeniedError
@@ -14,8 +15,8 @@ from engine.core.entries import Committed, Published
 from engine.core.events import Event
 from engine.core.export import Chapter, Export, Given, public_rolls
 from engine.core.luck import Luck, luck
-from engine.core.position import load
 from engine.core.scene import Scene, ScoreHistory, ScorePoint
+from engine.store.reader import Reader
 from engine.store.records import Revision, Status
 
 
@@ -60,21 +61,8 @@ async def export(service: Service, campaign_id: int, user_id: int) -> Export:
     """Only what the user may know. It reads inside a transaction, so that the ledger and the reports agree."""
     async with service.database.transaction() as reader:
         campaign = await service.load(campaign_id, reader=reader)
-        record, viewer = campaign.record, campaign.viewer_for(user_id)
+        record = campaign.record
         over = record.status is Status.FINISHED
-        revisions = {revision.report: revision for revision in await reader.revisions(campaign_id)}
-        chapters = [
-            Chapter(
-                report=report.number,
-                events=lookups.seen_by(report, viewer).events,
-                undone=report.number in record.undone_reports,
-                given=_given(revisions.get(report.number), viewer),
-                position=await reader.position(campaign_id, revisions[report.number].number)
-                if over and report.number in revisions
-                else None,
-            )
-            for report in await reader.reports(campaign_id, 1, record.reports)
-        ]
         ledger = await reader.ledger(campaign_id)
         return Export(
             game=record.game,
@@ -82,7 +70,7 @@ async def export(service: Service, campaign_id: int, user_id: int) -> Export:
             options=tuple(record.options),
             campaign=record.ledger.campaign,
             result=campaign.loaded.progress.result if campaign.loaded else None,
-            reports=tuple(chapters),
+            reports=await _chapters(reader, campaign, campaign.viewer_for(user_id)),
             rolls=public_rolls(ledger),
             secret_rolls=tuple(await reader.secret_rolls(campaign_id)) if over else (),
             ledger=tuple(ledger),
@@ -111,12 +99,12 @@ async def past_outlook(
 
 async def story(service: Service, campaign_id: int) -> Story:
     campaign = await service.load(campaign_id)
-    record, game = campaign.record, campaign.game
+    record = campaign.record
     if record.status is not Status.FINISHED:
         raise DeniedError("The whole story is told only once the result is final.")
     scenes = []
     for revision in (await History.of(service.reader, record)).timeline:
-        campaign.loaded = load(game, campaign.scenario, await service.reader.position(campaign_id, revision.number))
+        campaign.loaded = await campaign.position_at(service.reader, revision.number)
         scenes.append(campaign.outlook(UMPIRE).scene())
     reports = await service.reader.reports(campaign_id, 1, record.reports)
     return Story(
@@ -134,6 +122,23 @@ async def story(service: Service, campaign_id: int) -> Story:
         ],
         campaign.outlook(SPECTATOR),
     )
+
+
+async def _chapters(reader: Reader, campaign: Campaign, viewer: Viewer) -> tuple[Chapter, ...]:
+    record, chapters = campaign.record, []
+    over = record.status is Status.FINISHED
+    revisions = {revision.report: revision for revision in await reader.revisions(record.id)}
+    for report in await reader.reports(record.id, 1, record.reports):
+        revision = revisions.get(report.number)
+        chapter = Chapter(
+            report=report.number,
+            events=lookups.seen_by(report, viewer).events,
+            undone=report.number in record.undone_reports,
+            given=_given(revision, viewer),
+            position=await reader.position(record.id, revision.number) if revision and over else None,
+        )
+        chapters.append(chapter)
+    return tuple(chapters)
 
 
 def _given(revision: Revision | None, viewer: Viewer) -> Given | None:

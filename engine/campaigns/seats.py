@@ -1,6 +1,6 @@
 """Taking and leaving seats, and giving them to the computer."""
 
-from engine.campaigns import finale, occupancy
+from engine.campaigns import finale, occupancy, petitions
 from engine.campaigns.change import Change
 from engine.campaigns.referee import consent
 from engine.campaigns.requests import DeniedError, Request
@@ -34,7 +34,7 @@ async def take(service: Service, request: Request, campaign_id: int, seat: str, 
             Person(id=user, name=request.user_name),
             f"{request.id} {' '.join(word.split())[:LONGEST_SALT_WORD]}".strip(),
         )
-        seats = consent.consenters(record, user) if user in record.have_seen_all else []
+        seats = petitions.consenters(record, user) if user in record.have_seen_all else []
         if seats:
             change.announce(
                 "seats", f"{quoted(person.name)} has seen every secret as a referee, and asks to play {name}."

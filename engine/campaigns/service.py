@@ -12,7 +12,7 @@ from engine.campaigns.change import Change
 from engine.campaigns.history import History
 from engine.campaigns.requests import DeniedError, RepeatedError, Request
 from engine.core.chance import Chance, Entropy
-from engine.core.position import NewerSaveError, load
+from engine.core.position import NewerSaveError
 from engine.core.scenario import Scenario
 from engine.store.database import Database, NewerDatabaseError
 from engine.store.reader import Reader
@@ -57,7 +57,7 @@ class Service:
         campaign = await self.unopened(record, reader)
         if number := revision or record.head:
             try:
-                campaign.loaded = load(campaign.game, campaign.scenario, await reader.position(record.id, number))
+                campaign.loaded = await campaign.position_at(reader, number)
             except NewerSaveError as error:
                 raise DeniedError(f"{error} Please tell whoever hosts the bot.") from None
         return campaign

@@ -5,16 +5,17 @@ from datetime import datetime
 from engine.store.records import CampaignRecord
 
 
-def thinking(record: CampaignRecord) -> list[str]:
-    """The computer's seats that are awaited."""
-    awaited = [name for name, seat in record.seats.items() if seat.computer and seat.asked is not None]
-    return [] if record.paused else awaited
+def thinking(record: CampaignRecord, now: datetime) -> list[str]:
+    """The computer's seats that should answer now."""
+    resting = record.setback and record.setback.retry_at > now
+    return [] if resting else _awaited_computers(record)
 
 
 def result_final_at(record: CampaignRecord) -> datetime | None:
-    """A result does not become final by silence while the referee holds play, or a ruling waits for consent."""
-    held = record.paused or any(petition.ruling and petition.passes_at for petition in record.petitions)
-    return record.verdict.final_at if record.verdict and not held else None
+    """A result does not become final by silence while the referee holds play, or a timely ruling waits for consent."""
+    if record.verdict is None or record.paused:
+        return None
+    return max([record.verdict.final_at, *filter(None, (petition.holds_result_until for petition in record.petitions))])
 
 
 def alarms(record: CampaignRecord) -> list[datetime]:
@@ -22,4 +23,12 @@ def alarms(record: CampaignRecord) -> list[datetime]:
 
 
 def next_due(record: CampaignRecord, now: datetime) -> datetime | None:
-    return now if thinking(record) else min(alarms(record), default=None)
+    moments = alarms(record)
+    if _awaited_computers(record):
+        moments.append(record.setback.retry_at if record.setback else now)
+    return min(moments, default=None)
+
+
+def _awaited_computers(record: CampaignRecord) -> list[str]:
+    awaited = [name for name, seat in record.seats.items() if seat.computer and seat.asked is not None]
+    return [] if record.paused else awaited

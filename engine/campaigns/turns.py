@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Sequence
 from typing import Any
 
-from engine.campaigns import finale
+from engine.campaigns import finale, petitions
 from engine.campaigns.change import Change
-from engine.core import runner
+from engine.core import edits, runner
 from engine.core.orders import Order
-from engine.core.position import Result
+from engine.core.position import Position, Result
 from engine.store.letters import NewsLetter, TurnLetter
 from engine.store.records import Draft, Status, Submission
 
@@ -53,8 +53,21 @@ async def resolve(
     await change.revise(resolution.position, submission)
 
 
+async def resume(
+    change: Change, edited: Position[Any, Any], made: Sequence[Order[Any]], standing: runner.StandingBySeat
+) -> None:
+    """Make the revision in which play goes on after a referee's edits, and no more."""
+    async with change.dealing(edited.progress.dice_turn) as dealer:
+        resolution = await asyncio.to_thread(edits.resume, edited, standing, dealer)
+        change.add_events(resolution.events)
+    saved = tuple(edit.saved() for edit in made)
+    submission = Submission(kind="edits", orders=saved, by_referee=True, standing=dict(standing))
+    await change.revise(resolution.position, submission)
+
+
 async def conclude(change: Change, rule: str, result: Result) -> None:
-    """End a campaign by something other than its game's own rules."""
+    """End a campaign by something other than its game's own rules. That ends a pause, lest the clock never run."""
+    change.record.paused = False
     position = change.campaign.position.copy()
     position.progress.result = result
     change.announce(rule, result.reason, style="heading")
@@ -65,6 +78,8 @@ async def conclude(change: Change, rule: str, result: Result) -> None:
 async def follow_up(change: Change) -> int:
     """Report the revision just made, and call on whoever it awaits. Returns the report's number."""
     record = change.record
+    record.setback = None
+    petitions.drop_outdated(change)
     called = _renew_prompts(change)
     if change.campaign.position.progress.result:
         return await finale.report_result(change)

@@ -9,6 +9,7 @@ from engine.campaigns import faults, finale, timers, turns
 from engine.campaigns.referee import consent
 from engine.campaigns.service import Service
 from engine.store.letters import AppealLetter, Letter, LobbyLetter, NewsLetter, Parcel, ReportLetter, TurnLetter
+from engine.store.records import Setback
 
 __all__ = [
     "AppealLetter",
@@ -105,23 +106,35 @@ class Worker:
             if done:
                 await writer.remove_parcel(parcel.id)
             else:
-                delay = min(FIRST_DELAY * 2 ** min(parcel.attempts, 20), LONGEST_DELAY)
-                await writer.postpone_parcel(parcel.id, self._service.clock() + delay)
+                await writer.postpone_parcel(parcel.id, self._service.clock() + _delay_after(parcel.attempts))
         return done
 
     async def _play_computer(self, campaign_id: int) -> None:
+        record = await self._service.reader.campaign(campaign_id)
+        for seat in timers.thinking(record, self._service.clock()) if record else ():
+            try:
+                await self._play_seat(campaign_id, seat)
+            except Exception as error:
+                log.error("The computer failed in campaign %d\n%s", campaign_id, faults.describe(error))
+                await self._rest_computer(campaign_id)
+
+    async def _play_seat(self, campaign_id: int, seat: str) -> None:
         """It thinks off the event loop and outside the transaction, from its own desk alone."""
         service = self._service
-        record = await service.reader.campaign(campaign_id)
-        for seat in timers.thinking(record) if record else ():
-            campaign = await service.load(campaign_id)
-            if campaign.record.seats[seat].asked is None:
-                continue
-            prompt = campaign.record.seats[seat].prompt
-            orders = await asyncio.to_thread(campaign.game.choose, campaign.desk(seat).holding(()), service.chance())
-            async with service.changing(campaign_id) as change:
-                if seat in timers.thinking(change.record) and change.record.seats[seat].prompt == prompt:
-                    await turns.submit(change, seat, orders)
+        campaign = await service.load(campaign_id)
+        held = campaign.record.seats[seat]
+        if held.asked is None:
+            return
+        orders = await asyncio.to_thread(campaign.game.choose, campaign.desk(seat).holding(()), service.chance())
+        async with service.changing(campaign_id) as change:
+            if not change.record.paused and change.record.seats[seat].prompt == held.prompt:
+                await turns.submit(change, seat, orders)
+
+    async def _rest_computer(self, campaign_id: int) -> None:
+        """It waits longer after each failure, until play moves on."""
+        async with self._service.changing(campaign_id) as change:
+            failures = change.record.setback.failures if change.record.setback else 0
+            change.record.setback = Setback(failures=failures + 1, retry_at=change.now + _delay_after(failures))
 
     async def _keep_time(self, campaign_id: int) -> None:
         record = await self._service.reader.campaign(campaign_id)
@@ -129,3 +142,7 @@ class Worker:
             async with self._service.changing(campaign_id) as change:
                 await consent.settle(change)
                 await finale.settle(change)
+
+
+def _delay_after(earlier_failures: int) -> timedelta:
+    return min(FIRST_DELAY * (1 << min(earlier_failures, 20)), LONGEST_DELAY)

@@ -4,6 +4,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Literal
 
+from engine.core.dice import Roll
 from engine.core.edits import REFEREE
 from engine.core.events import Event
 from engine.core.ledger import Ledger
@@ -61,6 +62,9 @@ class SeatRecord(Model):
     messages_read: int = 0
     briefed: bool = False
 
+    def unqueue(self) -> None:
+        self.drafts = {name: Draft(orders=draft.orders) for name, draft in self.drafts.items()}
+
 
 class DrawOffer(Model):
     report: int
@@ -90,10 +94,18 @@ class Petition(Model):
     seat: str | None = None
     salt: str = ""
     revision: int | None = None
-    """For a ruling that answers a decision: the position that it was meant for."""
-    waiting: list[str] = []
+    """For a ruling on the board, the dice or the result: the position that it was meant for."""
+    consented: list[str] = []
     passes_at: datetime | None = None
     """None if it would reveal secrets, which silence never allows."""
+    holds_result_until: datetime | None = None
+
+
+class Setback(Frozen):
+    """The computer player has failed at the position in play."""
+
+    failures: int
+    retry_at: datetime
 
 
 class Verdict(Model):
@@ -130,11 +142,14 @@ class CampaignRecord(Model):
     sighted: list[int] = []
     """The neutral referees, who may see everything and need nobody's consent."""
     have_seen_all: list[int] = []
+    founder: int | None = None
+    """The one referee whom the players knew of when they sat down, and so trust with the secrets unasked."""
     paused: bool = False
     undone_reports: list[int] = []
     draw_offer: DrawOffer | None = None
     petitions: list[Petition] = []
     verdict: Verdict | None = None
+    setback: Setback | None = None
     lobby_message_id: int | None = None
     due_at: datetime | None = None
     """When the campaign next has work to do by itself."""
@@ -142,6 +157,9 @@ class CampaignRecord(Model):
     @property
     def members(self) -> set[int]:
         return {*self.referees, *(seat.user_id for seat in self.seats.values() if seat.user_id)}
+
+    def has_played(self, user_id: int) -> bool:
+        return any(user_id in seat.former_users for seat in self.seats.values())
 
     def seat_of(self, user_id: int | None) -> str | None:
         return next((name for name, seat in self.seats.items() if user_id and seat.user_id == user_id), None)
@@ -158,6 +176,7 @@ class Submission(Frozen):
     lines: tuple[str, ...] = ()
     """The same as they would be typed."""
     by_referee: bool = False
+    """Given, forced or applied again by a ruling, and so not for its seat to take back."""
     standing: dict[str, Standing] = {}
 
 
@@ -190,6 +209,10 @@ class Report(Frozen):
     def ruling(self) -> tuple[Event, ...]:
         """The events that tell of a referee's act."""
         return tuple(event for event in self.events if event.rule == REFEREE)
+
+    @property
+    def public_rolls(self) -> tuple[Roll, ...]:
+        return tuple(roll for event in self.events for roll in event.rolls if not roll.secret)
 
 
 class Message(Frozen):

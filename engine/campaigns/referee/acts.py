@@ -1,17 +1,8 @@
-"""What a referee can do in any game, and how each act is typed. All other lines are the game's own edits."""
+"""What a referee can do in any game."""
 
-import re
-from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from engine.campaigns.choosing import choose, choose_seat
-from engine.campaigns.library import rulebook
-from engine.campaigns.requests import DeniedError
-from engine.core.game import AnyGame
-from engine.core.names import Choice, words
 from engine.core.position import Result
-
-MOST_FIXED_FACES = 100
 
 
 @dataclass(frozen=True)
@@ -62,119 +53,12 @@ class Declare:
 
 @dataclass(frozen=True)
 class EditLine:
+    """Any other line, which is for the game to read."""
+
     text: str
 
 
 Act = Rollback | GiveOrder | Force | FixDice | Say | Pause | Declare | EditLine
 
-EXAMPLES = {
-    "rollback": "rollback to 12",
-    "order": "order britain: pass",
-    "force": "force",
-    "dice": "dice 6 3 1 for britain",
-    "announce": "announce No game next week",
-    "whisper": "whisper britain: Check your supply",
-    "pause": "pause",
-    "resume": "resume",
-    "result": "result draw",
-}
-
-
-def read_acts(game: AnyGame, text: str) -> Iterator[Act]:
-    """Lines end at a line break or a semicolon, except that what is said runs to the end of its line."""
-    for row in text.splitlines():
-        rest = row
-        while rest := rest.strip(" ;"):
-            verb = rest.split()[0].lower().rstrip(";:") if rest.split() else ""
-            line, _, rest = (rest, "", "") if verb in ("announce", "whisper") else rest.partition(";")
-            verb = "".join(line.lower().split()[:1]).rstrip(":")
-            if line.strip():
-                yield (
-                    _READERS[verb](game, line.strip()[len(verb) :].strip(" :"))
-                    if verb in _READERS
-                    else EditLine(line.strip())
-                )
-
-
-def _misread(verb: str) -> DeniedError:
-    return DeniedError(f"I cannot read that `{verb}` line. Write it like `{EXAMPLES[verb]}`.")
-
-
-def _rollback(_: AnyGame, rest: str) -> Act:
-    found = re.fullmatch(
-        r"(?:to )?(?:report )?([0-9]{1,6})( reopen)?( (?:with )?fresh(?: dice)?)?",
-        " ".join(words(rest.replace(",", " "))),
-    )
-    if not found:
-        raise _misread("rollback")
-    if found[3] and not found[2]:
-        raise DeniedError(
-            "A correction never gets new dice. For fresh dice, reopen the decisions: `rollback to 12 reopen fresh`."
-        )
-    return Rollback(int(found[1]), bool(found[2]), bool(found[3]))
-
-
-def _addressed(game: AnyGame, verb: str, rest: str) -> tuple[str, str]:
-    side, _, text = rest.partition(":")
-    if not text.strip():
-        raise _misread(verb)
-    return choose_seat(game, side.strip().removeprefix("for ").removeprefix("to ")).id, text.strip()
-
-
-def _dice(game: AnyGame, rest: str) -> Act:
-    if rest.lower() in ("cancel", "none"):
-        return FixDice(())
-    found = re.fullmatch(r"([0-9 ,]+?)(?: for (.+?))?(?: in (.+))?", rest, re.IGNORECASE)
-    faces = [int(face) for face in re.findall(r"[0-9]{1,5}", found[1])] if found else []
-    if not found or not 0 < len(faces) <= MOST_FIXED_FACES or min(faces) < 1:
-        raise _misread("dice")
-    rules = [Choice(rule.key, rule.key, (rule.title,)) for rule in rulebook(game.id).rules.values()]
-    seat = choose_seat(game, found[2]).id if found[2] else None
-    return FixDice(tuple(faces), seat, choose(found[3], rules, "a rule's key").id if found[3] else None)
-
-
-def _announce(_: AnyGame, rest: str) -> Act:
-    if not rest:
-        raise _misread("announce")
-    return Say(rest)
-
-
-def _whisper(game: AnyGame, rest: str) -> Act:
-    seat, text = _addressed(game, "whisper", rest)
-    return Say(text, seat)
-
-
-def _result(game: AnyGame, rest: str) -> Act:
-    if words(rest) == ("draw",):
-        return Declare(Result(winners=(), reason="The referee declares a draw"))
-    if words(rest) == ("none",):
-        return Declare(Result(winners=(), reason="The referee calls the campaign off"))
-    if not rest:
-        raise _misread("result")
-    winners = [choose_seat(game, name) for name in re.split(r",| and ", re.sub(r"(?i) wins?$", "", rest))]
-    names = " and ".join(seat.name for seat in winners)
-    return Declare(
-        Result(winners=tuple(seat.id for seat in winners), reason=f"The referee gives the victory to {names}")
-    )
-
-
-def _alone(verb: str, act: Act) -> Callable[[AnyGame, str], Act]:
-    def read(_: AnyGame, rest: str) -> Act:
-        if rest:
-            raise _misread(verb)
-        return act
-
-    return read
-
-
-_READERS: dict[str, Callable[[AnyGame, str], Act]] = {
-    "rollback": _rollback,
-    "order": lambda game, rest: GiveOrder(*_addressed(game, "order", rest)),
-    "force": _alone("force", Force()),
-    "dice": _dice,
-    "announce": _announce,
-    "whisper": _whisper,
-    "pause": _alone("pause", Pause(paused=True)),
-    "resume": _alone("resume", Pause(paused=False)),
-    "result": _result,
-}
+SIGHTED = (Rollback, GiveOrder, EditLine)
+"""The acts whose previews and refusals draw on all that their referee can see."""

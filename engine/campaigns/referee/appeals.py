@@ -9,9 +9,8 @@ from engine.store.records import CampaignRecord, Message
 async def opposing_referees(service: Service, user_id: int, campaign_id: int) -> list[str]:
     """The names of the referees who would read an appeal and also play, or have played, against its sender."""
     campaign = await service.load(campaign_id)
-    record, own = campaign.record, campaign.require_seat(user_id)
-    rivals = {user for name, seat in record.seats.items() if name != own for user in seat.former_users}
-    return [record.names[referee] for referee in record.referees if referee in rivals]
+    record, seat = campaign.record, campaign.require_seat(user_id)
+    return [record.names[referee] for referee in _readers(record, seat) if _is_rival(record, referee, seat)]
 
 
 async def appeal(service: Service, request: Request, campaign_id: int, report: int, question: str) -> None:
@@ -20,7 +19,7 @@ async def appeal(service: Service, request: Request, campaign_id: int, report: i
         change.campaign.require_open()
         if not 1 <= report <= change.record.reports or not question.strip():
             raise DeniedError(f"An appeal needs a question, and a report's number from 1 to {change.record.reports}.")
-        await change.write_message(seat, question, from_seat=True, report=report)
+        await change.write_message(seat, question, report, _readers(change.record, seat))
 
 
 async def appeals(service: Service, user_id: int, campaign_id: int) -> list[Message]:
@@ -43,9 +42,11 @@ async def find(service: Service, user_id: int, campaign_id: int, number: int) ->
 
 async def answer(service: Service, request: Request, campaign_id: int, number: int, text: str) -> None:
     asked = await find(service, request.user_id, campaign_id, number)
+    if not text.strip():
+        raise DeniedError("The answer is empty. Write it again.")
     async with service.changing(campaign_id, request) as change:
         change.campaign.require_referee(request.user_id)
-        await change.write_message(asked.seat, text, from_seat=False, report=asked.report)
+        await change.write_message(asked.seat, text, asked.report)
 
 
 async def report_before(service: Service, campaign_id: int, report: int) -> int:
@@ -56,6 +57,15 @@ async def report_before(service: Service, campaign_id: int, report: int) -> int:
     if parent is None:
         raise DeniedError("Nothing comes before that report. Change the board with `/referee edit` instead.")
     return history.revisions[parent].report
+
+
+def _readers(record: CampaignRecord, seat: str) -> list[int]:
+    """An opponent reads a seat's appeal only if there is no other referee."""
+    return [referee for referee in record.referees if not _is_rival(record, referee, seat)] or record.referees
+
+
+def _is_rival(record: CampaignRecord, user_id: int, seat: str) -> bool:
+    return any(user_id in other.former_users for name, other in record.seats.items() if name != seat)
 
 
 def _may_read(record: CampaignRecord, user_id: int, message: Message) -> bool:

@@ -5,19 +5,22 @@ from typing import Any, TypeVar
 
 from engine.campaigns.campaign import Campaign
 from engine.campaigns.drafting import Drafting
-from engine.campaigns.history import History
+from engine.campaigns.history import History, reports_of
 from engine.campaigns.referee import acts
+from engine.campaigns.referee.reading import read_acts
 from engine.campaigns.requests import DeniedError
 from engine.campaigns.script import Word, read_script
 from engine.core import edits
 from engine.core.audience import UMPIRE, Viewer
 from engine.core.desk import Desk
+from engine.core.dice import Throw
 from engine.core.orders import Order, RefusalError
 from engine.core.parsing import UnclearError, parse
-from engine.core.position import Position, load
+from engine.core.position import Position
+from engine.core.precedents import Precedents
 from engine.core.prose import quoted
 from engine.store.reader import Reader
-from engine.store.records import CampaignRecord, Revision, Ruling
+from engine.store.records import CampaignRecord, Report, Revision, Ruling
 
 Kind = TypeVar("Kind")
 
@@ -34,6 +37,9 @@ class Plan:
     """Where the edits begin: the position in play, or the one rolled back to."""
     edited: Position[Any, Any]
     target: Revision | None = None
+    undone: list[Revision] = field(default_factory=list)
+    """What a rollback leaves behind, oldest first."""
+    undone_reports: list[Report] = field(default_factory=list)
     edits_made: list[Order[Any]] = field(default_factory=list)
     read_backs: list[str] = field(default_factory=list)
     reveals: bool = False
@@ -45,6 +51,23 @@ class Plan:
     @property
     def rollback(self) -> acts.Rollback | None:
         return next(iter(self.all_of(acts.Rollback)), None)
+
+    @property
+    def pause(self) -> acts.Pause | None:
+        return next(iter(self.all_of(acts.Pause)), None)
+
+    @property
+    def declared(self) -> acts.Declare | None:
+        return next(iter(self.all_of(acts.Declare)), None)
+
+    @property
+    def corrects(self) -> bool:
+        return self.rollback is not None and not self.rollback.reopen
+
+    @property
+    def whispers(self) -> list[tuple[str, str]]:
+        """Each seat that is whispered to, with the words."""
+        return [(say.seat, say.text) for say in self.all_of(acts.Say) if say.seat]
 
     @property
     def ordered(self) -> dict[str, list[str]]:
@@ -61,8 +84,14 @@ class Plan:
         return bool(self.ordered or self.all_of(acts.Force))
 
     @property
-    def uses_the_view(self) -> bool:
-        return bool(self.edits_made or self.rollback or self.ordered)
+    def suits_one_moment(self) -> bool:
+        """At another position, it would not do what its preview showed."""
+        return not all(isinstance(act, acts.Say | acts.Pause) for act in self.lines)
+
+    def passes_on_sight(self, record: CampaignRecord) -> bool:
+        """Only a neutral referee can make another, and never out of someone who has played."""
+        newcomer = self.ruling.appoint
+        return newcomer is not None and self.viewer.sees_all and not record.has_played(newcomer.id)
 
 
 def sight_of(record: CampaignRecord, user_id: int) -> Viewer:
@@ -74,21 +103,17 @@ async def make_plan(reader: Reader, campaign: Campaign, user_id: int, ruling: Ru
     """Raises `DeniedError` unless every part of the ruling can be carried out."""
     campaign.require_referee(user_id)
     campaign.require_open()
-    read = list(acts.read_acts(campaign.game, ruling.text))
+    read = read_acts(campaign.game, ruling.text)
     history = await History.of(reader, campaign.record)
     plan = Plan(ruling, sight_of(campaign.record, user_id), read, history, campaign.position, campaign.position)
     _check_form(plan)
     _check_people(campaign.record, ruling)
     if plan.rollback:
-        plan.target = _target(campaign.record, history, plan.rollback)
-        saved = await reader.position(campaign.record.id, plan.target.number)
-        plan.start = plan.edited = load(campaign.game, campaign.scenario, saved)
+        await _go_back(reader, campaign, plan, plan.rollback)
     _check_moment(campaign, plan)
     _apply_edits(plan)
     for seat, lines in plan.ordered.items():
-        plan.reveals |= not plan.viewer.knows(seat)
-        if not plan.rollback:
-            _check_orders(campaign, plan, seat, lines)
+        _check_orders(campaign, plan, seat, lines)
     return plan
 
 
@@ -110,6 +135,8 @@ def _check_form(plan: Plan) -> None:
         raise DeniedError("A ruling needs a reason, which the channel will see. In a typed line, end with `because …`.")
     if any(len(plan.all_of(kind)) > 1 for kind in (acts.Rollback, acts.Pause, acts.Declare)):
         raise DeniedError("A ruling can hold only one rollback, one result, and one pause or resume. Drop the others.")
+    if plan.declared and plan.pause and plan.pause.paused:
+        raise DeniedError("A result ends any pause. Declare it first, and then pause to stop its clock.")
 
 
 def _check_people(record: CampaignRecord, ruling: Ruling) -> None:
@@ -119,6 +146,29 @@ def _check_people(record: CampaignRecord, ruling: Ruling) -> None:
         raise DeniedError("That person is not a referee. `/status` shows who is.")
     if ruling.dismiss and len(record.referees) == 1:
         raise DeniedError("A campaign needs a referee. Add another with `/referee add` first.")
+
+
+async def _go_back(reader: Reader, campaign: Campaign, plan: Plan, rollback: acts.Rollback) -> None:
+    record = campaign.record
+    plan.target = _target(record, plan.history, rollback)
+    if plan.target not in plan.history.timeline:
+        await _check_dice_stand(reader, record, plan.history.path_to(plan.target.number))
+    plan.undone = plan.history.left_behind(plan.target)
+    plan.undone_reports = await reports_of(reader, record.id, plan.undone)
+    plan.start = plan.edited = await campaign.position_at(reader, plan.target.number)
+
+
+async def _check_dice_stand(reader: Reader, record: CampaignRecord, path: list[Revision]) -> None:
+    """Returning to dice that were thrown again since would be a pick of the better throw."""
+    precedents = Precedents(await reader.rolls_from(record.id, turn=0))
+    for report in await reports_of(reader, record.id, path):
+        for roll in report.public_rolls:
+            throw = Throw(count=len(roll.faces), **roll.model_dump(include=set(Throw.model_fields)))
+            if precedents.of(throw, record.ledger.void).faces != roll.faces:
+                raise DeniedError(
+                    f"Roll #{roll.number} has been voided or fixed since, so play cannot return there. "
+                    f"Pick a report before {report.number}."
+                )
 
 
 def _target(record: CampaignRecord, history: History, rollback: acts.Rollback) -> Revision:
@@ -137,9 +187,8 @@ def _target(record: CampaignRecord, history: History, rollback: acts.Rollback) -
 def _check_moment(campaign: Campaign, plan: Plan) -> None:
     if plan.start.progress.result and (plan.all_of(acts.EditLine) or plan.answers_a_decision):
         raise DeniedError("The campaign has its result. Roll back to an earlier report first.")
-    for pause in plan.all_of(acts.Pause):
-        if pause.paused == campaign.record.paused:
-            raise DeniedError("Play is paused already." if pause.paused else "Play is not paused.")
+    if plan.pause and plan.pause.paused == campaign.record.paused:
+        raise DeniedError("Play is paused already." if plan.pause.paused else "Play is not paused.")
 
 
 def _apply_edits(plan: Plan) -> None:
@@ -163,7 +212,15 @@ def _apply_edits(plan: Plan) -> None:
 
 def _check_orders(campaign: Campaign, plan: Plan, seat: str, lines: list[str]) -> None:
     """Orders for a seat that the referee cannot see are checked only once it has consented, as a refusal would tell."""
-    if seat not in plan.edited.awaited:
-        raise DeniedError(f"{campaign.name_of(seat)} is not awaited, so no orders can be given for it now.")
-    if plan.viewer.knows(seat):
+    blind = not plan.viewer.knows(seat)
+    plan.reveals |= blind
+    if blind and campaign.record.seats[seat].user_id is None:
+        raise DeniedError(
+            f"Whether orders fit {campaign.name_of(seat)} would tell you its secrets, and no player there can agree "
+            "to that. `force` resolves the step without them."
+        )
+    if plan.corrects:
+        return  # Where a correction ends is known only once it has been made.
+    campaign.require_awaited(plan.edited, seat)
+    if not blind:
         drafted(campaign, plan.edited.desk(seat, campaign.standing[seat]), lines)

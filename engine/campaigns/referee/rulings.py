@@ -2,16 +2,18 @@
 
 from dataclasses import dataclass
 
+from engine.campaigns import petitions
 from engine.campaigns.change import Change
 from engine.campaigns.outlook import Card
 from engine.campaigns.referee import acts, consent, sight, telling
-from engine.campaigns.referee.enactment import enact, events_of
+from engine.campaigns.referee.enactment import enact
 from engine.campaigns.referee.plan import Plan, make_plan
+from engine.campaigns.referee.reading import read_acts
 from engine.campaigns.requests import Request, StaleError
 from engine.campaigns.service import Service
 from engine.core.events import Event
 from engine.store.letters import NewsLetter
-from engine.store.records import Person, Petition, Ruling
+from engine.store.records import CampaignRecord, Person, Petition, Ruling
 
 
 @dataclass(frozen=True)
@@ -27,17 +29,18 @@ class Preview:
 
 async def preview(service: Service, request: Request, campaign_id: int, ruling: Ruling) -> Preview:
     """Changes nothing, except to note that a neutral referee has now used the all-seeing view."""
-    async with service.changing(campaign_id) as change:
-        plan = await make_plan(change.writer, change.campaign, request.user_id, ruling)
-        if plan.uses_the_view:
-            sight.note_look(change.record, request.user_id)
-        events = [event for event in await events_of(change, plan) if event.audience.includes(plan.viewer)]
-        whispers = [say for say in plan.all_of(acts.Say) if say.seat]
-        return Preview(change.campaign.card(), plan.read_backs, whispers, events, _consenters(change, plan, request))
+    await _note_look(service, request, campaign_id, ruling)
+    async with service.database.transaction() as reader:
+        campaign = await service.load(campaign_id, reader=reader)
+        plan = await make_plan(reader, campaign, request.user_id, ruling)
+    events = [event for event in telling.tell(campaign, plan) if event.audience.includes(plan.viewer)]
+    whispers = [say for say in plan.all_of(acts.Say) if say.seat]
+    return Preview(campaign.card(), plan.read_backs, whispers, events, _consenters(campaign.record, plan, request))
 
 
 async def confirm(service: Service, request: Request, campaign_id: int, ruling: Ruling, reports: int) -> list[str]:
     """Confirm a preview that was made when there were that many reports. Returns the seats that must consent."""
+    await _note_look(service, request, campaign_id, ruling)
     async with service.changing(campaign_id, request) as change:
         change.campaign.require_referee(request.user_id)
         if reports != change.record.reports:
@@ -46,23 +49,36 @@ async def confirm(service: Service, request: Request, campaign_id: int, ruling: 
                 "Give the ruling again if you still want it."
             )
         plan = await make_plan(change.writer, change.campaign, request.user_id, ruling)
-        seats = _consenters(change, plan, request)
+        seats = _consenters(change.record, plan, request)
         if not seats:
             await enact(change, plan, request.user_name)
             return []
-        change.add_events(
-            [telling.headline("asks to rule", request.user_name, plan), *_proposed(await events_of(change, plan))]
-        )
-        moment = change.record.head if plan.answers_a_decision else None
-        asker = Person(id=request.user_id, name=request.user_name)
-        await consent.ask(change, Petition(asker=asker, ruling=ruling, revision=moment), plan.reveals)
-        for seat in seats:
-            await change.post(NewsLetter(seat=seat))
+        await _ask_consent(change, plan, Person(id=request.user_id, name=request.user_name))
         return seats
 
 
-def _consenters(change: Change, plan: Plan, request: Request) -> list[str]:
-    return [] if plan.viewer.sees_all or plan.only_speaks else consent.consenters(change.record, request.user_id)
+async def _note_look(service: Service, request: Request, campaign_id: int, ruling: Ruling) -> None:
+    """In a transaction of its own, because a refusal tells secrets as well as a preview does."""
+    campaign = await service.load(campaign_id)
+    campaign.require_referee(request.user_id)
+    campaign.require_open()
+    looks = any(isinstance(act, acts.SIGHTED) for act in read_acts(campaign.game, ruling.text))
+    if looks and request.user_id in campaign.record.sighted:
+        async with service.changing(campaign_id) as change:
+            sight.note_look(change.record, request.user_id)
+
+
+async def _ask_consent(change: Change, plan: Plan, asker: Person) -> None:
+    change.add_events([telling.headline("asks to rule", asker.name, plan)])
+    change.add_events(_proposed(telling.tell(change.campaign, plan)))
+    moment = change.record.head if plan.suits_one_moment else None
+    await consent.ask(change, Petition(asker=asker, ruling=plan.ruling, revision=moment), plan.reveals)
+    for seat in petitions.consenters(change.record, asker.id):
+        await change.post(NewsLetter(seat=seat))
+
+
+def _consenters(record: CampaignRecord, plan: Plan, request: Request) -> list[str]:
+    return [] if plan.viewer.sees_all or plan.only_speaks else petitions.consenters(record, request.user_id)
 
 
 def _proposed(events: list[Event]) -> list[Event]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from engine.campaigns import petitions
 from engine.campaigns.outlook import Briefing, Outlook
 from engine.campaigns.referee import consent
 from engine.campaigns.referee.plan import sight_of
@@ -61,14 +62,14 @@ async def ask_for_sight(service: Service, request: Request, campaign_id: int) ->
         change.campaign.require_running()
         if record.seat_of(user) or user in record.sighted:
             raise DeniedError("Only a referee who holds no seat, and lacks the all-seeing view, can ask for it.")
-        petition, seats = Petition(asker=Person(id=user, name=request.user_name)), consent.consenters(record, user)
+        asker, seats = Person(id=user, name=request.user_name), petitions.consenters(record, user)
         if seats:
             change.announce(
                 REFEREE, f"Referee {quoted(request.user_name)} asks to see every secret, and to rule without consent."
             )
-            await consent.ask(change, petition, reveals=True)
+            await consent.ask(change, Petition(asker=asker), reveals=True)
         else:
-            await consent.grant(change, petition)
+            await consent.grant_sight(change, asker)
             await change.report("notice")
         return seats
 
@@ -105,5 +106,6 @@ async def replace_referees(service: Service, request: Request, campaign_id: int,
             f"Server manager {quoted(request.user_name)} names {quoted(successor.name)} as the referee. "
             "A new referee sees no secrets unless the players consent.",
         )
+        petitions.drop_outdated(change)
         await change.report("notice", alerts=list(record.seats))
         await change.post(LobbyLetter())

@@ -12,13 +12,14 @@ from engine.core.events import Event
 from engine.core.prose import counted, listed, quoted, roll_numbers
 from engine.store.records import Report
 
+Line = tuple[Audience, str]
+
 LONGEST_SPEECH = 1500
 MOST_DISCLOSURES = 5
 
 
-def tell(campaign: Campaign, plan: Plan, undone: list[Report]) -> list[Event]:
-    """`undone` holds the reports that a rollback would leave behind."""
-    lines = [*_rollback(plan, undone), *_changes(campaign, plan), *_acts(campaign, plan), *_people(campaign, plan)]
+def tell(campaign: Campaign, plan: Plan) -> list[Event]:
+    lines = [line for part in (_rollback, _changes, _edits, _acts, _people) for line in part(campaign, plan)]
     return [Event(audience=audience, rule=REFEREE, text=text) for audience, text in lines]
 
 
@@ -27,67 +28,79 @@ def headline(verb: str, name: str, plan: Plan) -> Event:
     return Event(audience=EVERYONE, rule=REFEREE, text=f"Referee {quoted(name)} {verb}{reason}", style="heading")
 
 
-def _rollback(plan: Plan, undone: list[Report]) -> Iterator[tuple[Audience, str]]:
+def _rollback(campaign: Campaign, plan: Plan) -> Iterator[Line]:
     if not (plan.rollback and plan.target):
         return
     point = f"Play goes back to report {plan.rollback.report} ({plan.target.date}, {plan.target.status})"
-    if not plan.rollback.reopen:
-        yield EVERYONE, f"{point}. The orders since then apply again with the same dice, as far as they still fit."
+    if plan.rollback.reopen:
+        yield EVERYONE, f"{point}, and the decisions since then are open again."
+        yield EVERYONE, _dice_seen(plan.undone_reports, plan.rollback.fresh_dice)
+        yield EVERYONE, _secrets_seen(plan.undone_reports)
+        yield EVERYONE, "Any blind draw keeps its result, which its side may have seen."
         return
-    public = [event for report in undone for event in report.events if event.audience.is_public]
-    rolls = [roll.number for event in public for roll in event.rolls]
-    shown = [event.text.rstrip(".") for event in public if event.discloses]
-    more = f"; and {counted(len(shown) - MOST_DISCLOSURES, 'more')}" if shown[MOST_DISCLOSURES:] else ""
-    dice = (
-        "They are void, and fresh dice will be rolled"
-        if plan.rollback.fresh_dice
-        else "A roll that comes up again keeps its faces"
-    )
-    yield EVERYONE, f"{point}, and the decisions since then are open again."
-    yield EVERYONE, f"Dice already seen: {roll_numbers(rolls)}. {dice}." if rolls else "No dice have been seen since."
-    yield (
-        EVERYONE,
-        f"Secrets already seen: {'; '.join(shown[:MOST_DISCLOSURES])}{more}."
-        if shown
-        else "No secrets have been shown since.",
-    )
+    yield EVERYONE, f"{point}. The orders since then apply again with the same dice, as far as they still fit."
+    if campaign.record.ledger.fixes:
+        yield EVERYONE, "Faces that were fixed earlier for a coming roll are not used by the correction."
 
 
-def _changes(campaign: Campaign, plan: Plan) -> Iterator[tuple[Audience, str]]:
+def _dice_seen(undone: list[Report], fresh_dice: bool) -> str:
+    numbers = [roll.number for report in undone for roll in report.public_rolls]
+    fate = (
+        "They are void, and fresh dice will be rolled" if fresh_dice else "A roll that comes up again keeps its faces"
+    )
+    if numbers:
+        return f"Dice already seen: {roll_numbers(numbers)}. {fate}."
+    return "No dice have been seen since." + (" Any that were rolled back earlier are void." if fresh_dice else "")
+
+
+def _secrets_seen(undone: list[Report]) -> str:
+    events = (event for report in undone for event in report.events)
+    shown = [event.text.rstrip(".") for event in events if event.discloses and event.audience.is_public]
+    if not shown:
+        return "No secrets have been shown since."
+    unlisted = len(shown) - MOST_DISCLOSURES
+    more = f"; and {unlisted} more" if unlisted > 0 else ""
+    return f"Secrets already seen: {'; '.join(shown[:MOST_DISCLOSURES])}{more}."
+
+
+def _changes(campaign: Campaign, plan: Plan) -> Iterator[Line]:
     """Each fact before and after, told to the widest audience that may know it."""
-    reopened = plan.rollback and plan.rollback.reopen
-    before, after = campaign.position if reopened else plan.start, plan.edited
-    public = edits.differences(before, after, SPECTATOR)
-    by_seat = {seat: edits.differences(before, after, Viewer(seat=seat)) for seat in campaign.record.seats}
-    yield from ((EVERYONE, line) for line in public)
-    for line in edits.differences(before, after, UMPIRE):
-        if line not in public:
-            yield only(*(seat for seat, lines in by_seat.items() if line in lines)), line
-    if plan.edits_made:
-        own = plan.viewer.seat
-        self_serving = own and set(edits.differences(plan.start, after, plan.viewer)) - set(
-            edits.differences(plan.start, after, SPECTATOR)
-        )
-        mine = f" Some concern {campaign.name_of(own)}, the referee's own side." if own and self_serving else ""
-        yield (
-            EVERYONE,
-            f"The ruling makes {counted(len(plan.edits_made), 'edit')}. "
-            f"Hidden details go only to those who may know them, until the end.{mine}",
-        )
+    before = plan.start if plan.corrects else campaign.position
+    public = edits.differences(before, plan.edited, SPECTATOR)
+    known = {seat: edits.differences(before, plan.edited, Viewer(seat=seat)) for seat in campaign.record.seats}
+    for fact in public:
+        yield EVERYONE, fact
+    for fact in edits.differences(before, plan.edited, UMPIRE):
+        if fact not in public:
+            yield only(*(seat for seat in known if fact in known[seat])), fact
 
 
-def _acts(campaign: Campaign, plan: Plan) -> Iterator[tuple[Audience, str]]:
+def _edits(campaign: Campaign, plan: Plan) -> Iterator[Line]:
+    if not plan.edits_made:
+        return
+    text = f"The ruling makes {counted(len(plan.edits_made), 'edit')}."
+    text += " Hidden details go only to those who may know them, until the end."
+    if plan.viewer.seat and _changes_own_secrets(plan):
+        text += f" Some concern {campaign.name_of(plan.viewer.seat)}, the referee's own side."
+    yield EVERYONE, text
+
+
+def _changes_own_secrets(plan: Plan) -> bool:
+    own, public = (edits.differences(plan.start, plan.edited, viewer) for viewer in (plan.viewer, SPECTATOR))
+    return not set(own) <= set(public)
+
+
+def _acts(campaign: Campaign, plan: Plan) -> Iterator[Line]:
     for act in plan.lines:
         match act:
             case acts.Force():
                 yield EVERYONE, "The present step is forced: each awaited seat's draft is sent, or else its default."
             case acts.FixDice():
                 yield EVERYONE, _fixed(campaign, act)
-            case acts.Say(text=text, seat=seat):
-                yield (
-                    EVERYONE,
-                    f"A private word goes to {campaign.name_of(seat)}." if seat else quoted(text, LONGEST_SPEECH),
-                )
+            case acts.Say(seat=str(seat)):
+                yield EVERYONE, f"A private word goes to {campaign.name_of(seat)}."
+            case acts.Say(text=text):
+                yield EVERYONE, quoted(text, LONGEST_SPEECH)
             case acts.Pause(paused=paused):
                 yield EVERYONE, "Play is paused. Drafts can still be made." if paused else "Play goes on."
             case acts.Declare(result=result):
@@ -106,16 +119,10 @@ def _fixed(campaign: Campaign, fix: acts.FixDice) -> str:
     return f"The next roll{whose}{what} is fixed to begin `{' '.join(map(str, fix.faces))}`."
 
 
-def _people(campaign: Campaign, plan: Plan) -> Iterator[tuple[Audience, str]]:
+def _people(campaign: Campaign, plan: Plan) -> Iterator[Line]:
     if newcomer := plan.ruling.appoint:
-        sight = "can see every secret" if inherits_sight(campaign, plan) else "sees no new secrets without consent"
+        sighted = plan.passes_on_sight(campaign.record)
+        sight = "can see every secret" if sighted else "sees no new secrets without consent"
         yield EVERYONE, f"{quoted(newcomer.name)} becomes a referee, and {sight}."
     if plan.ruling.dismiss:
         yield EVERYONE, f"{quoted(campaign.record.names[plan.ruling.dismiss])} is no longer a referee."
-
-
-def inherits_sight(campaign: Campaign, plan: Plan) -> bool:
-    """Only a neutral referee can make another, and never out of someone who has played."""
-    newcomer = plan.ruling.appoint
-    played = any(newcomer and newcomer.id in seat.former_users for seat in campaign.record.seats.values())
-    return plan.viewer.sees_all and not played

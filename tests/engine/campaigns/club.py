@@ -7,13 +7,15 @@ from datetime import UTC, datetime, timedelta
 from itertools import count
 from random import Random
 
-from engine.campaigns import finale, founding, lookups, orders, seats
+from engine.campaigns import finale, founding, lookups, orders, proof, seats
 from engine.campaigns.library import GAMES, built_in_scenarios
+from engine.campaigns.referee import consent, rulings, sight
 from engine.campaigns.requests import Request
 from engine.campaigns.service import Service
 from engine.campaigns.worker import Worker
+from engine.store.records import Person, Ruling
 
-ANN, BEN, CAT, REFEREE, STRANGER = 101, 102, 103, 190, 199
+ANN, BEN, CAT, REFEREE, MANAGER, STRANGER = 101, 102, 103, 190, 195, 199
 """Users. Unless a test seats them otherwise, Ann plays the United States and Ben plays Britain."""
 COMPUTER = "computer"
 GUILD = 1
@@ -24,6 +26,10 @@ DEPLOYMENTS = {
     BEN: "A at Amherstburg; B at Fort George; C at York; D, E at Kingston; F, G at Montreal; H at Ile aux Noix; "
     "J, K at Quebec",
 }
+
+
+def person(user):
+    return Person(id=user, name=f"user {user}")
 
 
 class Clock:
@@ -83,6 +89,10 @@ class Club:
         await worker.idle()
         await worker.stop()
 
+    async def wait(self, **span):
+        self.clock.advance(**span)
+        await self.settle()
+
     def request(self, user, **details):
         return Request(str(next(self._request_ids)), user, f"user {user}", **details)
 
@@ -99,20 +109,20 @@ class Club:
         card = await founding.create(self.service, request or self.request(REFEREE), venue, game, scenario, (), name)
         return Match(self, card.id)
 
-    async def started(self, *players, game=WAR, **details):
+    async def started(self, *players, game=WAR, referee=REFEREE, **details):
         """A campaign that awaits its first orders. The players are users or `COMPUTER`, in seat order."""
-        match = await self.lobby(game, **details)
+        match = await self.lobby(game, **{"request": self.request(referee), **details})
         for seat, player in zip(game.seats, players or (ANN, BEN), strict=True):
             if player == COMPUTER:
-                await match.do(seats.give_to_computer, REFEREE, seat.id)
+                await match.do(seats.give_to_computer, referee, seat.id)
             else:
                 await match.do(seats.take, player, seat.id)
-        await match.do(founding.start, REFEREE)
+        await match.do(founding.start, referee)
         return match
 
-    async def at_war(self):
+    async def at_war(self, referee=REFEREE):
         """July 1812, deployed as in `DEPLOYMENTS`, with Ann to move."""
-        match = await self.started()
+        match = await self.started(referee=referee)
         await match.say(ANN, "standing initiative first")
         await match.say(BEN, "standing initiative second")
         for _ in DEPLOYMENTS:
@@ -144,6 +154,38 @@ class Match:
         outcome = await self.say(user, f"{text}\nsend")
         assert outcome.receipt, (outcome.problems, outcome.held_back)
         return outcome
+
+    async def manage(self, action, user, *arguments):
+        """Like `do`, by someone with Manage Server."""
+        return await action(self.club.service, self.club.request(user, manages_guild=GUILD), self.id, *arguments)
+
+    async def name_referee(self, user):
+        await self.manage(sight.replace_referees, MANAGER, person(user))
+
+    async def preview(self, user, text):
+        return await self.do(rulings.preview, user, Ruling(text=text, reason="a test"))
+
+    async def rule(self, user, text="", reason="a test", **people):
+        """Confirm a ruling. Returns the number of the report that asks consent for it, if it needs any."""
+        ruling = Ruling(text=text, reason=reason, **people)
+        asked = await self.do(rulings.confirm, user, ruling, await self.latest())
+        return await self.latest() if asked else None
+
+    async def answer(self, user, report, agree=True):
+        await self.do(consent.answer, user, report, agree)
+
+    async def latest(self):
+        return (await self.card()).reports
+
+    async def campaign(self):
+        """With every secret."""
+        return await self.club.service.load(self.id)
+
+    async def position(self):
+        return (await self.campaign()).position.save()
+
+    async def rolls(self):
+        return (await self.look(proof.dice_record)).rolls
 
     async def card(self):
         return await self.look(lookups.card)

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.campaigns.library import GAMES
-from tests.engine.campaigns.club import Club
+from tests.engine.campaigns.club import ANN, Club
 from tests.engine.core.auction import HOUSES, SCENARIO, Auction, Bidding
 
 
@@ -19,6 +19,12 @@ async def lobby(club):
 @pytest.fixture
 async def war(club):
     return await club.at_war()
+
+
+@pytest.fixture
+async def duel(club):
+    """The same war, but Ann is its referee as well as a player."""
+    return await club.at_war(referee=ANN)
 
 
 @pytest.fixture

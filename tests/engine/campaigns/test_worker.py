@@ -13,7 +13,7 @@ from engine.campaigns.worker import (
     TryLaterError,
     Worker,
 )
-from tests.engine.campaigns.club import ANN, BEN, COMPUTER, WAR
+from tests.engine.campaigns.club import ANN, BEN, CAT, COMPUTER, WAR
 
 
 async def retry(club, times=1):
@@ -129,8 +129,35 @@ async def test_a_computer_that_fails_holds_up_no_other_campaign_and_tries_again(
         await club.settle()
     assert await failing.awaited() == [None]
     assert other.id in [parcel.campaign_id for parcel in club.courier.delivered]
+    club.clock.now += FIRST_DELAY
     await club.settle()
     assert await failing.awaited() == [BEN]
+
+
+async def test_a_computer_that_keeps_failing_waits_twice_as_long_each_time_even_over_a_restart(club, monkeypatch):
+    attempts = []
+    monkeypatch.setattr(type(WAR), "choose", lambda game, desk, chance: attempts.append(desk) or ())
+    await club.started(COMPUTER, BEN)
+    await club.settle()
+    await club.restart()
+    for failures in range(1, 13):
+        club.clock.now += min(FIRST_DELAY * 2 ** (failures - 1), LONGEST_DELAY)
+        club.clock.advance(seconds=-1)
+        assert await club.service.reader.campaigns_due(club.clock()) == []
+        await club.settle()
+        assert len(attempts) == failures
+        club.clock.advance(seconds=1)
+        await club.settle()
+        assert len(attempts) == failures + 1
+
+
+async def test_a_computer_that_fails_stops_no_timer(club, monkeypatch):
+    monkeypatch.setattr(type(WAR), "choose", lambda game, desk, chance: ())
+    match = await club.started(COMPUTER, BEN)
+    await match.name_referee(CAT)
+    await match.rule(CAT, "pause")
+    await club.wait(hours=72)
+    assert (await match.card()).paused
 
 
 async def test_two_workers_play_the_computer_s_turn_once(club):
