@@ -66,6 +66,8 @@ def _secrets_seen(undone: list[Report]) -> str:
 def _changes(campaign: Campaign, plan: Plan) -> Iterator[Line]:
     """Each fact before and after, told to the widest audience that may know it."""
     before = plan.start if plan.corrects else campaign.position
+    if before is plan.edited:
+        return
     public = edits.differences(before, plan.edited, SPECTATOR)
     known = {seat: edits.differences(before, plan.edited, Viewer(seat=seat)) for seat in campaign.record.seats}
     for fact in public:

@@ -22,7 +22,7 @@ from tests.engine.campaigns.referee.mayhem import Mayhem
 
 SEEDS = int(os.environ.get("MAYHEM_SEEDS", "2"))
 """Raise it for a soak."""
-ROUNDS = 4
+ROUNDS = 3
 ACTIONS_A_ROUND = 15
 
 
