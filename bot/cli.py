@@ -64,8 +64,9 @@ def demo(
         from bot.demo import demo
 
         rules = choose_game(game)
-        seat = choose_seat(rules, side) if side else rules.seats[0]
         chosen = choose_scenario(rules, scenario)
+        seats = rules.seats_in(chosen, chosen.default_options)
+        seat = choose_seat(seats, side) if side else seats[0]
         typer.echo("Setting up the campaign. The first map takes a few seconds.", err=True)
         async with demo(rules, chosen, seat.id, Settings().map_cache, port) as page:
             typer.echo(
@@ -106,7 +107,9 @@ def play(
 
     async def run(database: Path) -> None:
         rules, console = choose_game(game), Console()
-        chosen, seated = _scenario(rules, scenario), simulation.seat_names(rules, players, (HUMAN, COMPUTER))
+        chosen = _scenario(rules, scenario)
+        switches = choose_options(chosen, options)
+        seated = simulation.seat_names(rules.seats_in(chosen, switches), players, (HUMAN, COMPUTER))
         if HUMAN not in seated.values():
             raise DeniedError("--players needs a human in some seat. To watch the computer play itself, use simulate.")
         entropy = secrets.token_bytes if seed is None else Random(seed).randbytes
@@ -114,7 +117,7 @@ def play(
         service = await Service.open(database, lambda: datetime.now(UTC), entropy)
         try:
             table = HotSeat(service, Printer(console, renderer, out))
-            await table.play(await table.open(rules, chosen, choose_options(chosen, options), seated), _read_line)
+            await table.play(await table.open(rules, chosen, switches, seated), _read_line)
         finally:
             await service.close()
             renderer.close()
@@ -142,8 +145,10 @@ def simulate(
     """Have the computer play itself, and count what happened."""
     with _plain_errors():
         rules, errors = choose_game(game), Console(stderr=True)
-        chosen, tally = _scenario(rules, scenario), Tally(rules)
-        plays = simulation.games(rules, chosen, choose_options(chosen, options), players, seed, games, ask)
+        chosen = _scenario(rules, scenario)
+        switches = choose_options(chosen, options)
+        tally = Tally(rules.seats_in(chosen, switches))
+        plays = simulation.games(rules, chosen, switches, players, seed, games, ask)
         for each in track(plays, "Playing", games, console=errors, transient=True, disable=not errors.is_terminal):
             moments = list(each)
             if out and not tally.games:

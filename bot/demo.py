@@ -99,7 +99,7 @@ async def _begin(
     channel: simcord.ChannelHandle, visitor: simcord.MemberActor, game: AnyGame, scenario: Scenario, side: str
 ) -> None:
     await visitor.slash(channel, "campaign new", game=game.id, scenario=scenario.key)
-    for seat in game.seats:
+    for seat in game.seats_in(scenario, scenario.default_options):
         await visitor.click(
             channel.history()[0],
             label=f"Play {seat.name}" if seat.id == side else f"Computer plays {seat.name}",

@@ -24,6 +24,7 @@ ACTIONS: dict[Do, Action] = {
     Do.ORDER: ordering.order,
     Do.MENU: ordering.menu,
     Do.STANDING: ordering.show_standing,
+    Do.SHEET: ordering.show_sheet,
     Do.STATUS: looking.status,
     Do.MAP: looking.own_map,
     Do.PUBLIC_MAP: looking.public_map,
@@ -59,7 +60,7 @@ ACTIONS: dict[Do, Action] = {
     Do.HOLD: appealing.hold,
     Do.ROLL_BACK_APPEAL: appealing.roll_back,
 }
-NEEDS_A_SEAT = {Do.TURN, Do.ORDER, Do.STANDING, Do.CONCEDE, Do.OFFER_DRAW, Do.TAKE_BACK}
+NEEDS_A_SEAT = {Do.TURN, Do.SHEET, Do.ORDER, Do.STANDING, Do.CONCEDE, Do.OFFER_DRAW, Do.TAKE_BACK}
 NEEDS_A_REFEREE = {Do.RULING, Do.LOOK, Do.APPEALS}
 NEEDS_NO_CAMPAIGN = {Do.RULE, Do.HELP}
 NEEDS_ITS_CHANNEL = {Do.TAKE, Do.START, Do.END, Do.NAME_REFEREE}

@@ -20,6 +20,10 @@ async def my_turn(call: Call) -> Screen:
     return briefing.briefing(await call.briefing())
 
 
+async def show_sheet(call: Call) -> Screen:
+    return briefing.sheet(await call.briefing())
+
+
 async def show_standing(call: Call) -> Screen:
     return standing.standing_orders(await call.briefing())
 
@@ -43,6 +47,8 @@ async def edit(call: Call, original: str) -> Screen:
 
 async def menu(call: Call) -> Screen:
     """Ask for the next field of an order. A finished order goes in as the line that a player might have typed."""
+    if not call.argument:
+        call = replace(call, argument=drafts.menu_argument(call.picked[0], {}), picked=())
     brief = await call.briefing()
     verb, given = json.loads(call.argument)
     desk, back = brief.desk, Button("Back", Do.ORDER, "draft", call.stamp)

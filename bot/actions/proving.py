@@ -41,7 +41,7 @@ def past_map_argument(report: str, side: str, place: str) -> str:
 async def past_map(call: Call) -> Screen:
     (point, side, name), card = json.loads(call.argument), await call.card()
     report = report_number(point) if point else None
-    seat = choose_seat(card.game, side).id if side else None
+    seat = choose_seat(card.seats, side).id if side else None
     outlook = await proof.past_outlook(call.service, card.id, call.user_id, report, seat)
     place = choose(name, card.game.places(outlook.view), "a place on this map") if name.strip() else None
     if report is None:

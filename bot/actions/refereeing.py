@@ -43,7 +43,7 @@ async def answer_petition(call: Call) -> Screen:
 
 async def look(call: Call) -> Screen:
     card = await call.card()
-    seat = choose_seat(card.game, call.argument) if call.argument else None
+    seat = choose_seat(card.seats, call.argument) if call.argument else None
     try:
         everything = await sight.look(call.service, call.user_id, call.campaign_id)
     except sight.NoSightError as error:

@@ -18,7 +18,7 @@ PLAY_ON = Button("No, play on", Do.STATUS)
 async def take(call: Call) -> Screen:
     """The argument names a seat, and may add a word for the dice on a second line."""
     card, (wanted, _, word) = await call.card(), call.argument.partition("\n")
-    seat = choose_seat(card.game, wanted)
+    seat = choose_seat(card.seats, wanted)
     asked = await seats.take(call.service, call.request, call.campaign_id, seat.id, word)
     return await call.done_or_asked(asked, f"You play {plain(seat.name)}. I will call you when it is your turn.")
 
@@ -69,7 +69,13 @@ async def concede(call: Call) -> Screen:
             raise StaleError("Play has gone on since I asked, so you have not conceded. Use `/campaign concede` again.")
         await endings.concede(call.service, call.request, call.campaign_id)
         return await call.done("You have conceded. Thank you for playing.")
-    question = "This ends the campaign as a win for the other side. Nothing has happened yet."
+    ends = endings.concession_ends_campaign(brief.card, call.user_id)
+    effect = (
+        "ends the campaign as a win for the other side"
+        if ends
+        else "gives your seat to the computer, and the others play on"
+    )
+    question = f"This {effect}. Nothing has happened yet."
     return Screen(
         brief.card,
         "Concede?",

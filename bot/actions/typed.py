@@ -13,6 +13,7 @@ _ALONE = {
     **dict.fromkeys(("my turn", "turn", "forces"), Do.TURN),
     **dict.fromkeys(("standing", "standing orders"), Do.STANDING),
     **dict.fromkeys(("status", "score"), Do.STATUS),
+    **dict.fromkeys(("treasury", "sheet", "builds"), Do.SHEET),
     "log": Do.LOG,
     "concede": Do.CONCEDE,
     "offer draw": Do.OFFER_DRAW,

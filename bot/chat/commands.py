@@ -84,6 +84,13 @@ async def standing(interaction: discord.Interaction, change: str = "", campaign:
     await run(interaction, Do.ORDER if lines else Do.STANDING, lines, campaign)
 
 
+@app_commands.command(description="Your money and your build queue, in a game that has them")
+@app_commands.describe(campaign=WHICH)
+@app_commands.autocomplete(campaign=suggestions.own_campaigns)
+async def treasury(interaction: discord.Interaction, campaign: str | None = None) -> None:
+    await run(interaction, Do.SHEET, campaign=campaign)
+
+
 @app_commands.command(description="The date, the score, and who is awaited")
 @app_commands.describe(campaign=WHICH)
 @app_commands.autocomplete(campaign=suggestions.own_campaigns)
@@ -195,6 +202,7 @@ async def roll(interaction: discord.Interaction, dice: str, reason: str = "") ->
 COMMANDS: tuple[app_commands.Command[Any, ..., None], ...] = (
     order,
     standing,
+    treasury,
     status,
     show_map,
     log,

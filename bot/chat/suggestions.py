@@ -69,11 +69,11 @@ async def orders(interaction: discord.Interaction, typed: str) -> list[Choice]:
 @autocomplete
 async def seat_orders(interaction: discord.Interaction, typed: str) -> list[Choice]:
     call = await _call(interaction, Do.RULING)
-    game = (await call.card()).game
+    card = await call.card()
     desk = await sight.desk_of(
-        call.service, call.user_id, call.campaign_id, choose_seat(game, interaction.namespace.side or "").id
+        call.service, call.user_id, call.campaign_id, choose_seat(card.seats, interaction.namespace.side or "").id
     )
-    return await asyncio.to_thread(_orders, game, desk, typed, ())
+    return await asyncio.to_thread(_orders, card.game, desk, typed, ())
 
 
 @autocomplete
@@ -98,8 +98,8 @@ async def earlier_points(interaction: discord.Interaction, typed: str) -> list[C
 
 @autocomplete
 async def results(interaction: discord.Interaction, typed: str) -> list[Choice]:
-    game = (await (await _call(interaction, Do.RULING)).card()).game
-    wins = (Choice(seat.id, f"{seat.name} wins", seat.spellings) for seat in game.seats)
+    card = await (await _call(interaction, Do.RULING)).card()
+    wins = (Choice(seat.id, f"{seat.name} wins", seat.spellings) for seat in card.seats)
     return _narrowed((*wins, Choice("draw", "A draw"), Choice("none", "None: call the campaign off")), typed)
 
 
@@ -122,7 +122,7 @@ async def places(interaction: discord.Interaction, typed: str) -> list[Choice]:
 @autocomplete
 async def sides(interaction: discord.Interaction, typed: str) -> list[Choice]:
     card = await (await _call(interaction, Do.MAP)).card()
-    return _narrowed((Choice(seat.id, seat.name, seat.spellings) for seat in card.game.seats), typed)
+    return _narrowed((Choice(seat.id, seat.name, seat.spellings) for seat in card.seats), typed)
 
 
 @autocomplete

@@ -2,7 +2,7 @@
 
 from bot.screens.drafts import draft_section, order_controls
 from bot.screens.reports import acceptance
-from bot.screens.screen import Button, Do, Map, Screen, Tone
+from bot.screens.screen import MY_TURN, Button, Do, Map, Screen, Tone
 from bot.screens.standing import standing_lines
 from bot.screens.text import code, paragraphs, plain, prose, score, section, waiting
 from engine.campaigns.outlook import Briefing
@@ -25,11 +25,18 @@ def briefing(brief: Briefing) -> Screen:
         score(outlook),
     )
     title = f"{seat.emblem} {seat.name}, {outlook.overview.date}" + (": your turn" if brief.is_awaited else "")
-    controls = acceptance(card) if over else [*order_controls(brief), Button("Standing orders", Do.STANDING)]
+    accounts = [Button("Treasury", Do.SHEET)] if card.game.sheet(desk.view) else []
+    controls = acceptance(card) if over else [*order_controls(brief), *accounts, Button("Standing orders", Do.STANDING)]
     tone = Tone.CALL if brief.is_awaited else Tone.PLAIN
     return Screen(
         card, title, text, controls, [Map(outlook.scene(desk.legal_part()))], tone, lasting=True, delivers=brief
     )
+
+
+def sheet(brief: Briefing) -> Screen:
+    lines = brief.card.game.sheet(brief.desk.view)
+    text = "\n".join(map(prose, lines)) or "This game has no treasury. **My turn** shows your forces."
+    return Screen(brief.card, f"Treasury and builds, {brief.outlook.overview.date}", text, [MY_TURN])
 
 
 def news(brief: Briefing) -> Screen:

@@ -13,10 +13,11 @@ from engine.campaigns.outlook import Briefing, Stamp
 from engine.core.desk import Desk
 from engine.core.menus import available
 from engine.core.names import Choice
-from engine.core.orders import Values
+from engine.core.orders import Syntax, Values
 
 MOST_ANSWER_BUTTONS = 5
 MOST_SHORTCUTS = 3
+MOST_ORDER_BUTTONS = 8
 
 
 def menu_argument(verb: str, values: Values) -> str:
@@ -94,11 +95,7 @@ def order_controls(briefing: Briefing) -> list[Control]:
     controls: list[Control] = [
         *_dispatch_buttons(briefing),
         *(Button(label, Do.MENU, argument, moment) for label, argument in list(shortcuts)[:MOST_SHORTCUTS]),
-        *(
-            Button(kind.syntax.title, Do.MENU, menu_argument(kind.syntax.verb, {}), moment)
-            for kind in available(desk)
-            if kind.syntax.verb not in covered
-        ),
+        *_ways_to_add([kind.syntax for kind in available(desk) if kind.syntax.verb not in covered], moment),
         Button("Type orders", Do.TYPE, stamp=moment),
     ]
     if not desk.draft:
@@ -111,6 +108,13 @@ def order_controls(briefing: Briefing) -> list[Control]:
         ]
         controls.append(Menu("Remove a line", Do.ORDER, lines, "remove", briefing.stamp))
     return controls
+
+
+def _ways_to_add(kinds: Sequence[Syntax[Any]], moment: Stamp) -> list[Control]:
+    """A button for each kind of order or, if they would fill a phone's screen, one menu."""
+    if len(kinds) > MOST_ORDER_BUTTONS:
+        return [Menu("Add an order", Do.MENU, [Choice(kind.verb, kind.title) for kind in kinds], stamp=moment)]
+    return [Button(kind.title, Do.MENU, menu_argument(kind.verb, {}), moment) for kind in kinds]
 
 
 def _dispatch_buttons(briefing: Briefing) -> Iterator[Button]:

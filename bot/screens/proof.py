@@ -17,8 +17,7 @@ def dice(record: DiceRecord, last: int) -> Screen:
     card, last = record.card, min(last, len(record.rolls))
     first = max(last - ROLLS_A_PAGE, 0)
     lucks = (
-        section(f"{seat.emblem} {seat.name}: luck", map(_luck, record.luck.get(seat.id, ())))
-        for seat in card.game.seats
+        section(f"{seat.emblem} {seat.name}: luck", map(_luck, record.luck.get(seat.id, ()))) for seat in card.seats
     )
     proof = [
         *(f"Committed to `{each.chain_end}`" for each in record.commitments),

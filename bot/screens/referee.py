@@ -38,7 +38,7 @@ def outdated(card: Card, argument: str) -> Screen:
 
 def true_map(everything: Everything) -> Screen:
     outlook = everything.outlook
-    seats = outlook.card.game.seats
+    seats = outlook.card.seats
     drafts = (section(f"{seat.emblem} {seat.name}", _intentions(everything, seat.id)) for seat in seats)
     text = paragraphs(f"{score(outlook)}\n{waiting(outlook)}", *drafts)
     buttons = [Button(f"View as {seat.name}", Do.LOOK, seat.id) for seat in seats]
@@ -51,6 +51,7 @@ def as_seat(everything: Everything, seat: str) -> Screen:
     text = paragraphs(
         section("Forces", map(prose, card.game.forces(desk.view))),
         section("Decision", [prose(desk.decision.prompt(desk.view))]) if brief.is_awaited else None,
+        section("Treasury", map(prose, card.game.sheet(desk.view))),
         section("Orders", _intentions(everything, seat)),
         section("Standing orders", standing_lines(card.game, desk)),
     )

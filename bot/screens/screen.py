@@ -17,6 +17,7 @@ class Do(StrEnum):
     MENU = "menu"
     TYPE = "type"
     STANDING = "standing"
+    SHEET = "sheet"
     STATUS = "status"
     MAP = "map"
     PUBLIC_MAP = "public-map"

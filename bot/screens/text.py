@@ -69,7 +69,7 @@ def seat_names(card: Card, seats: Sequence[str]) -> str:
 
 def score(outlook: Outlook) -> str:
     scores = outlook.overview.scores
-    return " · ".join(f"{seat.emblem} {seat.name} {scores[seat.id]}" for seat in outlook.card.game.seats)
+    return " · ".join(f"{seat.emblem} {seat.name} {scores[seat.id]}" for seat in outlook.card.seats)
 
 
 def waiting(outlook: Outlook) -> str:

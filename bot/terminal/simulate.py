@@ -13,27 +13,29 @@ from engine.campaigns.requests import DeniedError
 from engine.campaigns.selfplay import Moment, SelfPlay, players_of
 from engine.campaigns.simulation import Tally, export_of
 from engine.core.audience import SPECTATOR
-from engine.core.game import AnyGame
+from engine.core.game import AnyGame, Seat
 from engine.core.prose import listed
 from engine.core.scenario import Scenario
 from render import Renderer
 
 
-def seat_names(game: AnyGame, names: str, known: Sequence[str]) -> dict[str, str]:
+def seat_names(seats: Sequence[Seat], names: str, known: Sequence[str]) -> dict[str, str]:
     """Who plays each seat, from a list in seat order in which one name stands for all."""
     chosen = [name.strip().lower() for name in names.split(",")]
-    chosen *= len(game.seats) if len(chosen) == 1 else 1
-    if len(chosen) != len(game.seats) or not set(chosen) <= set(known):
-        seats = listed(seat.id for seat in game.seats)
-        raise DeniedError(f"--players takes {listed(known, 'or')}: one name for all seats, or one each for {seats}.")
-    return {seat.id: name for seat, name in zip(game.seats, chosen, strict=True)}
+    chosen *= len(seats) if len(chosen) == 1 else 1
+    if len(chosen) != len(seats) or not set(chosen) <= set(known):
+        ids = listed(seat.id for seat in seats)
+        raise DeniedError(f"--players takes {listed(known, 'or')}: one name for all seats, or one each for {ids}.")
+    return {seat.id: name for seat, name in zip(seats, chosen, strict=True)}
 
 
 def games(
     game: AnyGame, scenario: Scenario, options: Sequence[str], players: str, seed: int, count: int, ask: bool
 ) -> Iterator[SelfPlay]:
     known = players_of(game)
-    seated = {seat: known[name] for seat, name in seat_names(game, players, list(known)).items()}
+    seated = {
+        seat: known[name] for seat, name in seat_names(game.seats_in(scenario, options), players, list(known)).items()
+    }
     return (SelfPlay(game, scenario, seated, f"{seed}/{number}", options=options, ask=ask) for number in range(count))
 
 
@@ -60,7 +62,7 @@ def print_tally(tally: Tally, console: Console) -> None:
     figures = tally.figures()
     table = Table(show_header=False, box=None)
     table.add_row("Games", f"{tally.games}, of which {tally.finished} ended by the rules")
-    for seat in tally.game.seats:
+    for seat in tally.seats:
         table.add_row(f"Won by {seat.name}", str(tally.outcomes[seat.id]))
     table.add_row("Drawn", str(tally.outcomes["draw"]))
     table.add_row("Mean turns", str(figures["mean_turns"]))

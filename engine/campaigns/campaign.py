@@ -85,7 +85,7 @@ class Campaign:
         return desk.holding(map(desk.decision.load_order, self.draft(desk).orders))
 
     def draft(self, desk: Desk[Any]) -> Draft:
-        return self.record.seats[desk.seat].drafts.get(desk.decision.name, Draft())
+        return self.record.seats[desk.seat].drafts.get(desk.decision.topic, Draft())
 
     def card(self) -> Card:
         record = self.record

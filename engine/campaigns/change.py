@@ -72,7 +72,8 @@ class Change:
     async def dealing(self, turn: int | None = None) -> AsyncIterator[Dealer]:
         """The campaign's dice. With a turn, rolls from that turn on keep the faces that their keys already have."""
         earlier = [] if turn is None else await self.writer.rolls_from(self.record.id, turn)
-        dealer = Dealer(self.record.ledger, self.entropy, earlier)
+        sealed = await self.writer.seals(self.record.id, without=self.record.ledger.opened)
+        dealer = Dealer(self.record.ledger, self.entropy, earlier, sealed)
         yield dealer
         dealer.finish()
         await self.writer.add_dice(self.record.id, dealer)

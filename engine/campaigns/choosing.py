@@ -31,9 +31,9 @@ def choose_game(name: str) -> AnyGame:
     ]
 
 
-def choose_seat(game: AnyGame, name: str) -> Seat:
-    choices = [Choice(seat.id, seat.name, (seat.id, *seat.spellings)) for seat in game.seats]
-    return game.seat(choose(name, choices, f"a side in {game.title}").id)
+def choose_seat(seats: Sequence[Seat], name: str) -> Seat:
+    choices = [Choice(seat.id, seat.name, (seat.id, *seat.spellings)) for seat in seats]
+    return seats[choices.index(choose(name, choices, "a side in this campaign"))]
 
 
 def choose_scenario(game: AnyGame, name: str) -> Scenario:

@@ -1,7 +1,8 @@
 """Conceding, and agreeing a draw."""
 
-from engine.campaigns import turns
+from engine.campaigns import seats, turns
 from engine.campaigns.change import Change
+from engine.campaigns.outlook import Card
 from engine.campaigns.requests import DeniedError, Request, StaleError
 from engine.campaigns.service import Service
 from engine.core.audience import SPECTATOR
@@ -9,14 +10,27 @@ from engine.core.position import Result
 from engine.store.records import DrawOffer
 
 
+def concession_ends_campaign(card: Card, user_id: int) -> bool:
+    """With more than two seats, one player giving up does not end the others' game."""
+    others = [holder for holder in card.holders.values() if holder.user_id != user_id]
+    return len(others) == 1 or not any(holder.user_id for holder in others)
+
+
 async def concede(service: Service, request: Request, campaign_id: int) -> None:
     async with service.changing(campaign_id, request) as change:
-        change.campaign.require_running()
-        seat = change.campaign.require_seat(request.user_id)
-        winners = tuple(other for other in change.record.seats if other != seat)
-        await turns.conclude(
-            change, "concession", Result(winners=winners, reason=f"{change.campaign.name_of(seat)} concedes")
-        )
+        campaign = change.campaign
+        campaign.require_running()
+        seat = campaign.require_seat(request.user_id)
+        reason = f"{campaign.name_of(seat)} concedes"
+        if not concession_ends_campaign(campaign.card(), request.user_id):
+            change.record.seats[seat].computer = True
+            await seats.vacate(change, seat, f"{reason}, and the computer plays on for it.")
+            return
+        scores = {
+            other: points for other, points in campaign.outlook(SPECTATOR).overview.scores.items() if other != seat
+        }
+        winners = tuple(other for other in scores if scores[other] == max(scores.values()))
+        await turns.conclude(change, "concession", Result(winners=winners, reason=reason))
 
 
 async def offer_draw(service: Service, request: Request, campaign_id: int) -> None:

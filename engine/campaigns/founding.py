@@ -13,7 +13,7 @@ from engine.core.game import AnyGame
 from engine.core.ledger import Dealer
 from engine.core.position import Result
 from engine.core.prose import listed, quoted
-from engine.core.scenario import Scenario
+from engine.core.scenario import Scenario, ScenarioError
 from engine.store.letters import LobbyLetter
 from engine.store.records import CampaignRecord, GuildRecord, SeatRecord, Status
 
@@ -48,7 +48,10 @@ async def create(
     name: str = "",
 ) -> Card:
     """Open a lobby, with its creator as referee, and commit to the dice before anyone has a seat."""
-    game.set_up(scenario, options)
+    try:
+        game.set_up(scenario, options)
+    except ScenarioError as error:
+        raise DeniedError(str(error)) from None
     dealer = Dealer.for_new_campaign(service.entropy)
     record = CampaignRecord(
         guild_id=venue.guild_id,
@@ -60,7 +63,7 @@ async def create(
         referees=[request.user_id],
         founder=request.user_id,
         names={request.user_id: request.user_name},
-        seats={seat.id: SeatRecord() for seat in game.seats},
+        seats={seat.id: SeatRecord() for seat in game.seats_in(scenario, options)},
         ledger=dealer.ledger,
     )
     async with service.database.transaction() as writer:

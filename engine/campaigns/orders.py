@@ -113,7 +113,7 @@ def _save(change: Change, old: Desk[Any], new: Desk[Any]) -> bool:
     held.standing = new.standing
     if new.draft == old.draft:
         return False
-    held.drafts[new.decision.name] = _stored(new)
+    held.drafts[new.decision.topic] = _stored(new)
     held.edits += 1
     return True
 
@@ -122,7 +122,7 @@ async def _dispatch(change: Change, drafting: Drafting, wishes: set[Word]) -> tu
     desk, held = drafting.desk, change.record.seats[drafting.desk.seat]
     orders = change.campaign.draft(desk).orders
     if Word.UNQUEUE in wishes:
-        held.drafts[desk.decision.name] = Draft(orders=orders)
+        held.drafts[desk.decision.topic] = Draft(orders=orders)
         return None, None
     if not wishes & {Word.SEND, Word.QUEUE}:
         return None, None
@@ -131,7 +131,7 @@ async def _dispatch(change: Change, drafting: Drafting, wishes: set[Word]) -> tu
     if obstacle := desk.obstacle():
         return obstacle.text, None
     if (held.asked is None or change.record.paused) and Word.QUEUE in wishes:
-        held.drafts[desk.decision.name] = Draft(orders=orders, queued=True)
+        held.drafts[desk.decision.topic] = Draft(orders=orders, queued=True)
         return None, None
     if change.record.paused:
         return "The referee has paused play. Type `queue` to have this sent when play goes on.", None

@@ -66,6 +66,10 @@ class Card:
     reports: int
     lobby_message_id: int | None
 
+    @property
+    def seats(self) -> list[Seat]:
+        return [holder.seat for holder in self.holders.values()]
+
     def seat_of(self, user_id: int) -> Seat | None:
         return next((holder.seat for holder in self.holders.values() if holder.user_id == user_id), None)
 

@@ -53,7 +53,7 @@ async def leave(service: Service, request: Request, campaign_id: int, seat: str 
         own = campaign.require_seat(request.user_id)
         if seat not in (None, own):
             raise DeniedError(f"That is not your seat: you play {campaign.name_of(own)}.")
-        await _vacate(change, own, f"The seat of {campaign.name_of(own)} is open. Play waits for whoever takes it.")
+        await vacate(change, own, f"The seat of {campaign.name_of(own)} is open. Play waits for whoever takes it.")
 
 
 async def give_to_computer(service: Service, request: Request, campaign_id: int, seat: str) -> None:
@@ -71,10 +71,10 @@ async def give_to_computer(service: Service, request: Request, campaign_id: int,
         if record.status is not Status.LOBBY and all(other.computer for other in others):
             raise DeniedError("The computer would then have every seat. To stop playing, use `/campaign end`.")
         held.computer = True
-        await _vacate(change, seat, f"The computer takes over {name}.")
+        await vacate(change, seat, f"The computer takes over {name}.")
 
 
-async def _vacate(change: Change, seat: str, notice: str) -> None:
+async def vacate(change: Change, seat: str, notice: str) -> None:
     """Nothing goes on waiting for the word of someone who has left."""
     change.record.seats[seat].user_id = None
     await occupancy.changed_hands(change, seat, notice)

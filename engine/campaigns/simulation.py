@@ -8,14 +8,14 @@ from pydantic import JsonValue
 
 from engine.campaigns.selfplay import Moment, SelfPlay
 from engine.core.export import Chapter, Export, public_rolls
-from engine.core.game import AnyGame
+from engine.core.game import Seat
 
 DRAW = "draw"
 
 
 @dataclass
 class Tally:
-    game: AnyGame
+    seats: Sequence[Seat]
     games: int = 0
     turns: int = 0
     submissions: int = 0
@@ -34,7 +34,7 @@ class Tally:
             self.outcomes.update(progress.result.winners or (DRAW,))
 
     def figures(self) -> dict[str, JsonValue]:
-        sides = [seat.id for seat in self.game.seats]
+        sides = [seat.id for seat in self.seats]
         return {
             "games": self.games,
             "finished": self.finished,

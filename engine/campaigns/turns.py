@@ -26,7 +26,7 @@ async def begin(change: Change) -> None:
 async def submit(change: Change, seat: str, orders: Sequence[Order[Any]], by_referee: bool = False) -> int:
     """Resolve a seat's orders, and return the number of their report."""
     campaign, record = change.campaign, change.record
-    record.seats[seat].drafts.pop(campaign.desk(seat).decision.name, None)
+    record.seats[seat].drafts.pop(campaign.desk(seat).decision.topic, None)
     await resolve(change, seat, orders, campaign.standing, by_referee)
     return await follow_up(change)
 
@@ -44,7 +44,7 @@ async def resolve(
     submission = Submission(
         kind="orders",
         seat=seat,
-        decision=desk.decision.name,
+        decision=desk.decision.topic,
         orders=tuple(order.saved() for order in orders),
         lines=tuple(map(desk.write, orders)),
         by_referee=by_referee,
@@ -136,7 +136,7 @@ def _queued_draft_is_ready(change: Change, seat: str) -> bool:
     if not draft.queued:
         return False
     if obstacle := desk.obstacle():
-        change.record.seats[seat].drafts[desk.decision.name] = Draft(orders=draft.orders)
+        change.record.seats[seat].drafts[desk.decision.topic] = Draft(orders=draft.orders)
         change.confide(
             seat, obstacle.rule, f"Your queued orders were not sent, as things have changed. {obstacle.text}"
         )

@@ -59,7 +59,10 @@ class Dealer:
     def __init__(
         self, ledger: Ledger, entropy: Entropy, earlier: Iterable[Roll] = (), sealed: Iterable[Opened] = ()
     ) -> None:
-        """`earlier` holds the rolls whose keys might come up again, in the ledger's order; those keep their faces."""
+        """`earlier` holds the rolls whose keys might come up again, in the ledger's order; those keep their faces.
+
+        `sealed` holds the contents of earlier seals that might be opened.
+        """
         self.ledger = ledger.model_copy(deep=True)
         self.entries: list[Entry] = []
         self.secret_rolls: list[Rolled] = []
@@ -148,7 +151,8 @@ class Dealer:
 
     def open(self, number: int) -> None:
         """A seal that was opened before a rollback is not opened twice."""
-        self._open(next(opening for opening in (*self._sealed, *self.unopened) if opening.number == number))
+        if number not in self.ledger.opened:
+            self._open(next(each for each in (*self._sealed, *self.unopened) if each.number == number))
 
     def lift_fog(self, unopened: Iterable[Opened], secret_rolls: Iterable[Rolled] | None = None) -> None:
         """Open the seals and give away the key for secret rolls.

@@ -3,7 +3,7 @@
 from typing import Any, Generic
 
 from engine.core.audience import EVERYONE, Audience
-from engine.core.dice import Dice, Roll, Throw
+from engine.core.dice import Dice, Roll, Seal, Throw
 from engine.core.events import Event, Style
 from engine.core.position import Position, Result
 from engine.core.scenario import Scenario
@@ -48,6 +48,11 @@ class Play(Generic[State]):
         return self.dice.roll(
             Throw(key=numbered, turn=turn, rule=rule, seat=seat, count=count, sides=sides, secret=secret)
         )
+
+    def commit(self, seat: str, secret: str) -> Seal:
+        """Seal a secret that binds its seat until `dice.open` shows it."""
+        self.position.progress.commitments += 1
+        return self.dice.seal(seat, secret)
 
     def tell(
         self,

@@ -45,6 +45,8 @@ class Progress(Model):
     """Answers to the current decision, secret until it resolves."""
     seals: dict[str, int] = {}
     """The number of each answer's seal."""
+    commitments: int = 0
+    """How many secrets the rules have sealed for a later turn. Orders that sealed one cannot be taken back."""
     occurrences: Counter[str] = Counter()
     """How often each roll key has been used in this turn."""
     result: Result | None = None

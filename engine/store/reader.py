@@ -2,6 +2,7 @@
 
 import json
 import zlib
+from collections.abc import Sequence
 from datetime import datetime
 from typing import TypeVar
 
@@ -87,8 +88,10 @@ class Reader:
         secret = await self._all(Rolled, f"SELECT body FROM secret_rolls {where}", campaign_id, turn)
         return [line.roll for line in (*(entry.content for entry in public), *secret) if isinstance(line, Rolled)]
 
-    async def seals(self, campaign_id: int) -> list[Opened]:
-        return await self._all(Opened, "SELECT body FROM seals WHERE campaign_id = ? ORDER BY number", campaign_id)
+    async def seals(self, campaign_id: int, without: Sequence[int] = ()) -> list[Opened]:
+        query = """SELECT body FROM seals WHERE campaign_id = ? AND number NOT IN (SELECT value FROM json_each(?))
+                   ORDER BY number"""
+        return await self._all(Opened, query, campaign_id, json.dumps(without))
 
     async def outbox(self, campaign_id: int) -> list[Parcel]:
         query = """SELECT json_object('id', id, 'campaign_id', campaign_id, 'letter', json(letter),

@@ -51,7 +51,7 @@ class SeatRecord(Model):
     """Everyone who has seen this seat's secrets."""
     standing: Standing = Standing()
     drafts: dict[str, Draft] = {}
-    """By the name of the decision, so that a question in mid-battle leaves the next turn's draft alone."""
+    """By the topic of the decision, so that a question in mid-battle leaves the next turn's draft alone."""
     last_edit: LastEdit | None = None
     edits: int = 0
     asked: int | None = None

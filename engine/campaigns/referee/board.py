@@ -55,5 +55,5 @@ def _return_broken_drafts(change: Change, faults_before: dict[str, str | None]) 
     for seat, held in change.record.seats.items():
         fault, desk = _fault(change, seat), change.campaign.desk(seat)
         if fault and fault != faults_before[seat]:
-            held.drafts[desk.decision.name] = Draft(orders=change.campaign.draft(desk).orders)
+            held.drafts[desk.decision.topic] = Draft(orders=change.campaign.draft(desk).orders)
             change.confide(seat, "orders", f"The ruling has made your draft illegal, so it is back with you. {fault}")

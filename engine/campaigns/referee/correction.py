@@ -37,7 +37,7 @@ async def _apply_again(change: Change, revision: Revision) -> bool:
 async def _order_again(change: Change, revision: Revision, seat: str) -> bool:
     given, position = revision.submission, change.campaign.position
     desk = position.desk(seat, given.standing[seat])
-    if seat not in position.awaited or desk.decision.name != given.decision:
+    if seat not in position.awaited or desk.decision.topic != given.decision:
         return False
     orders = [desk.decision.load_order(saved) for saved in given.orders]
     if desk.holding(orders).obstacle():

@@ -108,6 +108,7 @@ async def make_plan(reader: Reader, campaign: Campaign, user_id: int, ruling: Ru
     plan = Plan(ruling, sight_of(campaign.record, user_id), read, history, campaign.position, campaign.position)
     _check_form(plan)
     _check_people(campaign.record, ruling)
+    _check_seats(campaign, plan)
     if plan.rollback:
         await _go_back(reader, campaign, plan, plan.rollback)
     _check_moment(campaign, plan)
@@ -137,6 +138,14 @@ def _check_form(plan: Plan) -> None:
         raise DeniedError("A ruling can hold only one rollback, one result, and one pause or resume. Drop the others.")
     if plan.declared and plan.pause and plan.pause.paused:
         raise DeniedError("A result ends any pause. Declare it first, and then pause to stop its clock.")
+
+
+def _check_seats(campaign: Campaign, plan: Plan) -> None:
+    """A game may have sides that this campaign does not seat. Only their dice can be ruled on."""
+    named = {*plan.ordered, *(say.seat for say in plan.all_of(acts.Say) if say.seat)}
+    named |= {winner for declared in plan.all_of(acts.Declare) for winner in declared.result.winners}
+    if absent := sorted(named - set(campaign.record.seats)):
+        raise DeniedError(f"{campaign.name_of(absent[0])} has no seat in this campaign. `/status` shows the seats.")
 
 
 def _check_people(record: CampaignRecord, ruling: Ruling) -> None:

@@ -62,7 +62,7 @@ def _addressed(game: AnyGame, verb: str, rest: str) -> tuple[str, str]:
     side, _, text = rest.partition(":")
     if not text.strip():
         raise _misread(verb)
-    return choose_seat(game, side.strip().removeprefix("for ").removeprefix("to ")).id, text.strip()
+    return choose_seat(game.seats, side.strip().removeprefix("for ").removeprefix("to ")).id, text.strip()
 
 
 def _dice(game: AnyGame, rest: str) -> Act:
@@ -73,7 +73,7 @@ def _dice(game: AnyGame, rest: str) -> Act:
     if not found or len(faces) > MOST_FIXED_FACES or min(faces) < 1:
         raise _misread("dice")
     rules = [Choice(rule.key, rule.key, (rule.title,)) for rule in rulebook(game.id).rules.values()]
-    seat = choose_seat(game, found[2]).id if found[2] else None
+    seat = choose_seat(game.seats, found[2]).id if found[2] else None
     return FixDice(tuple(faces), seat, choose(found[3], rules, "a rule's key").id if found[3] else None)
 
 
@@ -95,7 +95,7 @@ def _result(game: AnyGame, rest: str) -> Act:
         return Declare(Result(winners=(), reason="The referee calls the campaign off"))
     if not rest:
         raise _misread("result")
-    named = {choose_seat(game, name) for name in re.split(r",? and |,", re.sub(r"(?i) wins?$", "", rest))}
+    named = {choose_seat(game.seats, name) for name in re.split(r",? and |,", re.sub(r"(?i) wins?$", "", rest))}
     winners = [seat for seat in game.seats if seat in named]
     names = " and ".join(seat.name for seat in winners)
     return Declare(

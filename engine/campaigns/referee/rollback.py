@@ -47,9 +47,9 @@ def hand_back(change: Change, undone: Sequence[Revision]) -> None:
         if given.seat is None:
             continue
         desk = change.campaign.desk(given.seat)
-        returned = desk.decision.name == given.decision and not desk.draft
+        returned = desk.decision.topic == given.decision and not desk.draft
         if returned:
-            change.record.seats[given.seat].drafts[desk.decision.name] = Draft(orders=given.orders)
+            change.record.seats[given.seat].drafts[desk.decision.topic] = Draft(orders=given.orders)
         lines = "; ".join(f"`{line}`" for line in given.lines)
         fate = "are back in your draft" if returned else "no longer stand"
         change.confide(given.seat, RULE, f"Your orders of report {revision.report} {fate}: {lines}.")
@@ -68,7 +68,8 @@ async def take_back(service: Service, request: Request, campaign_id: int, report
         (told,) = await reports_of(change.writer, campaign_id, [latest])
         if change.record.paused or not can_be_taken_back(seat, told, before, campaign.position):
             raise DeniedError(
-                "Those orders stand: dice were rolled, something was revealed, or play is paused. You can `/appeal`."
+                "Those orders stand: dice were rolled, something was revealed or sealed for good, "
+                "or play is paused. You can `/appeal`."
             )
         change.announce(RULE, f"{campaign.name_of(seat)} takes back the orders of report {latest.report}.")
         await rewind(change, history, earlier[-1])
@@ -82,7 +83,10 @@ def can_be_taken_back(seat: str, report: Report, before: Position[Any, Any], aft
     simultaneous = before.decision is not None and len(before.decision.seats) > 1
     opened_seals = simultaneous and after.progress.decisions != before.progress.decisions
     seen = (event for event in report.events if event.audience.includes(Viewer(seat=seat)))
-    return not (opened_seals or after.progress.result or any(event.rolls or event.discloses for event in seen))
+    committed = after.progress.commitments != before.progress.commitments
+    return not (
+        opened_seals or committed or after.progress.result or any(event.rolls or event.discloses for event in seen)
+    )
 
 
 async def _unqueue(change: Change, seat: str) -> None:

@@ -23,7 +23,7 @@ async def by_menus(club, person, chance):
     await person.my_turn()
     for order in orders:
         label, values = _way_in(desk, order)
-        await person.press(label)
+        await (person.pick(label) if label in person.screen.options else person.press(label))
         step = next_step(desk, type(order), values)
         while isinstance(step, Question):
             chosen = _choices(step, order)

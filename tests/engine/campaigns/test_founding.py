@@ -126,9 +126,9 @@ def test_names_are_forgiven_but_never_guessed():
     scenario = choosing.choose_scenario(WAR, " ")
     assert scenario.key == WAR.default_scenario
     assert choosing.choose_game("modified") is WAR
-    assert choosing.choose_seat(WAR, "uk").id == "britain"
+    assert choosing.choose_seat(WAR.seats, "uk").id == "britain"
     assert choosing.choose_options(scenario, "Troop Points, defender-first, no-defender-first,") == ["troop-points"]
     with pytest.raises(DeniedError, match="Did you mean `Britain`"):
-        choosing.choose_seat(WAR, "Britian")
+        choosing.choose_seat(WAR.seats, "Britian")
     with pytest.raises(DeniedError, match="not an option"):
         choosing.choose_options(scenario, "airships")
