@@ -4,4 +4,5 @@ from engine.core.model import Frozen
 
 
 class EconomicAffairs(Frozen):
-    pass
+    mobilised: bool = False
+    """The forces that wait for the first war of the US have been put in its queue."""

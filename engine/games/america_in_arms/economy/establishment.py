@@ -1,5 +1,7 @@
 """How much a corps, a city and a fleet can hold."""
 
+from collections import Counter
+
 from pydantic import PositiveInt
 
 from engine.core.model import Frozen
@@ -45,3 +47,9 @@ def room_in_fleet(view: View, fleet: str) -> int:
 
 def capacity_rule(board: Board, corps_id: str) -> str:
     return {Nation.US: "us-corps", Nation.CANADA: "canada-forces"}.get(board.corps[corps_id].nation, "corps-capacity")
+
+
+def best_of(board: Board, troops: Troops, count: int) -> Troops:
+    """So many of these factors, those of the highest morale first."""
+    ranked = sorted(Counter(troops.factors).elements(), key=lambda factor: -board.factors[factor].morale)
+    return Troops.of(Counter(ranked[:count]))

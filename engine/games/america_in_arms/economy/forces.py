@@ -82,3 +82,12 @@ def add_force(state: State, view: View, force: Force) -> None:
         power = view.power_of(board.factors[force.item].nation)
         post: Post = "country" if holder == "country" else "city"
         state.set_garrison(power, force.area, post, state.garrison(power, force.area, post) + troops)
+
+
+def starting_strength(board: Board, nation: Nation, item: str) -> int:
+    """By the scenario's list of forces."""
+
+    def owner(force: Force) -> Nation:
+        return (board.factors.get(force.item) or board.fleets[force.holder]).nation
+
+    return sum(each.count for each in board.rows("forces.csv", Force) if each.item == item and owner(each) is nation)

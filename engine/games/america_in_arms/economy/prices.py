@@ -47,4 +47,6 @@ def quantity(board: Board, item: str, count: int) -> str:
 
 
 def resources(money: float, manpower: float) -> str:
+    if manpower and not money:
+        return f"{manpower:g} manpower"
     return f"{money:g} gold and {manpower:g} manpower" if manpower else f"{money:g} gold"

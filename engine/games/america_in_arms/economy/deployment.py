@@ -1,0 +1,212 @@
+"""The free set-up of the United States."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from pydantic import PositiveInt
+
+from engine.core.audience import EVERYONE
+from engine.core.desk import Desk
+from engine.core.orders import Order, ReadBack, RefusalError, Syntax
+from engine.core.play import Play
+from engine.core.prose import listed
+from engine.core.steps import StandingAnswer, Step
+from engine.games.america_in_arms import terms
+from engine.games.america_in_arms.decisions import PowerDecision
+from engine.games.america_in_arms.economy import naming
+from engine.games.america_in_arms.economy.establishment import room_in_city
+from engine.games.america_in_arms.economy.forces import Force, add_force, us_forces
+from engine.games.america_in_arms.economy.naming import Option, count_field, named_field
+from engine.games.america_in_arms.economy.prices import SHIP, kind_of, quantity
+from engine.games.america_in_arms.powers import Power
+from engine.games.america_in_arms.state import State
+from engine.games.america_in_arms.view import View, survey
+
+RULE = "us-setup"
+CORPS = "us-corps"
+
+
+def _areas(view: View) -> list[str]:
+    return [area for area in view.board.areas if view.owner(area) is Power.US and view.city_holder(area) is Power.US]
+
+
+def _fleets(view: View) -> list[str]:
+    return [each.id for each in view.board.fleets.values() if each.nation is Power.US and not each.lake]
+
+
+def _unplaced(desk: Desk[View]) -> Counter[str]:
+    left = Counter(us_forces(desk.view.board).deployed)
+    for line in desk.drafted(Station):
+        left[line.factor(desk.view)] -= line.count
+    return +left
+
+
+def _places(desk: Desk[View], item: str) -> list[str]:
+    board, areas = desk.view.board, _areas(desk.view)
+    if item == SHIP:
+        return [area for area in areas if any(not board.zones[zone].lake for zone in board.areas[area].port_on)]
+    return [CORPS] if kind_of(board, item) == "cavalry" else [CORPS, *areas]
+
+
+def _counts(desk: Desk[View], item: str, place: str) -> range:
+    """Each line of ships is a fleet, so the last fleet must take all that are left."""
+    view, left, lines = desk.view, _unplaced(desk)[item], desk.drafted(Station)
+    if item == SHIP:
+        is_last = sum(line.item == SHIP for line in lines) == len(_fleets(view)) - 1
+        return range(max(left, 1) if is_last else 1, left + 1)
+    if place in view.board.areas:
+        left = min(
+            left,
+            room_in_city(view, place) - sum(each.count for each in lines if each.place == place and each.item != SHIP),
+        )
+    return range(1, left + 1)
+
+
+def _stations(desk: Desk[View]) -> Iterator[Option]:
+    for item in _unplaced(desk):
+        for place in _places(desk, item):
+            if counts := _counts(desk, item, place):
+                yield Option({"item": item, "place": place}, counts[-1], counts[0])
+
+
+def _camps(desk: Desk[View]) -> Iterator[Option]:
+    return (Option({"corps": CORPS, "area": area}) for area in _areas(desk.view))
+
+
+class Encamp(Order[View]):
+    syntax = Syntax[View](
+        "raise",
+        "Put the corps on the map",
+        RULE,
+        fields=(
+            named_field("corps", "Which corps?", naming.corps, _camps, optional=True),
+            named_field("area", "Where?", terms.areas, _camps, "at", "in"),
+        ),
+        aliases=("form", "place", "deploy"),
+    )
+
+    area: str
+    corps: str = CORPS
+
+    @classmethod
+    def is_offered(cls, desk: Desk[View]) -> bool:
+        return not desk.drafted(Encamp)
+
+    def amend(self, earlier: Order[View]) -> Order[View] | None:
+        return None if isinstance(earlier, Encamp) else earlier
+
+    def check(self, desk: Desk[View]) -> None:
+        if self.corps != CORPS or self.area not in _areas(desk.view):
+            raise RefusalError(
+                RULE, f"The corps starts in a US area: {terms.names(desk.view, _areas(desk.view), 'or')}."
+            )
+
+    def read_back(self, desk: Desk[View]) -> ReadBack:
+        return ReadBack(f"The US corps starts in {desk.view.board.name(self.area)}.")
+
+
+class Station(Order[View]):
+    syntax = Syntax[View](
+        "place",
+        "Place troops or ships",
+        RULE,
+        fields=(
+            named_field("item", "Place what?", naming.items, _stations),
+            named_field("place", "Where?", naming.destinations, _stations, "at", "in", "into"),
+            count_field(_stations),
+        ),
+        written=("count", "item", "place"),
+        aliases=("deploy",),
+        rank=1,
+    )
+
+    item: str
+    place: str
+    count: PositiveInt = 1
+
+    def amend(self, earlier: Order[View]) -> Order[View] | None:
+        return earlier
+
+    def factor(self, view: View) -> str:
+        return next((item for _, item in naming.meanings(view, [Power.US], self.item)), self.item)
+
+    def check(self, desk: Desk[View]) -> None:
+        view, item = desk.view, self.factor(desk.view)
+        if self.count > _unplaced(desk)[item]:
+            raise RefusalError(RULE, f"You have {_listing(view, _unplaced(desk)) or 'nothing'} left to place.")
+        if self.place not in _places(desk, item):
+            raise naming.wrong_home(view, RULE, item, _places(desk, item))
+        if self.count not in (counts := _counts(desk, item, self.place)):
+            if item == SHIP:
+                raise RefusalError("us-corps", f"That is your last fleet, so it must take all {counts[-1]} ships left.")
+            raise RefusalError(RULE, f"There is room for {len(counts)} more {naming.site(view, self.place)}.")
+
+    def read_back(self, desk: Desk[View]) -> ReadBack:
+        view, item = desk.view, self.factor(desk.view)
+        role = "" if self.place == CORPS else ", as a fleet" if item == SHIP else ", as a garrison"
+        return ReadBack(f"Place {quantity(view.board, item, self.count)} {naming.site(view, self.place)}{role}.")
+
+
+def suggested_deployment(desk: Desk[View]) -> tuple[Order[View], ...]:
+    """The whole army in its corps on the frontier, and the navy in one port."""
+    forces = us_forces(desk.view.board)
+    area = min(_areas(desk.view), key=lambda each: each != forces.suggested_area)
+    port = min(_places(desk, SHIP), key=lambda each: each != forces.suggested_port)
+    lines = (
+        Station(item=item, count=count, place=port if item == SHIP else CORPS)
+        for item, count in forces.deployed.items()
+    )
+    return Encamp(area=area), *lines
+
+
+class OfferDeployment(Step[State]):
+    name = "offer-us-deployment"
+
+    def run(self, play: Play[State]) -> None:
+        play.then(Deploy(seats=(survey(play).commander(Power.US),), power=Power.US))
+
+
+class Deploy(PowerDecision):
+    name = "us-deployment"
+    rule = RULE
+    task = "to deploy"
+    orders = (Encamp, Station)
+    sealed = True
+    suggestion = "Suggested deployment"
+
+    def prompt(self, view: View) -> str:
+        return (
+            f"Deploy your corps, and {_listing(view, Counter(us_forces(view.board).deployed))}. For example:\n"
+            "`raise corps at Sackets Harbor`\n`place 4 infantry in corps`\n`place 1 cavalry in corps`\n"
+            "`place 3 ships at Boston`\nInfantry may garrison cities instead, and the ships may form two fleets."
+        )
+
+    def check_whole(self, desk: Desk[View]) -> None:
+        if not desk.drafted(Encamp):
+            raise RefusalError(RULE, "Say where the corps starts, as in `raise corps at Sackets Harbor`.")
+        if left := _unplaced(desk):
+            raise RefusalError(RULE, f"You still have {_listing(desk.view, left)} to place.")
+
+    def standing_answer(self, desk: Desk[View]) -> StandingAnswer[View] | None:
+        return None if desk.seat in desk.view.seated else StandingAnswer(suggested_deployment(desk), None)
+
+    def reopened(self) -> Step[State]:
+        return OfferDeployment()
+
+    def resolve(self, play: Play[State], desks: Sequence[Desk[View]]) -> None:
+        (desk,) = desks
+        view, (camp,), fleets = desk.view, desk.drafted(Encamp), iter(_fleets(desk.view))
+        play.tell(EVERYONE, "us-corps", camp.read_back(desk).text, discloses=True)
+        for line in desk.drafted(Station):
+            item = line.factor(view)
+            if line.place == CORPS:
+                add_force(play.state, view, Force(area=camp.area, holder=CORPS, item=item, count=line.count))
+                continue
+            holder = next(fleets) if item == SHIP else "city"
+            add_force(play.state, view, Force(area=line.place, holder=holder, item=item, count=line.count))
+            text = f"The US has {quantity(view.board, item, line.count)} {naming.site(view, line.place)}."
+            play.tell(EVERYONE, RULE, text, discloses=True)
+
+
+def _listing(view: View, items: Counter[str]) -> str:
+    return listed(quantity(view.board, item, count) for item, count in items.items())
