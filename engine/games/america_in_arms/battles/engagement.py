@@ -13,7 +13,7 @@ from engine.games.america_in_arms.view import View, survey
 
 
 class Engage(Step[State]):
-    """Fight each enemy in the open in turn. A power with nothing there but the troops in the city makes a sortie."""
+    """Fight each enemy in the open in turn."""
 
     name = "engage"
 
@@ -21,17 +21,20 @@ class Engage(Step[State]):
     attacker: Power
     approaches: tuple[str, ...] = ()
     """The areas that the attackers came from, and the zones that they landed from. Empty if they were there."""
+    sortie: bool | None = None
+    """Whether the troops in the city attack, after any relief. Left out, they do if they are all that is there."""
 
     def run(self, play: Play[State]) -> None:
         view, area, attacker = survey(play), self.area, self.attacker
         is_shut_in = view.occupant(area) is attacker and not forces.holds_the_field(view, attacker, area)
+        sallies = is_shut_in and not self.approaches if self.sortie is None else self.sortie
         fights: list[Step[State]] = []
-        for defender in forces.enemies_in_the_field(view, attacker, area):
-            if is_shut_in and not self.approaches:
-                fights.append(Sally(area=area, attacker=attacker, defender=defender))
-            else:
+        for defender in forces.targets(view, attacker, area):
+            if self.approaches or not sallies:
                 fights.append(OfferRetirement(area=area, attacker=attacker, defender=defender))
                 fights.append(Attack(area=area, attacker=attacker, defender=defender, approaches=self.approaches))
+            if sallies:
+                fights.append(Sally(area=area, attacker=attacker, defender=defender))
         play.then(*fights, TidySieges())
 
 
@@ -46,7 +49,7 @@ class Attack(Step[State]):
     def run(self, play: Play[State]) -> None:
         view, area = survey(play), self.area
         attackers = forces.muster(view, self.attacker, area)
-        if not attackers.size or self.defender not in forces.enemies_in_the_field(view, self.attacker, area):
+        if not attackers.size or self.defender not in forces.targets(view, self.attacker, area):
             return
         battle = Battle(
             area=area,
@@ -69,9 +72,8 @@ class Sally(Step[State]):
 
     def run(self, play: Play[State]) -> None:
         view, area = survey(play), self.area
-        if view.occupant(area) is self.attacker and self.defender in forces.enemies_in_the_field(
-            view, self.attacker, area
-        ):
+        is_beset = self.defender in forces.enemies_in_the_field(view, self.attacker, area)
+        if is_beset and view.occupant(area) is self.attacker:
             told = f"The {self.attacker.adjective} garrison of {view.board.areas[area].city} makes a sortie."
             play.tell(EVERYONE, "sortie", told, spotlight=area)
             garrison, besiegers = Side(power=self.attacker, ground="city"), Side(power=self.defender)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from math import ceil
 
+from engine.games.america_in_arms.army.numbers import land
 from engine.games.america_in_arms.battles import tables
 from engine.games.america_in_arms.battles.affairs import PARTISAN, TECUMSEH, WARBAND, Commander, Force, Ground, Units
 from engine.games.america_in_arms.board import Arm, Board
@@ -24,7 +25,7 @@ def warbands_in(view: View, power: Power, area: str) -> list[Warband]:
 
 
 def holds_the_field(view: View, power: Power, area: str) -> bool:
-    """Whether a power has anything in the open that can be brought to battle. Partisans alone cannot be."""
+    """Whether a power has anything in the open. Partisans alone do not count: they bar no retreat and no siege."""
     garrisoned = any(view.garrison(power, area, post) for post in POSTS["open"])
     return bool(corps_on(view, power, area) or warbands_in(view, power, area) or garrisoned)
 
@@ -33,12 +34,17 @@ def enemies_in_the_field(view: View, power: Power, area: str) -> list[Power]:
     return [enemy for enemy in view.enemies(power) if holds_the_field(view, enemy, area)]
 
 
+def targets(view: View, power: Power, area: str) -> list[Power]:
+    """The enemies that can be attacked, partisans included."""
+    return [enemy for enemy in view.enemies(power) if muster(view, enemy, area).size]
+
+
 def room_in_city(view: View, power: Power, area: str) -> int:
     """How many more of a power's factors the city would shelter, as far as the viewer knows."""
     if (view.occupant(area) or view.owner(area)) is not power:
         return 0
     inside = (view.contents.get(corps.id, Troops()).size for corps in corps_on(view, power, area, "city"))
-    capacity = view.board.areas[area].spires * tables.siege_numbers(view.board).factors_a_spire
+    capacity = view.board.areas[area].spires * land(view.board).factors_a_spire
     return max(capacity - view.garrison(power, area, "city").size - sum(inside), 0)
 
 

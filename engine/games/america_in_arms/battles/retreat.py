@@ -6,6 +6,7 @@ from engine.core.audience import EVERYONE
 from engine.core.play import Play
 from engine.core.prose import counted, listed
 from engine.games.america_in_arms import terms
+from engine.games.america_in_arms.army.ground import in_native_range
 from engine.games.america_in_arms.battles import casualties, forces, wording
 from engine.games.america_in_arms.battles.affairs import Battle, Ground, Role
 from engine.games.america_in_arms.pieces import Troops, Warband
@@ -66,18 +67,19 @@ def _retreat_corps(play: Play[State], battle: Battle, role: Role) -> None:
     force = forces.muster(view, power, area, "siege-lines")
     if not force.corps:
         return
-    who = f"The {terms.names(view, force.corps)}"
+    who = f"the {terms.names(view, force.corps)}"
     if destination := refuge(view, battle, role):
         for corps in force.corps:
             play.state.update_corps(corps, area=destination)
         _track(play, power, area, destination)
-        play.tell(EVERYONE, "land-retreat", f"{who} must retreat to {view.board.name(destination)}.")
+        play.tell(EVERYONE, "land-retreat", f"{power.label} pulls {who} back to {view.board.name(destination)}.")
     elif role == "defender" and force.size <= forces.room_in_city(view, power, area):
         for corps in force.corps:
             play.state.update_corps(corps, in_city=True)
-        play.tell(EVERYONE, "land-retreat", f"{who} must fall back into {view.board.areas[area].city}.", discloses=True)
+        told = f"{power.label} pulls {who} back into {view.board.areas[area].city}."
+        play.tell(EVERYONE, "land-retreat", told, discloses=True)
     else:
-        told = f"{who} cannot retreat, and must surrender with {surrender(play, power, area, 'siege-lines')}."
+        told = f"With no retreat, {power.named} surrenders {who}: {surrender(play, power, area, 'siege-lines')}."
         play.tell(EVERYONE, "land-retreat", told, discloses=True)
 
 
@@ -86,7 +88,7 @@ def _retreat_warbands(play: Play[State], battle: Battle, role: Role) -> None:
     bands = forces.warbands_in(view, power, battle.area)
     if not bands:
         return
-    destination = next((area for area in _ways_out(view, battle, role) if _is_in_native_range(view, area)), None)
+    destination = next((area for area in _ways_out(view, battle, role) if in_native_range(view.board, area)), None)
     if destination is None:
         play.tell(EVERYONE, "land-retreat", f"{power.label} loses {_bands(bands)}, with nowhere to retreat.")
         for band in bands:
@@ -96,13 +98,7 @@ def _retreat_warbands(play: Play[State], battle: Battle, role: Role) -> None:
         band.model_copy(update={"place": destination}) if band in bands else band for band in play.state.warbands
     ]
     _track(play, power, battle.area, destination)
-    play.tell(
-        EVERYONE, "land-retreat", f"{wording.opening(_bands(bands))} must retreat to {view.board.name(destination)}."
-    )
-
-
-def _is_in_native_range(view: View, area: str) -> bool:
-    return any(view.board.areas[near].native for near in (area, *view.board.borders.neighbours(area)))
+    play.tell(EVERYONE, "land-retreat", f"{power.label} pulls {_bands(bands)} back to {view.board.name(destination)}.")
 
 
 def _bands(bands: Sequence[Warband]) -> str:
@@ -125,7 +121,7 @@ def _give_up_posts(play: Play[State], power: Power, area: str, *, broken: bool) 
         told = f"{view.board.areas[area].city} takes in {sheltered.describe(view.board)}."
         play.tell(EVERYONE, "land-retreat", told, discloses=True)
     if lost := posted - sheltered:
-        told = f"{power.label} loses {lost.describe(view.board)}, who cannot retreat."
+        told = f"{power.label} loses what was posted outside the city: {lost.describe(view.board)}."
         play.tell(EVERYONE, "land-retreat", told, discloses=True)
 
 

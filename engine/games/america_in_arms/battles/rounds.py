@@ -60,8 +60,9 @@ class FightRound(Step[State]):
         battle = record.in_hand(play.state)
         volleys = {role: _fire(play, view.board, battle, role) for role in ROLES}
         losses = [_suffer(play, role, volleys[opposite(role)]) for role in ROLES]
-        left = " to ".join(wording.morale(record.in_hand(play.state).side(role).morale_left) for role in ROLES)
-        told = f"Round {battle.round}. {' '.join(volley.told for volley in volleys.values())} Morale {left}."
+        sides = map(record.in_hand(play.state).side, ROLES)
+        left = ", ".join(f"{side.power.adjective} {wording.morale(side.morale_left)}" for side in sides)
+        told = f"Round {battle.round}. {' '.join(volley.told for volley in volleys.values())} Morale: {left}."
         rolls = (roll for volley in volleys.values() for roll in volley.rolls)
         play.tell(EVERYONE, RULES[battle.kind], told, *rolls, style="detail")
         play.then(*losses, EndRound())

@@ -57,7 +57,6 @@ class BattleNumbers(Frozen):
 
 
 class SiegeNumbers(Frozen):
-    factors_a_spire: PositiveInt
     militia_worth: float
     sortie_up_to: int
     breach_from: int
