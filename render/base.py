@@ -8,8 +8,10 @@ import io
 import sys
 
 from PIL import Image
+from pydantic import TypeAdapter
 
-from engine.core.scene import Chart
+from engine.core.scene import AnyChart, AreaChart, Chart
+from render.areas.base import draw_areas
 from render.layout import Layout
 from render.palette import DEEP_INK, PAPER, ROAD, WATER, mix
 from render.pen import Pen
@@ -17,7 +19,11 @@ from render.scenery import draw_scenery
 from render.terrain import land_mask, terrain
 
 
-def draw_base(chart: Chart) -> Image.Image:
+def draw_base(chart: AnyChart) -> Image.Image:
+    return draw_areas(chart) if isinstance(chart, AreaChart) else _draw_towns(chart)
+
+
+def _draw_towns(chart: Chart) -> Image.Image:
     layout = Layout(chart)
     land = land_mask(layout)
     image = terrain(layout, land)
@@ -35,5 +41,5 @@ def draw_base(chart: Chart) -> Image.Image:
 
 if __name__ == "__main__":
     png = io.BytesIO()
-    draw_base(Chart.model_validate_json(sys.stdin.buffer.read())).save(png, "PNG", compress_level=1)
+    draw_base(TypeAdapter(AnyChart).validate_json(sys.stdin.buffer.read())).save(png, "PNG", compress_level=1)
     sys.stdout.buffer.write(png.getvalue())

@@ -15,7 +15,7 @@ from pathlib import Path
 import PIL
 from PIL import Image
 
-from engine.core.scene import Chart
+from engine.core.scene import AnyChart
 from render.geography import GEOGRAPHY
 
 PACKAGE = Path(__file__).parent
@@ -34,14 +34,14 @@ class BaseCache:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._lock = threading.Lock()
-        self._remembered: Callable[[Chart], Image.Image] = lru_cache(maxsize=4)(self._read_or_draw)
+        self._remembered: Callable[[AnyChart], Image.Image] = lru_cache(maxsize=4)(self._read_or_draw)
 
-    def base(self, chart: Chart) -> Image.Image:
+    def base(self, chart: AnyChart) -> Image.Image:
         """Blocks until the base is ready. The image is shared, so copy it before drawing on it."""
         with self._lock:
             return self._remembered(chart)
 
-    def _read_or_draw(self, chart: Chart) -> Image.Image:
+    def _read_or_draw(self, chart: AnyChart) -> Image.Image:
         content = chart.model_dump_json().encode()
         file = self._folder / f"base-{hashlib.sha256(_drawing_version() + content).hexdigest()[:24]}.png"
         # Pillow reports a bad checksum as a SyntaxError.
@@ -55,9 +55,9 @@ class BaseCache:
 @cache
 def _drawing_version() -> bytes:
     """Changes whenever the same chart might be drawn differently."""
-    sources = [*PACKAGE.glob("*.py"), *GEOGRAPHY.iterdir()]
+    sources = [*PACKAGE.rglob("*.py"), *GEOGRAPHY.iterdir()]
     digest = hashlib.sha256(PIL.__version__.encode())
-    for source in sorted(sources, key=lambda source: source.name):
+    for source in sorted(sources, key=str):
         digest.update(source.read_bytes())
     return digest.digest()
 

@@ -22,7 +22,7 @@ STRENGTH = Font(Face.DIGITS, 38)
 @lru_cache(maxsize=1024)
 def block(faction: Faction, counter: Counter) -> Sprite:
     pen = Pen(BLOCK)
-    _blank(pen, faction)
+    blank(pen, faction)
     if counter.symbol == "hidden":
         icons.emblem(pen.at(ORIGIN, 1.65), faction, PAPER)
     else:
@@ -33,7 +33,7 @@ def block(faction: Faction, counter: Counter) -> Sprite:
 def pile(faction: Faction, counters: Sequence[Counter]) -> Sprite:
     """Several blocks in the room of one: how many they are and, if all are face up, their total strength."""
     strengths = [counter.strength for counter in counters if counter.strength is not None]
-    return _pile(faction, len(counters), sum(strengths) if len(strengths) == len(counters) else None)
+    return heap(faction, len(counters), sum(strengths) if len(strengths) == len(counters) else None)
 
 
 def fleet_width(unready: int) -> int:
@@ -58,22 +58,23 @@ def ships(faction: Faction, ready: int, unready: int) -> Sprite:
 
 
 @lru_cache(maxsize=512)
-def _pile(faction: Faction, count: int, strength: int | None) -> Sprite:
+def heap(faction: Faction, count: int, strength: int | None) -> Sprite:
+    """A pile of so many pieces."""
     sheet = Pen(Box.around(ORIGIN, CELL, CELL))
     for depth in 3, 0, -3:
-        _blank(sheet.at((depth, -depth)), faction)
+        blank(sheet.at((depth, -depth)), faction)
     pen = sheet.at((-3, 3))
     if strength is None:
         icons.emblem(pen.at((0, -14), 0.9), faction, PAPER)
-        _count(pen.at((0, 21)), count, 30 if count < 10 else 27)
+        tally(pen.at((0, 21)), count, 30 if count < 10 else 27)
     else:
         icons.emblem(pen.at((-16, -16), 0.62), faction, PAPER)
-        _count(pen.at((8, -10)), count, 19)
+        tally(pen.at((8, -10)), count, 19)
         pen.text((0, 21), str(strength), Font(Face.DIGITS, 35), WHITE)
     return sheet.sprite().shadowed()
 
 
-def _count(pen: Pen, count: int, size: int) -> None:
+def tally(pen: Pen, count: int, size: int) -> None:
     font, cross = Font(Face.DIGITS, size), size * 0.16
     start = -(font.width(str(count)) + 2 * cross + 2.5) / 2
     for slant in -cross, cross:
@@ -81,7 +82,7 @@ def _count(pen: Pen, count: int, size: int) -> None:
     pen.text((start + 2 * cross + 2.5, 0), str(count), font, GOLD, "ls")
 
 
-def _blank(pen: Pen, faction: Faction) -> None:
+def blank(pen: Pen, faction: Faction) -> None:
     colour = colour_of(faction)
     pen.panel(BLOCK, mix(colour, INK, 0.7), 7)
     pen.panel(BLOCK.grown(-1), mix(colour, WHITE, 0.45), 6)

@@ -28,7 +28,7 @@ def through(knots: Sequence[Point]) -> Curve:
     for (start, leaving), (end, arriving) in pairwise(zip(knots, headings, strict=True)):
         controls = [start, start + leaving * (1 / 3), end - arriving * (1 / 3), end]
         points += [_bezier(controls, step / 12) for step in range(1, 13)]
-    return _evened(points)
+    return evened(points)
 
 
 def keeping_right(curve: Curve, distance: float) -> Curve:
@@ -50,12 +50,12 @@ def _bezier(controls: list[Point], share: float) -> Point:
     return controls[0]
 
 
-def _evened(points: Sequence[Point]) -> Curve:
-    evened, owed = [points[0]], float(STEP)
+def evened(points: Sequence[Point]) -> Curve:
+    spaced, owed = [points[0]], float(STEP)
     for start, end in pairwise(points):
         length = abs(end - start)
         while owed < length:
-            evened.append(start.towards(end, owed / length))
+            spaced.append(start.towards(end, owed / length))
             owed += STEP
         owed -= length
-    return (*evened, points[-1])
+    return (*spaced, points[-1])

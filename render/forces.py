@@ -38,11 +38,11 @@ def tether(row: list[Piece], name: Box | None) -> Sprite:
     """A line from a place's marker to its nearest piece, so that nobody need guess where the pieces stand."""
     site = row[0].site
     ends = (piece.box.grown(-10).nearest(site.centre) for piece in row)
-    return _tether(site.centre, min(ends, key=lambda end: abs(end - site.centre)), name)
+    return leash(site.centre, min(ends, key=lambda end: abs(end - site.centre)), name)
 
 
 @lru_cache(maxsize=512)
-def _tether(centre: Point, end: Point, name: Box | None) -> Sprite:
+def leash(centre: Point, end: Point, name: Box | None) -> Sprite:
     """Where the place's name lies between, the line starts from the name rather than strike it through."""
     start = next((point for point in bowed(end, centre) if name and name.grown(-3).covers(point)), centre)
     pen = Pen(Box.holding([start, end]).grown(3))

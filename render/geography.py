@@ -40,3 +40,10 @@ def _softened(line: list[Point]) -> list[Point]:
         cut = (end - start).unit * min(abs(end - start) / 4, 3)
         softened += [start + cut, end - cut]
     return [*softened[1:], softened[1]] if line[0] == line[-1] else [*softened, line[-1]]
+
+
+def shapes(layer: str) -> Iterator[tuple[str, list[list[tuple[float, float]]]]]:
+    """Each polygon of a file of multipolygons, by name, in longitude and latitude exactly as it is stored."""
+    for entry in json.loads((GEOGRAPHY / f"{layer}.geojson").read_bytes())["features"]:
+        for polygon in entry["geometry"]["coordinates"]:
+            yield entry["properties"]["name"], [[(x, y) for x, y in ring] for ring in polygon]

@@ -11,7 +11,7 @@ def spikes(count: int, outer: float, inner: float) -> list[Point]:
 
 
 def emblem(pen: Pen, faction: Faction, colour: Colour) -> None:
-    {"star": star, "crown": crown}[faction.emblem](pen, colour)
+    {"star": star, "crown": crown, "lily": lily, "castle": castle}[faction.emblem](pen, colour)
 
 
 def star(pen: Pen, colour: Colour) -> None:
@@ -23,6 +23,85 @@ def crown(pen: Pen, colour: Colour) -> None:
     pen.panel(Box(-7.5, 5.8, 7.5, 8.4), colour, 0.6)
     for pearl in (-9.5, -5), (0, -7.4), (9.5, -5):
         pen.disc(pearl, 1.7, colour)
+
+
+def lily(pen: Pen, colour: Colour) -> None:
+    pen.polygon([(0, -11), (3.2, -5), (1.4, 2), (2.2, 7), (0, 11), (-2.2, 7), (-1.4, 2), (-3.2, -5)], colour)
+    petal = [
+        (2, 2),
+        (4, -3),
+        (7, -4.6),
+        (10, -2.6),
+        (9.6, 1.6),
+        (7.4, 2.6),
+        (7, -0.6),
+        (5, 0.4),
+        (4, 3),
+        (6.4, 8),
+        (3, 7),
+    ]
+    for side in -1, 1:
+        pen.polygon([(x * side, y) for x, y in petal], colour)
+    pen.panel(Box(-5, 2, 5, 4.4), colour)
+
+
+def castle(pen: Pen, colour: Colour) -> None:
+    half = [
+        (0, -9),
+        (2, -9),
+        (2, -5),
+        (5, -5),
+        (5, -9),
+        (9, -9),
+        (9, -2),
+        (7, 0),
+        (8, 9),
+        (2.4, 9),
+        (2.4, 3.5),
+        (0, 1.5),
+    ]
+    pen.polygon([*half, *((-x, y) for x, y in reversed(half))], colour)
+
+
+def leaf(pen: Pen, colour: Colour) -> None:
+    half = [
+        (0, -11),
+        (2.4, -6.4),
+        (4.8, -7.4),
+        (4, -1.6),
+        (7, -4.4),
+        (11, -4),
+        (9, 1),
+        (10.4, 2),
+        (4.6, 6.6),
+        (0.8, 5.6),
+    ]
+    pen.polygon([*half, (0.8, 11), (-0.8, 11), *((-x, y) for x, y in reversed(half))], colour)
+
+
+def feather(pen: Pen, colour: Colour) -> None:
+    vane = [(0, -13), (3.6, -8), (4.4, -2), (1.6, -1), (4, 1), (2.6, 5), (0, 7), (-3, 4), (-4.4, -2), (-3.4, -8)]
+    pen.polygon([Point(x, y).turned(35) for x, y in vane], colour)
+    pen.line([Point(0, 5).turned(35), Point(0, 12).turned(35)], colour, 1.6)
+
+
+def tent(pen: Pen, colour: Colour) -> None:
+    pen.polygon([(0, -9), (11, 8), (3.4, 8), (0, 0), (-3.4, 8), (-11, 8)], colour)
+
+
+def pitchfork(pen: Pen, colour: Colour) -> None:
+    pen.line([(-5.5, -9), (-5.5, -2), (0, 1), (5.5, -2), (5.5, -9)], colour, 2.2)
+    pen.line([(0, -9), (0, 10)], colour, 2.2)
+
+
+def bicorne(pen: Pen, colour: Colour) -> None:
+    half = [(0, -7), (4, -6), (7, -1), (13, 4), (12, 6), (0, 3.5)]
+    pen.polygon([*half, *((-x, y) for x, y in reversed(half))], colour)
+
+
+def barrier(pen: Pen, colour: Colour) -> None:
+    pen.ring(8, colour, 2.8)
+    pen.line([(-5.5, 5.5), (5.5, -5.5)], colour, 2.8)
 
 
 def anchor(pen: Pen, colour: Colour, weight: float = 2.2) -> None:

@@ -9,7 +9,7 @@ from render.curves import Curve, bowed
 from render.geometry import Box, Point
 from render.labels import label_size
 from render.markers import MARKER
-from render.projection import Projection
+from render.projection import FittedProjection
 
 BORDER = 14
 """The width of the frame that is drawn over the edge of every picture."""
@@ -42,7 +42,7 @@ class Site:
 class Layout:
     def __init__(self, chart: Chart) -> None:
         self.chart = chart
-        self.projection = Projection(chart)
+        self.projection = FittedProjection(chart)
         self._centres = {
             place.id: self.projection(place.latitude, place.longitude) + Point(*place.placement.shift)
             for place in chart.places

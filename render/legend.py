@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from PIL import Image
-
 from engine.core.scene import Chart, Counter, Faction, Place
 from render import counters, icons, labels, markers
 from render.arrows import Style, arrow
@@ -12,7 +10,7 @@ from render.fonts import Face, Font
 from render.geometry import ORIGIN, Box, Point
 from render.palette import DEEP_INK, FADED_INK, INK, PAPER
 from render.pen import Pen
-from render.sprite import Sprite
+from render.sprite import Sprite, shrunk
 
 PANEL = Box.around(ORIGIN, 1150, 244)
 HEADING_HEIGHT = 66
@@ -24,7 +22,8 @@ Entry = tuple[list[Sprite], str]
 
 def legend(chart: Chart) -> Sprite:
     pen = Pen(PANEL)
-    _card(pen, chart.title)
+    card(pen, PANEL)
+    heading(pen, PANEL, chart.title)
     first, last = chart.factions[0], chart.factions[-1]
     columns = _towns(first, last), _harbours(last), _blocks(first), _piles(first, last), _moves(first), _marks()
     widths = [_sample_width(column) + _words_width(column) for column in columns]
@@ -35,7 +34,7 @@ def legend(chart: Chart) -> Sprite:
         for row, (sprites, words) in enumerate(column):
             y = PANEL.top + HEADING_HEIGHT + (row + 0.5) * pitch
             samples += [sprite.at(Point(left + indent / 2 - 2, y)) for sprite in sprites]
-            _explain(pen.at((left + indent, y)), words)
+            explain(pen.at((left + indent, y)), words)
         left += width + gap
     panel = pen.sprite()
     for sample in samples:
@@ -44,21 +43,25 @@ def legend(chart: Chart) -> Sprite:
     return panel.shadowed()
 
 
-def _card(pen: Pen, title: str) -> None:
+def card(pen: Pen, box: Box) -> None:
     for inset, colour in (0, INK), (2, PAPER), (6, FADED_INK), (7, PAPER):
-        pen.panel(PANEL.grown(-inset), colour)
-    title, font = Font(Face.TITLE, 44).fitted(title, PANEL.width - 200)
-    pen.text((0, PANEL.top + 51), title, font, INK)
+        pen.panel(box.grown(-inset), colour)
+
+
+def heading(pen: Pen, box: Box, title: str) -> None:
+    """For a card that is centred on the pen's origin."""
+    title, font = Font(Face.TITLE, 44).fitted(title, box.width - 200)
+    pen.text((0, box.top + 51), title, font, INK)
     for side in -1, 1:
-        start = Point(side * (font.width(title) / 2 + 28), PANEL.top + 40)
-        pen.line([start, (side * (PANEL.right - 34), start.y)], FADED_INK, 1)
+        start = Point(side * (font.width(title) / 2 + 28), box.top + 40)
+        pen.line([start, (side * (box.right - 34), start.y)], FADED_INK, 1)
         pen.at(start).polygon(icons.spikes(4, 8, 3), FADED_INK)
 
 
 def _towns(first: Faction, last: Faction) -> list[Entry]:
     plaque = labels.label(Place(id="", name="Town", latitude=0, longitude=0), last)
-    held = [([_shrunk(markers.marker(2, side, side), 0.8)], f"{side.name}, value 2") for side in (first, last)]
-    return [*held, ([_shrunk(plaque, 0.75)], "Captured"), ([_sign(labels.supply_sign)], "Supply source")]
+    held = [([shrunk(markers.marker(2, side, side), 0.8)], f"{side.name}, value 2") for side in (first, last)]
+    return [*held, ([shrunk(plaque, 0.75)], "Captured"), ([_sign(labels.supply_sign)], "Supply source")]
 
 
 def _harbours(faction: Faction) -> list[Entry]:
@@ -66,7 +69,7 @@ def _harbours(faction: Faction) -> list[Entry]:
         ([_sign(labels.port_sign)], "Port"),
         ([_lane()], "To its lake"),
         ([_sign(labels.base_sign)], "Naval base"),
-        ([_shrunk(counters.ships(faction, 2, 1), 0.7)], "Ships + unready"),
+        ([shrunk(counters.ships(faction, 2, 1), 0.7)], "Ships + unready"),
     ]
 
 
@@ -76,7 +79,7 @@ def _blocks(faction: Faction) -> list[Entry]:
         "Cavalry B,\nweakened": Counter(symbol="cavalry", strength=1, weakened=True, tag="B"),
         "Irregulars": Counter(symbol="irregular", strength=3, tag="C"),
     }
-    return [([_shrunk(counters.block(faction, counter), 0.82)], words) for words, counter in blocks.items()]
+    return [([shrunk(counters.block(faction, counter), 0.82)], words) for words, counter in blocks.items()]
 
 
 def _piles(first: Faction, last: Faction) -> list[Entry]:
@@ -86,7 +89,7 @@ def _piles(first: Faction, last: Faction) -> list[Entry]:
         "1 block,\nface down": counters.block(last, hidden),
         "5 blocks,\nface down": counters.pile(last, [hidden] * 5),
     }
-    return [([_shrunk(sprite, 0.8)], words) for words, sprite in piles.items()]
+    return [([shrunk(sprite, 0.8)], words) for words, sprite in piles.items()]
 
 
 def _moves(faction: Faction) -> list[Entry]:
@@ -97,12 +100,12 @@ def _moves(faction: Faction) -> list[Entry]:
         "Retreat": Style("retreat", planned=False),
         "Planned": Style("march", planned=True),
     }
-    return [([_shrunk(arrow(faction, way, style), 0.75)], words) for words, style in styles.items()]
+    return [([shrunk(arrow(faction, way, style), 0.75)], words) for words, style in styles.items()]
 
 
 def _marks() -> list[Entry]:
     marks = {"Battle": "battle", "Just\ncaptured": "capture", "Out of\nsupply": "unsupplied"}
-    return [([_shrunk(markers.halo(kind), 0.55), _badge(kind)], words) for words, kind in marks.items()]
+    return [([shrunk(markers.halo(kind), 0.55), centred_badge(kind)], words) for words, kind in marks.items()]
 
 
 def _sample_width(column: list[Entry]) -> float:
@@ -113,13 +116,13 @@ def _words_width(column: list[Entry]) -> float:
     return max(WORDS.width(line) for _, words in column for line in words.splitlines())
 
 
-def _explain(pen: Pen, words: str) -> None:
+def explain(pen: Pen, words: str) -> None:
     lines = words.splitlines()
     for row, line in enumerate(lines):
         pen.text((0, 7 + 22 * (row - (len(lines) - 1) / 2)), line, WORDS, INK, "ls")
 
 
-def _badge(kind: str) -> Sprite:
+def centred_badge(kind: str) -> Sprite:
     return markers.badge(kind).at(ORIGIN - Point(*markers.BADGE_CORNERS[kind]))
 
 
@@ -134,8 +137,3 @@ def _lane() -> Sprite:
     for x in range(-18, 19, 9):
         pen.disc((x, 0), 1.6, DEEP_INK)
     return pen.sprite()
-
-
-def _shrunk(sprite: Sprite, scale: float) -> Sprite:
-    size = round(sprite.image.width * scale), round(sprite.image.height * scale)
-    return Sprite(sprite.image.resize(size, Image.Resampling.LANCZOS), sprite.corner * scale)

@@ -13,10 +13,12 @@ from render.sprite import Sprite
 MARKER = 58
 """The side of the square that holds a marker and its badges."""
 
+HALO_ORDER = ("battle", "siege", "capture", "unsupplied")
+
 _ROUNDEL = [Point.polar(17.5, bearing) for bearing in range(0, 360, 8)]
 _HALF_SHIELD = [(0, -17.5), (8, -15.5), (15.5, -16), (16, -4), (15, 4), (12, 10.5), (7, 15.5), (0, 19.5)]
 _SHIELD = [*(Point(x, y) for x, y in _HALF_SHIELD), *(Point(-x, y) for x, y in reversed(_HALF_SHIELD))]
-BADGE_CORNERS = {"battle": (-18, -18), "capture": (18, -18), "unsupplied": (18, 18)}
+BADGE_CORNERS = {"battle": (-18, -18), "capture": (18, -18), "unsupplied": (18, 18), "siege": (-18, 18)}
 
 
 @lru_cache(maxsize=256)
@@ -42,6 +44,9 @@ def halo(kind: str) -> Sprite:
     elif kind == "capture":
         pen.disc(ORIGIN, 34, INK)
         pen.disc(ORIGIN, 32.6, GOLD)
+    elif kind == "siege":
+        pen.polygon(icons.spikes(16, 38, 31), PAPER, INK, 2.4)
+        pen.ring(27, INK, 2.4)
     else:
         pen.ring(28, PAPER, 8)
         for start in range(0, 360, 36):
@@ -60,6 +65,8 @@ def badge(kind: str) -> Sprite:
         icons.swords(pen.at(ORIGIN, 0.78))
     elif kind == "capture":
         icons.flag(pen.at(ORIGIN, 0.75), GOLD)
+    elif kind == "siege":
+        icons.tent(pen.at((0, -1), 0.68), PAPER)
     else:
         pen.panel(Box.around(ORIGIN, 14, 4.6), PAPER, 1)
     return sheet.sprite()

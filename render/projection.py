@@ -1,7 +1,9 @@
-"""Lambert's conformal conic projection, fitted to a chart's places."""
+"""Lambert's conformal conic projection, fitted to a chart's places or set by a panel."""
 
 import math
+from abc import ABC, abstractmethod
 
+from engine.core.area_map import Panel
 from engine.core.scene import Chart
 from render.geometry import Box, Point
 
@@ -12,26 +14,21 @@ LEAST_SPAN = 0.02
 """In earth radii, about 80 miles: the geography is too coarse for a closer view."""
 
 
-class Projection:
-    """The cone touches the globe at the middle of the chart, where north is straight up."""
+class Projection(ABC):
+    """The cone touches the globe at one point, where north is straight up."""
 
-    def __init__(self, chart: Chart) -> None:
-        middle = Box.holding(Point(place.longitude, place.latitude) for place in chart.places).centre
-        self._meridian = middle.x
-        self._parallel = math.radians(middle.y)
-        span = Box.holding(self._unrolled(place.latitude, place.longitude) for place in chart.places)
-        margins = chart.margins
-        across = MAP_WIDTH - margins.left - margins.right
-        down = TALLEST_MAP - margins.top - margins.bottom
-        self._scale = min(across / max(span.width, LEAST_SPAN), down / max(span.height, LEAST_SPAN))
-        height = round(span.height * self._scale)
-        self._origin = Point(margins.left + across / 2, margins.top + height / 2) - span.centre * self._scale
-        self.size = MAP_WIDTH, margins.top + height + margins.bottom
-        self.frame = Box(0, 0, *self.size)
-        self.pixels_per_mile = self._scale / EARTH_RADIUS_MILES
+    size: tuple[int, int]
 
-    def __call__(self, latitude: float, longitude: float) -> Point:
-        return self._origin + self._unrolled(latitude, longitude) * self._scale
+    def __init__(self, latitude: float, longitude: float) -> None:
+        self._meridian = longitude
+        self._parallel = math.radians(latitude)
+
+    @abstractmethod
+    def __call__(self, latitude: float, longitude: float) -> Point: ...
+
+    @property
+    def frame(self) -> Box:
+        return Box(0, 0, *self.size)
 
     def north(self, longitude: float) -> float:
         """The bearing on the page, in degrees, of true north along a meridian."""
@@ -41,3 +38,42 @@ class Projection:
         stretch = math.tan(math.pi / 4 + self._parallel / 2) / math.tan(math.pi / 4 + math.radians(latitude) / 2)
         radius = math.pow(stretch, math.sin(self._parallel)) / math.tan(self._parallel)
         return Point.polar(-radius, self.north(longitude))
+
+
+class FittedProjection(Projection):
+    """Centred on a chart's places, and as large as its margins allow."""
+
+    def __init__(self, chart: Chart) -> None:
+        middle = Box.holding(Point(place.longitude, place.latitude) for place in chart.places).centre
+        super().__init__(middle.y, middle.x)
+        span = Box.holding(self._unrolled(place.latitude, place.longitude) for place in chart.places)
+        margins = chart.margins
+        across = MAP_WIDTH - margins.left - margins.right
+        down = TALLEST_MAP - margins.top - margins.bottom
+        self._scale = min(across / max(span.width, LEAST_SPAN), down / max(span.height, LEAST_SPAN))
+        height = round(span.height * self._scale)
+        self._origin = Point(margins.left + across / 2, margins.top + height / 2) - span.centre * self._scale
+        self.size = MAP_WIDTH, margins.top + height + margins.bottom
+        self.pixels_per_mile = self._scale / EARTH_RADIUS_MILES
+
+    def __call__(self, latitude: float, longitude: float) -> Point:
+        return self._origin + self._unrolled(latitude, longitude) * self._scale
+
+
+class PanelProjection(Projection):
+    """In pixels from the panel's own top left corner."""
+
+    def __init__(self, panel: Panel) -> None:
+        super().__init__(panel.latitude, panel.longitude)
+        left, top, width, height = panel.room
+        self.size = width, height
+        self.corner = Point(left, top)
+        self._panel = panel
+        self._focus = Point(*panel.focus) - self.corner
+        self._middle = self._unrolled(panel.latitude, panel.longitude)
+
+    def __call__(self, latitude: float, longitude: float) -> Point:
+        miles = (self._unrolled(latitude, longitude) - self._middle) * EARTH_RADIUS_MILES
+        if lens := self._panel.lens:
+            miles = miles.unit * (lens * math.asinh(abs(miles) / lens))
+        return self._focus + miles.turned(-self._panel.turn) * self._panel.pixels_per_mile

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from engine.core.scene import Chart, Scene, ScoreHistory
+from engine.core.scene import AnyChart, AreaChart, Scene, ScoreHistory
+from render.areas.overlay import warm_up
 from render.base_cache import BaseCache
 from render.layout import lay_out
 from render.ornaments import ornaments
@@ -27,7 +28,7 @@ class Renderer:
         self._filming = asyncio.Lock()
         self._recent: OrderedDict[tuple[str, tuple[str, ...]], Picture] = OrderedDict()
 
-    async def prepare(self, chart: Chart) -> None:
+    async def prepare(self, chart: AnyChart) -> None:
         """Does a chart's slow work now, so that its first picture does not wait for it."""
         await asyncio.get_running_loop().run_in_executor(self._workers, self._prepare, chart)
 
@@ -59,9 +60,12 @@ class Renderer:
         """Returns at once. Pictures that are being drawn are finished, and those that wait are cancelled."""
         self._workers.shutdown(wait=False, cancel_futures=True)
 
-    def _prepare(self, chart: Chart) -> None:
+    def _prepare(self, chart: AnyChart) -> None:
         self._bases.base(chart)
-        ornaments(lay_out(chart))
+        if isinstance(chart, AreaChart):
+            warm_up(chart)
+        else:
+            ornaments(lay_out(chart))
 
     def _draw(self, scene: Scene, around: Sequence[str]) -> Picture:
         return take_picture(scene, self._bases.base(scene.chart), around)

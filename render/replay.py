@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from PIL import Image
 
 from engine.core.prose import counted
-from engine.core.scene import Chart, Scene
+from engine.core.scene import AnyChart, Scene
 from render.gif import Gif, shared_palette
 from render.picture import Picture, compose, fitted_alt
 
@@ -20,7 +20,7 @@ SLOWEST_FRAME_MS, FASTEST_FRAME_MS = 1000, 250
 RUNNING_TIME_MS = 60_000
 HOLD_MS = 5000
 
-Bases = Callable[[Chart], Image.Image]
+Bases = Callable[[AnyChart], Image.Image]
 
 
 def replay(scenes: Sequence[Scene], bases: Bases, budget: int) -> Picture:

@@ -22,10 +22,10 @@ def draw_scenery(pen: Pen, layout: Layout, land: Image.Image) -> None:
         for patch in layout.chart.scenery
         if patch.kind in SPACING
         for spot in _scatter(patch, layout.projection(patch.latitude, patch.longitude), dice)
-        if _is_free(free, Box.around(spot - Point(0, 6), 1.3 * SPACING[patch.kind], 20))
+        if is_free(free, Box.around(spot - Point(0, 6), 1.3 * SPACING[patch.kind], 20))
     ]
     for spot, kind in sorted(growths, key=lambda growth: growth[0].y):
-        (_tree if kind == "woods" else _hill)(pen.at(spot, dice.uniform(0.8, 1.2)), dice)
+        (tree if kind == "woods" else hill)(pen.at(spot, dice.uniform(0.8, 1.2)), dice)
 
 
 def _free_ground(layout: Layout, land: Image.Image) -> Image.Image:
@@ -41,7 +41,7 @@ def _free_ground(layout: Layout, land: Image.Image) -> Image.Image:
     return free
 
 
-def _is_free(free: Image.Image, box: Box) -> bool:
+def is_free(free: Image.Image, box: Box) -> bool:
     return not any(free.crop(box).histogram()[:200])
 
 
@@ -57,7 +57,7 @@ def _scatter(patch: Scenery, centre: Point, dice: random.Random) -> Iterator[Poi
             yield centre + spot
 
 
-def _tree(pen: Pen, dice: random.Random) -> None:
+def tree(pen: Pen, dice: random.Random) -> None:
     leaf, shade = mix(LEAF, PARCHMENT, dice.uniform(0.1, 0.4)), mix(LEAF_SHADE, PARCHMENT, 0.2)
     pen.line([(0, 3), (6, 3)], STAIN, 1.2)
     pen.line([(0, 3), (0, -3)], FADED_INK, 1.2)
@@ -70,7 +70,7 @@ def _tree(pen: Pen, dice: random.Random) -> None:
             pen.disc((x + shift, y + shift), radius, colour)
 
 
-def _hill(pen: Pen, dice: random.Random) -> None:
+def hill(pen: Pen, dice: random.Random) -> None:
     """Lit from the north-west, with hachures down its shaded side."""
     peak, ink = Point(dice.uniform(-3, 3), dice.uniform(-21, -14)), mix(FADED_INK, PARCHMENT, 0.25)
     west, east = Point(-21, 3), Point(21, 3)

@@ -24,6 +24,8 @@ DATE_ROOM = 190
 MOST_GAPS = 6
 BADGE = 30
 DASH, GAP = 18, 13
+WEIGHTS = (12, 7, 5, 4)
+"""Each line is thinner than those under it."""
 GRID = mix(PARCHMENT, STAIN, 0.7)
 
 
@@ -111,12 +113,13 @@ def _lines(pen: Pen, axes: Axes, courses: dict[Faction, list[Point]]) -> None:
     for index, (faction, course) in enumerate(courses.items()):
         badge, colour = Point(axes.plot.right + 30 + BADGE, heights[faction]), colour_of(faction)
         pen.line([course[-1], badge], colour, 3)
+        weight = WEIGHTS[index % len(WEIGHTS)]
         if index % 2:
-            pen.line(course, PAPER, 7)
+            pen.line(course, PAPER, weight)
             for dash in _dashes(course):
-                pen.line(dash, colour, 7)
+                pen.line(dash, colour, weight)
         else:
-            pen.line(course, colour, 12)
+            pen.line(course, colour, weight)
         pen.disc(badge, BADGE + 3, PAPER)
         pen.disc(badge, BADGE, colour)
         icons.emblem(pen.at(badge, 1.9), faction, PAPER)

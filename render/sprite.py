@@ -38,3 +38,8 @@ class Sprite:
         image.putalpha(shade.filter(ImageFilter.GaussianBlur(1.8)))
         image.alpha_composite(self.image, (SHADOW_REACH, SHADOW_REACH))
         return Sprite(image, self.corner - Point(SHADOW_REACH, SHADOW_REACH))
+
+
+def shrunk(sprite: Sprite, scale: float) -> Sprite:
+    size = round(sprite.image.width * scale), round(sprite.image.height * scale)
+    return Sprite(sprite.image.resize(size, Image.Resampling.LANCZOS), sprite.corner * scale)

@@ -22,7 +22,7 @@ def land_mask(layout: Layout) -> Image.Image:
     """White where the map is dry."""
     projection = layout.projection
     lakes = list(features("lakes", projection))
-    land = ImageChops.subtract(_filled(features("land", projection), projection), _filled(lakes, projection))
+    land = ImageChops.subtract(filled(features("land", projection), projection), filled(lakes, projection))
     pen = Pen(projection.frame, detail=2)
     for river in features("rivers", projection):
         if river.name in {"St. Lawrence", "St. Clair", "Detroit", "Niagara"}:
@@ -34,14 +34,18 @@ def land_mask(layout: Layout) -> Image.Image:
 
 
 def terrain(layout: Layout, land: Image.Image) -> Image.Image:
-    projection = layout.projection
-    image = _paper(projection.size)
+    image = paper(layout.projection.size)
     _tint_homelands(image, layout)
-    _wash(image, STAIN, _blurred(ImageChops.invert(land), 7), 0.5)
+    return engraved(image, layout.projection, land)
+
+
+def engraved(image: Image.Image, projection: Projection, land: Image.Image, degrees: int = 2) -> Image.Image:
+    """Tinted paper with its waters, and with a line every so many degrees."""
+    wash(image, STAIN, blurred(ImageChops.invert(land), 7), 0.5)
     _rivers(projection).sprite().paste(image)
     image = Image.composite(image, _water(land), land)
-    _wash(image, SHORE, _contour(_blurred(land, 0.8), 128, 115), 0.95)
-    _wash(image, FADED_INK, _graticule(projection), 0.16)
+    wash(image, SHORE, _contour(blurred(land, 0.8), 128, 115), 0.95)
+    wash(image, FADED_INK, _graticule(projection, degrees), 0.16)
     return image
 
 
@@ -56,37 +60,37 @@ def _callout(pen: Pen, site: Site, projection: Projection, lakes: list[Feature])
     pen.panel(pool, WATER, 44)
 
 
-def _paper(size: tuple[int, int]) -> Image.Image:
-    paper, dice = Image.new("RGB", size, PARCHMENT), random.Random(0)
+def paper(size: tuple[int, int]) -> Image.Image:
+    sheet, dice = Image.new("RGB", size, PARCHMENT), random.Random(0)
     for blot, strength in (170, 0.13), (40, 0.06), (4, 0.04):
         coarse = size[0] // blot + 1, size[1] // blot + 1
         noise = Image.frombytes("L", coarse, dice.randbytes(coarse[0] * coarse[1]))
-        _wash(paper, STAIN, noise.resize(size, Image.Resampling.BICUBIC), strength)
-    return paper
+        wash(sheet, STAIN, noise.resize(size, Image.Resampling.BICUBIC), strength)
+    return sheet
 
 
 def _tint_homelands(image: Image.Image, layout: Layout) -> None:
     """A faint wash over each side's country, which deepens along the frontier."""
     states = list(features("states", layout.projection))
     homelands = {
-        faction: _filled((state for state in states if state.name in faction.homeland), layout.projection)
+        faction: filled((state for state in states if state.name in faction.homeland), layout.projection)
         for faction in layout.chart.factions
     }
     for faction, homeland in homelands.items():
-        _wash(image, colour_of(faction), homeland, 0.05 if faction.colour == "red" else 0.02)
+        wash(image, colour_of(faction), homeland, 0.05 if faction.colour == "red" else 0.02)
     for (faction, homeland), (_, abroad) in permutations(homelands.items(), 2):
         for reach, strength in (16, 0.4), (2.5, 0.6):
-            _wash(image, colour_of(faction), ImageChops.multiply(homeland, _blurred(abroad, reach)), strength)
+            wash(image, colour_of(faction), ImageChops.multiply(homeland, blurred(abroad, reach)), strength)
 
 
 def _water(land: Image.Image) -> Image.Image:
     water = Image.new("RGB", land.size, WATER)
-    _wash(water, SHALLOWS, _blurred(land, 14), 0.8)
+    wash(water, SHALLOWS, blurred(land, 14), 0.8)
     reached = land
     for step, darkness in enumerate(RIPPLES):
         spread = 3.2 + step * 0.9
-        slope = _blurred(reached, spread)
-        _wash(water, SHORE, _contour(slope, 30, 52 / spread), darkness)
+        slope = blurred(reached, spread)
+        wash(water, SHORE, _contour(slope, 30, 52 / spread), darkness)
         reached = slope.point(lambda level: min(255, max(0, (level - 22) * 16)))
     return water
 
@@ -98,16 +102,16 @@ def _rivers(projection: Projection) -> Pen:
     return pen
 
 
-def _graticule(projection: Projection) -> Image.Image:
-    meridians = [[projection(latitude, longitude) for latitude in (0, 60)] for longitude in range(-100, -49, 2)]
-    parallels = [[projection(latitude, half / 2) for half in range(-200, -99)] for latitude in range(2, 54, 2)]
+def _graticule(projection: Projection, degrees: int) -> Image.Image:
+    meridians = [[projection(latitude, longitude) for latitude in (0, 60)] for longitude in range(-100, -49, degrees)]
+    parallels = [[projection(latitude, half / 2) for half in range(-200, -99)] for latitude in range(2, 54, degrees)]
     mask = _enlarged(projection.frame)
     for line in meridians + parallels:
         ImageDraw.Draw(mask).line(_detailed(line), 255, DETAIL)
     return mask.reduce(DETAIL)
 
 
-def _filled(polygons: Iterable[Feature], projection: Projection) -> Image.Image:
+def filled(polygons: Iterable[Feature], projection: Projection) -> Image.Image:
     mask = _enlarged(projection.frame)
     for polygon in polygons:
         for index, ring in enumerate(polygon.lines):
@@ -128,9 +132,9 @@ def _contour(slope: Image.Image, level: int, tolerance: float) -> Image.Image:
     return slope.point(lambda value: max(0, round(255 * (1 - abs(value - level) / tolerance))))
 
 
-def _blurred(mask: Image.Image, radius: float) -> Image.Image:
+def blurred(mask: Image.Image, radius: float) -> Image.Image:
     return mask.filter(ImageFilter.GaussianBlur(radius))
 
 
-def _wash(image: Image.Image, colour: Colour, mask: Image.Image, strength: float) -> None:
+def wash(image: Image.Image, colour: Colour, mask: Image.Image, strength: float) -> None:
     image.paste(colour, mask=mask.point(lambda level: round(level * strength)))

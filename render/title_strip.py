@@ -17,6 +17,8 @@ HEIGHT = 104
 RULE = 4
 BANNER = 42
 MARGIN = 24
+MOST_NAMED = 2
+"""More scores than this go by their emblems alone, to leave room for the date."""
 
 
 def title_strip(scene: Scene, width: int, *, slim: bool) -> Image.Image:
@@ -66,7 +68,7 @@ def _paste_scores(strip: Image.Image, factions: Sequence[Faction], scores: Mappi
     right = float(strip.width - MARGIN)
     for faction in reversed(factions):
         if faction.id in scores:
-            plate = _score(faction, scores[faction.id], 0.72 if slim else 1)
+            plate = _score(faction, scores[faction.id], 0.72 if slim else 1, named=len(scores) <= MOST_NAMED)
             plate.at(Point(right - plate.box.width, 33 if slim else HEIGHT / 2)).paste(strip)
             right -= plate.box.width + 12
     return right
@@ -81,15 +83,16 @@ def _words(text: str, font: Font, colour: Colour, room: float) -> Sprite:
 
 
 @lru_cache(maxsize=128)
-def _score(faction: Faction, score: int, scale: float) -> Sprite:
+def _score(faction: Faction, score: int, scale: float, *, named: bool) -> Sprite:
     name, digits = Font(Face.BOLD, 36), Font(Face.DIGITS, 44)
-    width = 62 + name.width(faction.name) + 16 + digits.width(str(score)) + 20
+    width = 62 + (name.width(faction.name) + 16 if named else 0) + digits.width(str(score)) + 20
     sheet = Pen(Box(0, -33 * scale, width * scale, 33 * scale))
     pen, plate = sheet.at((0, 0), scale), Box(0, -33, width, 33)
     pen.panel(plate, PAPER, 11)
     pen.panel(plate.grown(-2), colour_of(faction), 9)
     icons.emblem(pen.at((33, -1), 1.55), faction, PAPER)
-    pen.text((62, 12), faction.name, name, WHITE, "ls")
+    if named:
+        pen.text((62, 12), faction.name, name, WHITE, "ls")
     pen.text((width - 20, 16), str(score), digits, WHITE, "rs")
     return sheet.sprite()
 

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from engine.core.area_map import Gauge, Key, Panel, Region, Token
 from engine.core.model import Frozen
 
 Offset = tuple[int, int]
@@ -17,8 +18,8 @@ class Faction(Frozen):
 
     id: str
     name: str
-    colour: Literal["red", "blue"]
-    emblem: Literal["crown", "star"]
+    colour: Literal["red", "blue", "green", "gold"]
+    emblem: Literal["crown", "star", "lily", "castle"]
     adjective: str = ""
     homeland: tuple[str, ...] = ()
     """Postal codes of the states and provinces that are tinted in its colour."""
@@ -96,11 +97,19 @@ class Margins(Frozen):
     bottom: Pixels = 120
 
 
-class Chart(Frozen):
+class Sheet(Frozen):
     """The part of a map that never changes during a campaign."""
 
     title: str
     factions: tuple[Faction, ...]
+
+    def faction(self, faction_id: str) -> Faction:
+        return {faction.id: faction for faction in self.factions}[faction_id]
+
+
+class Chart(Sheet):
+    """Towns joined by roads."""
+
     places: tuple[Place, ...]
     roads: tuple[tuple[str, str], ...]
     margins: Margins = Margins()
@@ -108,8 +117,21 @@ class Chart(Frozen):
     captions: tuple[Caption, ...] = ()
     scenery: tuple[Scenery, ...] = ()
 
-    def faction(self, faction_id: str) -> Faction:
-        return {faction.id: faction for faction in self.factions}[faction_id]
+
+class AreaChart(Sheet):
+    """Regions that share borders."""
+
+    outlines: str
+    """The file in the geography that holds the regions' shapes."""
+    panels: tuple[Panel, ...] = Field(min_length=1)
+    regions: tuple[Region, ...]
+    rivers: tuple[tuple[str, str], ...] = ()
+    """The borders that are river crossings."""
+    gauge: Gauge | None = None
+    key: Key | None = None
+
+
+AnyChart = Chart | AreaChart
 
 
 class Counter(Frozen):
@@ -151,13 +173,13 @@ class Mark(Frozen):
     """Something that has just happened at a place, or that holds there now."""
 
     place: str
-    kind: Literal["battle", "capture", "unsupplied"]
+    kind: Literal["battle", "capture", "unsupplied", "siege"]
 
 
 class Scene(Frozen):
     """One viewer's picture of one moment."""
 
-    chart: Chart
+    chart: AnyChart
     title: str
     date: str
     status: str
@@ -168,6 +190,13 @@ class Scene(Frozen):
     """The faction that holds each place. Uncontrolled water is left out."""
     stacks: tuple[Stack, ...] = ()
     fleets: tuple[Fleet, ...] = ()
+    tokens: tuple[Token, ...] = ()
+    """An area map's pieces. A town map has stacks and fleets instead."""
+    occupiers: dict[str, str] = {}
+    """By region, the faction that holds its city without owning it."""
+    frozen: tuple[str, ...] = ()
+    gauge: dict[str, int] = {}
+    """Each faction's square."""
     arrows: tuple[Arrow, ...] = ()
     marks: tuple[Mark, ...] = ()
     description: str

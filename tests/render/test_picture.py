@@ -10,8 +10,9 @@ from render.geometry import Box, Point
 from render.layout import BORDER, lay_out
 from render.markers import marker
 from render.palette import colour_of
-from render.picture import choose_view, compose, take_picture
+from render.picture import compose, take_picture
 from render.title_strip import HEIGHT, RULE
+from render.towns import choose_view
 from tests.render.scenes import FRONTIER, HOMES, crowded, face_down, face_up, scene
 
 LAYOUT = lay_out(FRONTIER)

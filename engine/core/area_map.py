@@ -1,0 +1,98 @@
+"""The parts of a map that is divided into areas. Positions are pixels from the top left of a sheet 1,920 wide."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from engine.core.model import Frozen
+
+Spot = tuple[int, int]
+Room = tuple[int, int, int, int]
+"""Left, top, width and height."""
+
+
+class Panel(Frozen):
+    """A window on the globe. A chart's first fills its sheet, and the rest are insets."""
+
+    id: str
+    title: str = ""
+    room: Room
+    latitude: float
+    longitude: float
+    focus: Spot
+    """Where that latitude and longitude fall."""
+    pixels_per_mile: Annotated[float, Field(gt=0)]
+    turn: float = 0
+    """Degrees anticlockwise."""
+    lens: Annotated[float, Field(gt=0)] | None = None
+    """Miles from the focus at which the scale has fallen by about a third, which gives a busy middle more room."""
+    land: str = "land"
+    """The file in the geography that holds its coasts."""
+
+
+class City(Frozen):
+    name: str
+    latitude: float
+    longitude: float
+    size: int = 1
+    walls: int = 0
+    port: bool = False
+    capital: bool = False
+    shift: Spot = (0, 0)
+    """Moves its marker off its true position, to part close neighbours."""
+    side: Literal["left", "right", "above", "below"] = "right"
+    """Of the marker, where its name stands."""
+    nudge: Spot = (0, 0)
+    """Moves its name."""
+
+
+class Region(Frozen):
+    """An area of land or water, whose outline bears its id; or a holding box, which is no part of the globe."""
+
+    id: str
+    name: str
+    kind: Literal["land", "water", "box"]
+    panel: str
+    label: Spot | None = None
+    """The centre of its name. Without one, it goes by its city's."""
+    two_lines: bool = False
+    field: Room
+    """Where its tokens stand."""
+    harbour: Room | None = None
+    """Where fleets in its port, or blockading it, stand apart."""
+    value: int | None = None
+    tribal: bool = False
+    terrain: Literal["clear", "forest", "mountain", "marsh"] = "clear"
+    city: City | None = None
+
+
+class Gauge(Frozen):
+    """A numbered track, from zero, on which each faction has a marker."""
+
+    name: str
+    top: Annotated[int, Field(gt=0)]
+    room: Room
+
+
+class Key(Frozen):
+    """The legend: where it stands, and the game's word for each sign that it should explain."""
+
+    room: Room
+    words: tuple[tuple[str, str], ...]
+
+
+class Token(Frozen):
+    """One piece. An army without a `strength` is face down."""
+
+    place: str
+    faction: str
+    kind: Literal["army", "garrison", "militia", "depot", "warband", "partisans", "fleet", "leader"]
+    post: Literal["field", "city", "port", "blockade"] = "field"
+    strength: int | None = None
+    parts: tuple[str, ...] = ()
+    """What makes up its strength, in up to three very short lines."""
+    tag: str = ""
+    note: str = ""
+    """A few words on a ribbon, such as a leader's name."""
+    ally: Literal["leaf", "feather"] | None = None
+    """The emblem of a lesser nation, borne in place of the faction's own."""

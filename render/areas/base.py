@@ -1,0 +1,110 @@
+"""An area chart's base map: each panel's land and water, its borders, and the lie of the land."""
+
+import random
+from itertools import product
+
+from PIL import Image, ImageChops, ImageDraw
+
+from engine.core.area_map import Panel
+from engine.core.scene import AreaChart
+from render.areas.atlas import Atlas
+from render.areas.outlines import frontiers, stencils
+from render.curves import dashes, evened
+from render.geography import features
+from render.geometry import Box, Point
+from render.palette import DEEP_INK, FADED_INK, INK, LEAF_SHADE, PAPER, SHALLOWS, SHORE, mix
+from render.pen import Pen
+from render.scenery import hill, is_free, tree
+from render.terrain import blurred, engraved, filled, paper, wash
+
+GRATICULE = 4
+SPACING = {"forest": 19, "mountain": 30, "marsh": 30}
+
+
+def draw_areas(chart: AreaChart) -> Image.Image:
+    atlas = Atlas(chart)
+    image = Image.new("RGB", chart.panels[0].room[2:])
+    for panel in chart.panels:
+        image.paste(_panel(atlas, panel), panel.room[:2])
+    _scenery(atlas).sprite().paste(image)
+    for inset in atlas.insets:
+        for margin, colour, width in (7, INK, 2), (5, PAPER, 5), (1, INK, 1):
+            ImageDraw.Draw(image).rectangle(inset.grown(margin), outline=colour, width=width)
+    return image
+
+
+def border(pen: Pen, line: list[Point]) -> None:
+    pen.line(line, mix(INK, FADED_INK, 0.3), 2.4)
+
+
+def river_border(pen: Pen, line: list[Point]) -> None:
+    pen.line(line, DEEP_INK, 9)
+    pen.line(line, mix(SHALLOWS, PAPER, 0.35), 4.6)
+
+
+def sea_border(pen: Pen, line: list[Point]) -> None:
+    for dash in dashes(evened(line), 15, 9):
+        pen.line(dash, DEEP_INK, 2.6)
+
+
+def _panel(atlas: Atlas, panel: Panel) -> Image.Image:
+    projection = atlas.projections[panel.id]
+    land = filled(features(panel.land, projection), projection)
+    land = ImageChops.subtract(land, filled(features("lakes", projection), projection))
+    outlines = features(atlas.chart.outlines, projection)
+    areas = {region.id for region in atlas.chart.regions if region.kind == "land"}
+    in_play = filled((outline for outline in outlines if outline.name in areas), projection)
+    image = paper(projection.size)
+    wash(image, mix(FADED_INK, PAPER, 0.35), ImageChops.invert(blurred(in_play, 1)), 0.4)
+    image = engraved(image, projection, land, GRATICULE)
+    _borders(atlas, panel).sprite().paste(image)
+    return image
+
+
+def _borders(atlas: Atlas, panel: Panel) -> Pen:
+    """Coasts are drawn already. Rivers go last, over the ends of the borders that meet them."""
+    projection = atlas.projections[panel.id]
+    pen, rivers = Pen(projection.frame, detail=2), set(map(frozenset, atlas.chart.rivers))
+    for pair, lines in sorted(frontiers(atlas.chart.outlines).items(), key=lambda entry: entry[0] in rivers):
+        kinds = {atlas.plots[name].region.kind for name in pair if name in atlas.plots}
+        if len(kinds) == 1:
+            draw = sea_border if "water" in kinds else river_border if pair in rivers else border
+            for line in lines:
+                draw(pen, [projection(latitude, longitude) for longitude, latitude in line])
+    return pen
+
+
+def _scenery(atlas: Atlas) -> Pen:
+    """Each region's terrain, in clumps that keep off its borders and its names."""
+    pen, dice = Pen(atlas.frame, detail=2), random.Random(0)
+    clumps = Image.frombytes("L", (40, 46), dice.randbytes(40 * 46))
+    clumps = clumps.resize((round(atlas.frame.width), round(atlas.frame.height)), Image.Resampling.BICUBIC)
+    for name, plot in atlas.plots.items():
+        if spacing := SPACING.get(plot.region.terrain):
+            draw = {"forest": tree, "mountain": hill, "marsh": _reeds}[plot.region.terrain]
+            free = _free_ground(atlas, name)
+            if plot.region.terrain == "forest":
+                free = ImageChops.multiply(free, clumps.point(lambda level: 255 * (level > 135)))
+            left, top, right, bottom = free.getbbox() or (0, 0, 0, 0)
+            for y, x in product(range(top, bottom, spacing), range(left, right, spacing)):
+                spot = Point(x, y) + Point.polar(dice.uniform(0, spacing / 2.5), dice.uniform(0, 360))
+                if is_free(free, Box.around(spot - Point(0, 5), spacing, 18)):
+                    draw(pen.at(spot, dice.uniform(0.8, 1.1)), dice)
+    return pen
+
+
+def _free_ground(atlas: Atlas, region: str) -> Image.Image:
+    free = Image.new("L", (round(atlas.frame.width), round(atlas.frame.height)))
+    for mask, corner in stencils(atlas)[region]:
+        free.paste(255, (round(corner.x), round(corner.y)), mask)
+    for plot in atlas.plots.values():
+        for box in filter(None, (plot.label, plot.marker, plot.city_name)):
+            ImageDraw.Draw(free).rectangle(box, 0)
+    return free
+
+
+def _reeds(pen: Pen, dice: random.Random) -> None:
+    pen.line([(-9, 2), (9, 2)], mix(SHORE, PAPER, 0.3), 1.2)
+    for bearing in -45, -20, 0, 20, 45:
+        foot = Point(bearing / 12, 1)
+        pen.line([foot, foot + Point.polar(dice.uniform(6, 10), bearing)], LEAF_SHADE, 1.2)

@@ -1,0 +1,139 @@
+"""What lies on an area map like a card on a table: its key, its holding boxes, its gauge and its insets' titles."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
+
+from PIL import Image
+
+from engine.core.area_map import City, Gauge, Key, Token
+from engine.core.scene import AreaChart, Faction
+from render import icons, markers
+from render.areas import base, names, tokens, washes
+from render.areas.atlas import box_of
+from render.arrows import Style, arrow
+from render.curves import bowed
+from render.fonts import Face, Font
+from render.geometry import ORIGIN, Box, Point
+from render.legend import card, centred_badge, explain, heading
+from render.palette import FADED_INK, INK, PAPER, PARCHMENT, STAIN, WHITE, colour_of, mix
+from render.pen import Pen
+from render.sprite import Sprite, shrunk
+
+TITLE = Font(Face.BOLD, 28)
+KEY_COLUMNS = 3
+SAMPLE = Box.around(ORIGIN, 46, 30)
+PEG_WIDTH = 70
+
+
+@lru_cache(maxsize=8)
+def cards(chart: AreaChart) -> list[Sprite]:
+    sprites = [_titled(box_of(region.field), region.name) for region in chart.regions if region.kind == "box"]
+    for panel in chart.panels[1:]:
+        left, top, _, _ = panel.room
+        sprites.append(_titled(Box(left - 7, top - 7, left + TITLE.width(panel.title) + 24, top + 39), panel.title))
+    if chart.key:
+        sprites.append(_key(chart, chart.key).at(box_of(chart.key.room).centre))
+    return sprites
+
+
+@lru_cache(maxsize=32)
+def gauge(track: Gauge, squares: tuple[tuple[Faction, int], ...]) -> Sprite:
+    """A ruled track. Above it each faction's peg gives its square, and points to it."""
+    box = box_of(track.room)
+    pen = Pen(box, detail=2)
+    card(pen, box)
+    pen.text((box.left + 18, box.top + 44), track.name, TITLE, INK, "ls")
+    rule = Box(box.left + 22, box.bottom - 52, box.right - 22, box.bottom - 36)
+    pitch = rule.width / (track.top + 1)
+    pen.panel(rule.grown(1), FADED_INK)
+    for square in range(track.top + 1):
+        left = rule.left + square * pitch
+        pen.panel(Box(left, rule.top, left + pitch - 1, rule.bottom), mix(PARCHMENT, STAIN, square // 5 % 2 * 0.6))
+        if square % 5 == 0:
+            pen.text((left + pitch / 2, box.bottom - 14), str(square), Font(Face.DIGITS, 20), INK)
+    ranked, leftmost = sorted(squares, key=lambda entry: entry[1]), box.left + TITLE.width(track.name) + 62
+    for index, (faction, square) in enumerate(ranked):
+        point = Point(rule.left + (min(max(square, 0), track.top) + 0.5) * pitch, rule.centre.y)
+        x = min(max(point.x, leftmost), box.right - 14 - (len(ranked) - index - 0.5) * (PEG_WIDTH + 4))
+        _peg(pen, faction, square, Point(x, box.top + 34), point)
+        leftmost = x + PEG_WIDTH + 4
+    return pen.sprite().shadowed()
+
+
+def _peg(pen: Pen, faction: Faction, square: int, centre: Point, point: Point) -> None:
+    pen.line([centre + Point(0, 16), point], colour_of(faction), 3)
+    pen.disc(point, 6, colour_of(faction))
+    pen.panel(Box.around(centre, PEG_WIDTH, 38), colour_of(faction), 7)
+    icons.emblem(pen.at(centre - Point(20, 0), 0.95), faction, PAPER)
+    pen.text(centre + Point(12, 10), str(square), Font(Face.DIGITS, 29), WHITE)
+
+
+def _titled(box: Box, title: str) -> Sprite:
+    pen = Pen(box, detail=2)
+    card(pen, box)
+    pen.text((box.centre.x, box.top + 32), *TITLE.fitted(title, box.width - 20), INK)
+    return pen.sprite().shadowed()
+
+
+def _key(chart: AreaChart, key: Key) -> Sprite:
+    box = Box.around(ORIGIN, *key.room[2:])
+    pen, samples = Pen(box), _samples(chart.factions[0], chart.factions[1])
+    card(pen, box)
+    heading(pen, box, chart.title)
+    rows = -(-len(key.words) // KEY_COLUMNS)
+    across, down = (box.width - 24) / KEY_COLUMNS, (box.height - 76) / max(rows, 1)
+    layers: list[Sprite] = []
+    for index, (sign, words) in enumerate(key.words):
+        centre = Point(box.left + 46 + index // rows * across, box.top + 64 + (index % rows + 0.5) * down)
+        layers += [sprite.at(centre) for sprite in samples[sign]]
+        explain(pen.at(centre + Point(34, 0)), words)
+    panel = pen.sprite()
+    for layer in layers:
+        x, y = layer.corner - panel.corner
+        panel.image.alpha_composite(layer.image, (round(x), round(y)))
+    return panel.shadowed()
+
+
+def _samples(first: Faction, second: Faction) -> Mapping[str, list[Sprite]]:
+    """Every sign that a key can explain, in layers."""
+    town = City(name="", latitude=0, longitude=0, size=2)
+    cities = {"city": town, "walls": town.model_copy(update={"walls": 1})}
+    cities["capital"] = town.model_copy(update={"capital": True})
+    swatch, corner = Image.new("L", (round(SAMPLE.width), round(SAMPLE.height)), 255), Point(SAMPLE.left, SAMPLE.top)
+    way = bowed(Point(-34, 0), Point(34, 0))
+    moves = {"march": Style("march", False), "retreat": Style("retreat", False), "planned": Style("march", True)}
+    sprites = {
+        **dict(_token_samples(first, second)),
+        **{sign: shrunk(names.city_marker(city, first), 0.85) for sign, city in cities.items()},
+        **{sign: shrunk(arrow(first, way, style), 0.7) for sign, style in moves.items()},
+        "value": _drawn(lambda pen: names.value_sign(pen, 3)),
+        "tribal": _drawn(names.tribal_sign),
+        "river": _drawn(lambda pen: base.river_border(pen, list(bowed(Point(-19, 4), Point(19, -4), (5, -5))))),
+        "occupied": Sprite(washes.hatched(swatch, second), corner),
+        "ice": Sprite(washes.iced(swatch), corner),
+        "pile": tokens.pile(second, 4, 0.62).sprite,
+    }
+    marks = {kind: [shrunk(markers.halo(kind), 0.48), centred_badge(kind)] for kind in markers.HALO_ORDER}
+    return {sign: [sprite] for sign, sprite in sprites.items()} | marks
+
+
+def _token_samples(first: Faction, second: Faction) -> Iterator[tuple[str, Sprite]]:
+    examples: dict[str, tuple[Faction, dict[str, object]]] = {
+        "army": (first, {"kind": "army", "strength": 5, "parts": ("4i", "1m")}),
+        "hidden": (second, {"kind": "army"}),
+        "leaf": (second, {"kind": "army", "ally": "leaf"}),
+        "garrison": (first, {"kind": "garrison", "strength": 2}),
+        "depot": (first, {"kind": "depot"}),
+        "port": (first, {"kind": "fleet", "strength": 3, "post": "port"}),
+        "blockade": (second, {"kind": "fleet", "strength": 4, "post": "blockade"}),
+        **{kind: (first, {"kind": kind, "strength": 1}) for kind in tokens.SIGNS},
+    }
+    for sign, (faction, fields) in examples.items():
+        token = Token.model_validate({"place": "", "faction": faction.id} | fields)
+        yield sign, tokens.cutout(faction, token, 0.68).sprite
+
+
+def _drawn(draw: Callable[[Pen], None]) -> Sprite:
+    pen = Pen(SAMPLE.grown(4))
+    draw(pen)
+    return pen.sprite()

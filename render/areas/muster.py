@@ -1,0 +1,91 @@
+"""Stands a scene's tokens in their rooms. What will not fit is drawn smaller, then piled and spread out in the tray."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from engine.core.area_map import Token
+from engine.core.scene import AreaChart
+from render.areas.atlas import Atlas, Plot
+from render.areas.tokens import Cutout, cutout, pile
+from render.geometry import Box, Point
+from render.sprite import Sprite
+
+GAP = 3
+SCALES = (1, 0.8)
+LAST_RESORT_SCALES = (0.6, 0.45, 0.3, 0.15)
+
+
+@dataclass(frozen=True)
+class Party:
+    """The tokens in one room."""
+
+    plot: Plot
+    room: Box
+    sprites: list[Sprite]
+    boxes: list[Box]
+    piled: list[Token]
+
+
+def muster(tokens: Sequence[Token], atlas: Atlas) -> list[Party]:
+    rooms: dict[tuple[str, Box], list[Token]] = defaultdict(list)
+    for token in tokens:
+        plot = atlas.plots[token.place]
+        room = plot.harbour if plot.harbour and token.post in ("port", "blockade") else plot.field
+        if token.kind == "garrison" and plot.garrison and (token.place, plot.garrison) not in rooms:
+            room = plot.garrison
+        rooms[token.place, room].append(token)
+    return [_party(atlas.chart, atlas.plots[place], room, present) for (place, room), present in rooms.items()]
+
+
+def _party(chart: AreaChart, plot: Plot, room: Box, tokens: list[Token]) -> Party:
+    for piled, scale in _economies(tokens):
+        counts = Counter(token.faction for token in piled)
+        cutouts = [cutout(chart.faction(token.faction), token, scale) for token in tokens if token not in piled]
+        cutouts += [pile(chart.faction(faction), count, scale) for faction, count in counts.items()]
+        boxes = _shelved(cutouts, room, plot.marker if room == plot.harbour else plot.label)
+        if room.grown(0.5).holds(Box.joining(boxes)):
+            break
+    return Party(
+        plot, room, [each.sprite.at(box.centre) for each, box in zip(cutouts, boxes, strict=True)], boxes, piled
+    )
+
+
+def _economies(tokens: list[Token]) -> Iterator[tuple[list[Token], float]]:
+    """What to pile and how large to draw, best first. Armies and fleets are the last to go into a pile."""
+    lesser = [token for token in tokens if token.kind not in ("army", "fleet")]
+    yield from (([], scale) for scale in SCALES)
+    yield _worth_piling(lesser), SCALES[-1]
+    yield from ((_worth_piling(tokens), scale) for scale in SCALES)
+    yield from ((tokens, scale) for scale in (*SCALES, *LAST_RESORT_SCALES))
+
+
+def _worth_piling(tokens: list[Token]) -> list[Token]:
+    counts = Counter(token.faction for token in tokens)
+    return [token for token in tokens if counts[token.faction] > 1]
+
+
+def _shelved(cutouts: list[Cutout], room: Box, magnet: Box | None) -> list[Box]:
+    """In centred rows, which stand as near the magnet as the room allows."""
+    rows: list[list[Cutout]] = []
+    for each in cutouts:
+        if rows and _length([*rows[-1], each]) <= room.width:
+            rows[-1].append(each)
+        else:
+            rows.append([each])
+    heights = [max(each.height for each in row) for row in rows]
+    width, height = max(map(_length, rows)), sum(heights) + GAP * (len(rows) - 1)
+    centres = Box.around(room.centre, max(0, room.width - width), max(0, room.height - height))
+    centre = centres.nearest((magnet or room).centre)
+    boxes, top = [], centre.y - height / 2
+    for row, row_height in zip(rows, heights, strict=True):
+        left = centre.x - _length(row) / 2
+        for each in row:
+            boxes.append(Box.around(Point(left + each.width / 2, top + each.height / 2), each.width, each.height))
+            left += each.width + GAP
+        top += row_height + GAP
+    return boxes
+
+
+def _length(row: list[Cutout]) -> float:
+    return sum(each.width for each in row) + GAP * (len(row) - 1)

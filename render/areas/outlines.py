@@ -1,0 +1,66 @@
+"""The regions' shapes. Neighbours share their points exactly, so the borders are found from the shapes themselves."""
+
+from collections import defaultdict
+from functools import lru_cache
+from itertools import groupby, pairwise
+
+from PIL import Image, ImageDraw
+
+from render.areas.atlas import Atlas
+from render.geography import shapes
+from render.geometry import Box, Point
+
+DETAIL = 2
+
+Degrees = tuple[float, float]
+"""Longitude and latitude."""
+
+
+def frontiers(outlines: str) -> dict[frozenset[str], list[list[Degrees]]]:
+    """The lines along which each pair of regions touch."""
+    rings = [(name, ring) for name, polygon in shapes(outlines) for ring in polygon]
+    sides = defaultdict(set)
+    for name, ring in rings:
+        for edge in pairwise(ring):
+            sides[frozenset(edge)].add(name)
+    found = defaultdict(list)
+    for name, ring in rings:
+        for pair, run in groupby(pairwise(ring), key=lambda edge: frozenset(sides[frozenset(edge)])):
+            if len(pair) > 1 and name == min(pair):
+                edges = list(run)
+                found[pair].append([edges[0][0], *(end for _, end in edges)])
+    return dict(found)
+
+
+@lru_cache(maxsize=4)
+def stencils(atlas: Atlas) -> dict[str, list[tuple[Image.Image, Point]]]:
+    """For each region, a mask and its corner on the sheet for every panel in which it shows."""
+    polygons = defaultdict(list)
+    for name, polygon in shapes(atlas.chart.outlines):
+        polygons[name].append(polygon)
+    found: dict[str, list[tuple[Image.Image, Point]]] = {name: [] for name in atlas.plots}
+    for index, projection in enumerate(atlas.projections.values()):
+        for name in found.keys() & polygons.keys():
+            shape = [[[projection(y, x) for x, y in ring] for ring in polygon] for polygon in polygons[name]]
+            bounds = Box.holding(point for polygon in shape for point in polygon[0]).grown(2)
+            if bounds.touches(projection.frame):
+                corner = Point(*map(round, projection.frame.nearest(Point(bounds.left, bounds.top))))
+                far = projection.frame.nearest(Point(bounds.right, bounds.bottom))
+                mask = _mask(shape, Box(*corner, *far))
+                _cut_out(mask, corner + projection.corner, atlas.insets[index:])
+                found[name].append((mask, corner + projection.corner))
+    return found
+
+
+def _mask(shape: list[list[list[Point]]], box: Box) -> Image.Image:
+    mask = Image.new("L", (max(1, round(box.width)) * DETAIL, max(1, round(box.height)) * DETAIL))
+    for polygon in shape:
+        for index, ring in enumerate(polygon):
+            points = [((x - box.left) * DETAIL, (y - box.top) * DETAIL) for x, y in ring]
+            ImageDraw.Draw(mask).polygon(points, 0 if index else 255)
+    return mask.reduce(DETAIL)
+
+
+def _cut_out(mask: Image.Image, corner: Point, insets: list[Box]) -> None:
+    for left, top, right, bottom in insets:
+        ImageDraw.Draw(mask).rectangle((left - corner.x, top - corner.y, right - corner.x, bottom - corner.y), 0)

@@ -1,0 +1,65 @@
+"""The colour that the state of the game lays over a region: its owner's tint, an occupier's hatching, or ice."""
+
+import random
+from functools import lru_cache
+
+from PIL import Image, ImageChops, ImageDraw
+
+from engine.core.scene import Faction
+from render.areas.atlas import Atlas
+from render.areas.outlines import stencils
+from render.palette import ICE, SHALLOWS, WHITE, Colour, colour_of, mix
+from render.sprite import Sprite
+from render.terrain import blurred
+
+HATCH_PITCH = 22
+FLOE = 26
+DEPTHS = {"red": 0.11, "blue": 0.08, "green": 0.14, "gold": 0.22}
+"""How strong each colour must be to show on parchment."""
+
+
+@lru_cache(maxsize=128)
+def tint(atlas: Atlas, region: str, owner: Faction) -> list[Sprite]:
+    """Faint, and deeper along the border, as a colourist would lay it."""
+    depth = DEPTHS[owner.colour]
+    levels = [round(255 * (depth + 0.55 * min(0.6, 1 - level / 255))) for level in range(256)]
+    return [
+        Sprite(_coloured(colour_of(owner), ImageChops.multiply(blurred(mask, 5).point(levels), mask)), corner)
+        for mask, corner in stencils(atlas)[region]
+    ]
+
+
+@lru_cache(maxsize=32)
+def hatching(atlas: Atlas, region: str, occupier: Faction) -> list[Sprite]:
+    return [Sprite(hatched(mask, occupier), corner) for mask, corner in stencils(atlas)[region]]
+
+
+@lru_cache(maxsize=16)
+def ice(atlas: Atlas, region: str) -> list[Sprite]:
+    return [Sprite(iced(mask), corner) for mask, corner in stencils(atlas)[region]]
+
+
+def hatched(mask: Image.Image, occupier: Faction) -> Image.Image:
+    width, height = 2 * mask.width, 2 * mask.height
+    stripes = Image.new("L", (width, height))
+    for x in range(0, width + height, 2 * HATCH_PITCH):
+        ImageDraw.Draw(stripes).line([(x + 8, -8), (x - height - 8, height + 8)], 115, 11)
+    return _coloured(colour_of(occupier), ImageChops.multiply(stripes.reduce(2), mask))
+
+
+def iced(mask: Image.Image) -> Image.Image:
+    """White, and cracked into floes."""
+    sheet, dice = Image.new("RGB", (2 * mask.width, 2 * mask.height), ICE), random.Random(0)
+    columns, rows = (range(-FLOE, length + 3 * FLOE, 2 * FLOE) for length in sheet.size)
+    grid = [[(x + dice.uniform(-18, 18), y + dice.uniform(-18, 18)) for x in columns] for y in rows]
+    for crack in *grid, *zip(*grid, strict=True):
+        ImageDraw.Draw(sheet).line(crack, mix(SHALLOWS, WHITE, 0.25), 2)
+    image = sheet.reduce(2)
+    image.putalpha(mask.point(lambda level: round(level * 0.82)))
+    return image
+
+
+def _coloured(colour: Colour, mask: Image.Image) -> Image.Image:
+    image = Image.new("RGBA", mask.size, colour)
+    image.putalpha(mask)
+    return image
