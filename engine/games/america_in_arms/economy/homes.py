@@ -1,5 +1,6 @@
 """Where a nation's new factors, ships and bateaux can appear."""
 
+from engine.games.america_in_arms.army.supply import is_in_supply
 from engine.games.america_in_arms.board import Area
 from engine.games.america_in_arms.economy.establishment import (
     capacity,
@@ -119,4 +120,4 @@ def _is_reached(view: View, nation: Nation, item: str, corps_id: str) -> bool:
         return False
     held = [area.id for area in _territory(view, nation, item) if _is_held(view, nation, area.id)]
     is_on_same_map = any(_is_american(view, area) == _is_american(view, corps.area) for area in held)
-    return corps.area in held or (is_on_same_map and any(depot.area == corps.area for depot in view.depots))
+    return corps.area in held or (is_on_same_map and is_in_supply(view, corps))

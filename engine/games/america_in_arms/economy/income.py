@@ -38,6 +38,11 @@ class Receipt:
     money: float
     manpower: float = 0
 
+    @property
+    def is_routine(self) -> bool:
+        """Taxes and budgets that come in as usual are left to the sheet."""
+        return self.rule == "income" and self.money > 0
+
     def __str__(self) -> str:
         return f"{self.source}: {resources(self.money, self.manpower)}"
 

@@ -58,7 +58,7 @@ def _settle_accounts(play: Play[State], view: View, nation: Nation) -> None:
     receipts, before = income(view, nation), play.state.accounts.get(nation, Accounts())
     money, manpower = sum(each.money for each in receipts), sum(each.manpower for each in receipts)
     play.state.update_accounts(nation, money=before.money + money, manpower=before.manpower + manpower)
-    for receipt in receipts:
+    for receipt in (each for each in receipts if not each.is_routine):
         play.tell(view.insiders(nation), receipt.rule, f"{receipt}.", style="detail")
     paid = pay_upkeep(play, view, nation)
     play.tell(

@@ -91,7 +91,9 @@ class Raise(MusterOrder):
         view, state, power = muster.view, muster.state, muster.power
         troops = self._troops(view, power)
         state.set_garrison(power, self.area, "city", state.garrison(power, self.area, "city") - troops)
-        state.corps[self.corps] = Corps(id=self.corps, nation=view.board.corps[self.corps].nation, area=self.area)
+        nation = view.board.corps[self.corps].nation
+        faces_enemies = any(view.at_war(nation, corps.nation) for corps in view.corps_in(self.area))
+        state.corps[self.corps] = Corps(id=self.corps, nation=nation, area=self.area, in_city=faces_enemies)
         state.set_contents(self.corps, troops)
         where, contents = naming.site(view, self.area), troops.describe(view.board)
         muster.announce("raising-corps", f"The {view.board.name(self.corps)} forms {where} from {contents}.")

@@ -1,5 +1,6 @@
 """What a nation's counters cost each quarter, and what becomes of those that go unpaid."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from pydantic import NonNegativeInt
@@ -14,6 +15,8 @@ from engine.games.america_in_arms.pieces import Corps, Depot, Fleet, Troops
 from engine.games.america_in_arms.powers import Nation
 from engine.games.america_in_arms.state import State
 from engine.games.america_in_arms.view import View, survey
+
+HEADINGS = {"upkeep": "upkeep", "transit-upkeep": "upkeep on the Atlantic crossing"}
 
 
 class UpkeepNumbers(Frozen):
@@ -52,15 +55,16 @@ def bills(view: View, nation: Nation) -> list[Bill]:
 
 def pay_upkeep(play: Play[State], view: View, nation: Nation) -> int:
     """Pay each bill that the treasury can meet in full. Gives the sum paid."""
-    treasury, paid = play.state.accounts[nation].money, 0
+    treasury, paid = play.state.accounts[nation].money, Counter[str]()
     for bill in bills(view, nation):
-        if paid + bill.money <= treasury:
-            paid += bill.money
-            play.tell(view.insiders(nation), bill.rule, f"Upkeep of {bill}.", style="detail")
+        if paid.total() + bill.money <= treasury:
+            paid[bill.rule] += bill.money
         else:
             _neglect(play, view, nation, bill)
-    play.state.update_accounts(nation, money=treasury - paid)
-    return paid
+    for rule, money in paid.items():
+        play.tell(view.insiders(nation), rule, f"{nation.adjective} {HEADINGS[rule]}: {money} gold.", style="detail")
+    play.state.update_accounts(nation, money=treasury - paid.total())
+    return paid.total()
 
 
 def _numbers(view: View) -> UpkeepNumbers:
