@@ -57,7 +57,7 @@ def take_city(play: Play[State], area: str, besieger: Power) -> None:
 def _summarise(play: Play[State], board: Board, battle: Battle) -> None:
     sides = [battle.side(role) for role in ROLES]
     tolls = (f"{side.power.adjective} losses: {wording.units(board, side.lost)}." for side in sides if side.lost)
-    told = f"{_outcome(board, battle)} {' '.join(tolls) or 'No factors fell.'}"
+    told = " ".join([_outcome(board, battle), *tolls])
     play.tell(EVERYONE, _rule(battle), told, spotlight=battle.area, discloses=True)
 
 

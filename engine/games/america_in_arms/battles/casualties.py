@@ -66,7 +66,7 @@ def eliminate(play: Play[State], band: Warband) -> None:
     if dies:
         play.state.dead.append(TECUMSEH)
     fate = "He is killed" if dies else "He escapes, and may return"
-    play.tell(EVERYONE, "tecumseh-death", f"Tecumseh falls with his warband on {fatal} or less: {roll}. {fate}.", roll)
+    play.tell(EVERYONE, "tecumseh-death", f"Tecumseh dies on {fatal} or less: {roll}. {fate}.", roll)
 
 
 def risk_leader(play: Play[State], leader: str) -> None:

@@ -121,7 +121,7 @@ def _give_up_posts(play: Play[State], power: Power, area: str, *, broken: bool) 
         told = f"{view.board.areas[area].city} takes in {sheltered.describe(view.board)}."
         play.tell(EVERYONE, "land-retreat", told, discloses=True)
     if lost := posted - sheltered:
-        told = f"{power.label} loses what was posted outside the city: {lost.describe(view.board)}."
+        told = f"{power.label} loses {lost.describe(view.board)}, dispersed."
         play.tell(EVERYONE, "land-retreat", told, discloses=True)
 
 
