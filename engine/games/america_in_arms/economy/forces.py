@@ -25,9 +25,10 @@ class Force(Frozen):
 class Start(Frozen):
     rule: str
     money: dict[Nation, NonNegativeInt]
-    depots: dict[Power, tuple[str, ...]]
-    leaders: dict[str, str]
-    """The corps that each leads."""
+    depots: tuple[str, ...]
+    """Areas, each with a depot of its owner's."""
+    leaders: tuple[tuple[str, str], ...]
+    """Each with the corps that he leads."""
 
 
 class USForces(Frozen):
@@ -63,9 +64,8 @@ def lay_out(state: State, view: View) -> None:
             )
     for nation, money in (start(board).money | {Nation.US: us_forces(board).money}).items():
         state.update_accounts(nation, money=money)
-    for power, areas in start(board).depots.items():
-        state.depots += [Depot(power=power, area=area) for area in areas]
-    for leader, corps in start(board).leaders.items():
+    state.depots += [Depot(power=owner, area=area) for area in start(board).depots if (owner := view.owner(area))]
+    for leader, corps in start(board).leaders:
         state.leaders[leader] = Leader(id=leader, theatre=board.leaders[leader].theatre, corps=corps)
 
 

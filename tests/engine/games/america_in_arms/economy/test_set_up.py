@@ -88,6 +88,7 @@ def test_1805_starts_as_the_source_lists_it(table):
     }
     lakes = [state.fleets[f"canadian-{lake}-fleet"].ships for lake in ("huron", "erie", "ontario")]
     assert lakes == [1, 2, 2]
+    assert (state.depots, state.leaders) == ([], {})
     assert Troops.together(each.troops for each in state.garrisons if each.power is US) == troops(us_militia=28)
     assert state.contents["us-corps"] == troops(us_infantry=4, us_cavalry=1)
 
