@@ -1,27 +1,31 @@
 """America in Arms behind the game protocol."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from pydantic import TypeAdapter
 
-from engine.core.audience import Viewer
+from engine.core.audience import SPECTATOR, Viewer
 from engine.core.chance import Chance
 from engine.core.desk import Desk
+from engine.core.dice import Roll, Worth
 from engine.core.game import Game, Overview, Seat
 from engine.core.names import Choice
 from engine.core.orders import Order
+from engine.core.position import Position
 from engine.core.scenario import Scenario, ScenarioError
 from engine.core.scene import Scene
 from engine.core.standing import StandingOrder
 from engine.core.steps import Decision, Step
-from engine.games.america_in_arms import briefing, computer, scene, sequence, terms
+from engine.games.america_in_arms import briefing, computer, edits, facts, luck, scene, sequence, snags, terms
 from engine.games.america_in_arms.army import catalogue as army
 from engine.games.america_in_arms.army.turn import LandTurn
 from engine.games.america_in_arms.battles import catalogue as battles
+from engine.games.america_in_arms.battles.sieges import TidySieges
 from engine.games.america_in_arms.board import read_board
 from engine.games.america_in_arms.economy import catalogue as economy
 from engine.games.america_in_arms.economy.sheet import sheet
 from engine.games.america_in_arms.navy import catalogue as navy
+from engine.games.america_in_arms.navy.flight import FleeLostPorts
 from engine.games.america_in_arms.navy.turn import NavalTurn
 from engine.games.america_in_arms.pieces import Holding
 from engine.games.america_in_arms.politics import catalogue as politics
@@ -44,6 +48,8 @@ class AmericaInArms(Game[State, View]):
     default_scenario = "1812"
     state_type = TypeAdapter(State)
     steps = (*sequence.STEPS, *politics.STEPS, *economy.STEPS, *navy.STEPS, *army.STEPS, *battles.STEPS)
+    edits = edits.EDITS
+    after_edits = (TidySieges(), FleeLostPorts())
 
     def seats_in(self, scenario: Scenario, options: Collection[str]) -> tuple[Seat, ...]:
         return tuple(self.seat(power) for power in _seated(scenario, options))
@@ -90,6 +96,15 @@ class AmericaInArms(Game[State, View]):
 
     def choose(self, desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
         return computer.choose(desk, chance)
+
+    def facts(self, view: View) -> Mapping[str, str]:
+        return facts.facts(view)
+
+    def snags(self, position: Position[State, View]) -> Iterable[str]:
+        return snags.snags(position.view(SPECTATOR), position.stack)
+
+    def worth(self, scenario: Scenario, roll: Roll) -> Worth | None:
+        return luck.worth(roll)
 
 
 def _seated(scenario: Scenario, options: Collection[str]) -> list[Power]:
