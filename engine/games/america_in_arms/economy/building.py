@@ -11,7 +11,7 @@ from engine.core.prose import listed
 from engine.games.america_in_arms.economy import naming, peacetime
 from engine.games.america_in_arms.economy.establishment import room_in_fleet
 from engine.games.america_in_arms.economy.forces import US_MILITIA
-from engine.games.america_in_arms.economy.homes import home_named, homes
+from engine.games.america_in_arms.economy.homes import home_named, homes, room_at
 from engine.games.america_in_arms.economy.naming import Option, count_field, named_field
 from engine.games.america_in_arms.economy.prices import BATEAU, items_of, price_of, quantity, resources
 from engine.games.america_in_arms.pieces import Accounts, Purchase
@@ -127,7 +127,10 @@ class Build(Order[View]):
 
     def read_back(self, desk: Desk[View]) -> ReadBack:
         nation, purchase = self.purchase(desk)
-        return ReadBack(receipt(desk.view, nation, purchase))
+        text = receipt(desk.view, nation, purchase)
+        if purchase.place and room_at(desk.view, nation, purchase.item, purchase.place) < self.count:
+            text += " As things stand they could not all appear there, and would go elsewhere or wait."
+        return ReadBack(text)
 
     def _of(self, view: View, nation: Nation, item: str) -> Purchase:
         place = self.place and home_named(view, nation, item, self.place)

@@ -81,7 +81,8 @@ class Raise(MusterOrder):
         most = _recruits(view, power, self.corps, self.area, self.item)
         if most.size < (self.count or 1):
             text = f"The {name} can take {most.describe(view.board)} from {city}."
-            advice = "" if self.item else " To take a city's last militia, name it: `with 1 militia`."
+            spares_militia = not self.item and view.garrison(power, self.area, "city").of_arm(view.board, "militia")
+            advice = " To take a city's last militia, name it: `with 1 militia`." if spares_militia else ""
             raise RefusalError(capacity_rule(view.board, self.corps), text + advice)
         present = Troops.together(each.troops for each in view.garrisons if each.area == self.area)
         if US_MILITIA in present.factors and US_MILITIA not in (present - self._troops(view, power)).factors:

@@ -38,6 +38,7 @@ def test_a_build_must_be_affordable_and_its_read_back_says_what_is_left(table):
         "The US will have 1 gold left.",
         "The US cannot save the other 8 manpower.",
     ]
+    assert "would go elsewhere" in table.read_back("us", "build 1 infantry in US corps")
     assert "enough for 2" in table.refusal("us", "build 3 infantry").text
     assert "enough for 4" in table.refusal("us", "build 2 infantry", "build 5 militia").text
     assert "only for the US" in table.refusal("us", "build 1 militia for Canada").text
