@@ -4,4 +4,8 @@ from engine.core.model import Frozen
 
 
 class ArmyAffairs(Frozen):
-    pass
+    """What corps have done in the land turn under way. Between land turns it is empty."""
+
+    marched: tuple[str, ...] = ()
+    """The corps that have moved or landed."""
+    fought: tuple[str, ...] = ()

@@ -1,0 +1,115 @@
+"""Orders to fight without marching, and the battles that a land turn brings about."""
+
+from collections.abc import Callable
+
+from engine.core.desk import Desk
+from engine.core.orders import Field, Offer, ReadBack, RefusalError, Syntax, Values
+from engine.core.play import Play
+from engine.core.steps import Step
+from engine.games.america_in_arms import terms
+from engine.games.america_in_arms.army import ground, outlook
+from engine.games.america_in_arms.army.plan import LandOrder, Plan, plan_of
+from engine.games.america_in_arms.battles.engagement import Engage
+from engine.games.america_in_arms.board import NATIVE_BOX
+from engine.games.america_in_arms.powers import Power
+from engine.games.america_in_arms.state import State
+from engine.games.america_in_arms.view import View, survey
+
+
+def can_attack(view: View, power: Power, area: str) -> bool:
+    has_force = ground.free_corps(view, power, area) or ground.field_force(view, area, power).can_attack
+    return bool(has_force and ground.enemies_in_field(view, power, area))
+
+
+def can_sortie(view: View, power: Power, area: str) -> bool:
+    return ground.is_besieged(view, power, area) and bool(ground.enemies_in_field(view, power, area))
+
+
+def _areas_where(plan: Plan, is_possible: Callable[[View, Power, str], bool]) -> list[str]:
+    view = plan.view
+    manned = {*(corps.area for corps in view.corps.values()), *(each.place for each in view.warbands), *view.partisans}
+    return [area for area in view.board.areas if area in manned and is_possible(view, plan.power, area)]
+
+
+def _area_field(is_possible: Callable[[View, Power, str], bool], lead: str) -> Field[View]:
+    def offer(desk: Desk[View], _: Values) -> Offer:
+        plan = plan_of(desk)
+        settled = {order.area for order in desk.draft if isinstance(order, Attack | Sortie)}
+        settled |= {march.destination for march in plan.marches}
+        areas = (area for area in _areas_where(plan, is_possible) if area not in settled)
+        return Offer([terms.choice(plan.view, area, outlook.opposition(plan, area)) for area in areas])
+
+    return Field("area", "Where?", terms.areas, offer, lead=lead, other_leads=("at",))
+
+
+class Attack(LandOrder):
+    syntax = Syntax[View]("attack", "Attack where you stand", "attack", (_area_field(can_attack, "in"),), rank=1)
+
+    area: str
+
+    def applied(self, plan: Plan) -> Plan:
+        if not can_attack(plan.view, plan.power, self.area):
+            areas = terms.names(plan.view, _areas_where(plan, can_attack)) or "nowhere"
+            raise RefusalError(
+                "attack",
+                f"`attack` is for forces that already face an enemy outside a city, as yours do: {areas}. "
+                "To attack a neighbouring area, `move` there.",
+            )
+        return plan
+
+    def read_back(self, desk: Desk[View]) -> ReadBack:
+        told = outlook.fight(plan_of(desk), self.area)
+        return ReadBack(" ".join([f"Your force in {desk.view.board.name(self.area)} gives battle.", *told]))
+
+
+class Sortie(LandOrder):
+    syntax = Syntax[View](
+        "sortie", "Sortie from a siege", "sortie", (_area_field(can_sortie, "from"),), aliases=("sally",), rank=1
+    )
+
+    area: str
+
+    def applied(self, plan: Plan) -> Plan:
+        if not can_sortie(plan.view, plan.power, self.area):
+            areas = terms.names(plan.view, _areas_where(plan, can_sortie)) or "none"
+            raise RefusalError("sortie", f"A sortie is made from a besieged city of yours. Those are: {areas}.")
+        return plan
+
+    def read_back(self, desk: Desk[View]) -> ReadBack:
+        plan, board = plan_of(desk), desk.view.board
+        besiegers = ground.enemies_in_field(plan.view, plan.power, self.area).describe(board)
+        return ReadBack(f"The defenders of {board.areas[self.area].city} attack {besiegers}.")
+
+
+class GiveBattle(Step[State]):
+    """Looks again at an area, as hunger or an earlier battle may have left nobody to fight there."""
+
+    name = "give-battle"
+
+    area: str
+    power: Power
+    approaches: tuple[str, ...] = ()
+    sortie: bool = False
+
+    def run(self, play: Play[State]) -> None:
+        view = survey(play)
+        if can_attack(view, self.power, self.area) or (self.sortie and can_sortie(view, self.power, self.area)):
+            fought = (*view.army.fought, *(corps.id for corps in view.corps_in(self.area)))
+            play.state.army = view.army.model_copy(update={"fought": fought})
+            play.then(Engage(area=self.area, attacker=self.power, approaches=self.approaches))
+
+
+def battles(desk: Desk[View]) -> list[GiveBattle]:
+    """In the order written. Warbands from the box, and a corps that disembarks in port, have no approach."""
+    plan = plan_of(desk)
+    sorties = [order.area for order in desk.drafted(Sortie)]
+    arrivals = (march.destination for march in plan.marches if march.destination != NATIVE_BOX)
+    areas = dict.fromkeys([*arrivals, *(order.area for order in desk.drafted(Attack)), *sorties])
+
+    def approaches(area: str) -> tuple[str, ...]:
+        origins = (march.origin for march in plan.marches if march.destination == area)
+        return tuple(dict.fromkeys(origin for origin in origins if origin not in (area, NATIVE_BOX)))
+
+    return [
+        GiveBattle(area=area, power=plan.power, approaches=approaches(area), sortie=area in sorties) for area in areas
+    ]
