@@ -1,15 +1,24 @@
 """What this chapter adds to the game."""
 
 from engine.core.standing import StandingOrder
-from engine.games.america_in_arms.navy import flight, phase
+from engine.games.america_in_arms.navy import evasion, flight, interception, phase, precedence, standing, turn, voyage
 from engine.games.america_in_arms.view import View
 
 STEPS = (
     phase.NavalPhase,
     phase.EndOfMonthAtSea,
+    precedence.SettleNavalOrder,
+    precedence.PickNavalOrder,
+    turn.OfferNavalTurn,
+    turn.NavalTurn,
+    voyage.Voyage,
+    interception.Watch,
+    interception.Interception,
+    evasion.Onset,
+    evasion.Evasion,
     flight.FleeLostPorts,
 )
 
 
 def standing_orders(view: View) -> tuple[StandingOrder, ...]:
-    return ()
+    return standing.NAVAL_ORDER, standing.INTERCEPT, standing.EVADE
