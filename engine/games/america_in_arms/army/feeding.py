@@ -8,7 +8,7 @@ from engine.core.desk import Desk
 from engine.core.orders import Field, Offer, Order, ReadBack, RefusalError, Syntax, Values
 from engine.core.standing import Standing
 from engine.games.america_in_arms import terms
-from engine.games.america_in_arms.army import forage, ground, numbers, supply
+from engine.games.america_in_arms.army import forage, ground, supply
 from engine.games.america_in_arms.army.plan import plan_of
 from engine.games.america_in_arms.army.standing import SUPPLY
 from engine.games.america_in_arms.pieces import Corps
@@ -22,25 +22,23 @@ class Mouth:
 
     id: str
     """The corps, or the city's area."""
-    area: str | None
+    area: str
     rule: str | None
     """The rule by which depots reach it, if they do."""
     cost: float
 
 
 def mouth_of(view: View, corps: Corps) -> Mouth | None:
-    """None for a corps that can forage safely, or that the view shows to be small enough to stay at sea."""
+    """None for a corps that can forage safely, or is at sea."""
     area = forage.foraging_ground(view, corps)
-    if area and ground.is_shut_in(view, corps):
-        return _besieged(view, view.power_of(corps.nation), area)
+    if area is None:
+        return None
     odds = forage.present_odds(view, corps)
-    is_safe = not odds.worst if odds else _can_stay_at_sea(view, corps)
-    return None if is_safe else Mouth(corps.id, area, supply.supply_rule(view, corps), supply.supply_cost(view, area))
-
-
-def _can_stay_at_sea(view: View, corps: Corps) -> bool:
-    is_small = corps.id in view.contents and view.contents[corps.id].size <= numbers.supply(view.board).small_corps
-    return is_small or view.fleets[str(corps.aboard)].station == "crossing"
+    if odds is None:
+        return _besieged(view, view.power_of(corps.nation), area)
+    return (
+        Mouth(corps.id, area, supply.supply_rule(view, corps), supply.supply_cost(view, area)) if odds.worst else None
+    )
 
 
 def _besieged(view: View, power: Power, area: str) -> Mouth:
@@ -53,7 +51,7 @@ def mouths(view: View, power: Power) -> list[Mouth]:
 
     def danger(corps: Corps) -> float:
         odds = forage.present_odds(view, corps)
-        return odds.expected if odds else float("inf")
+        return odds.expected if odds else 0
 
     free = sorted(
         (corps for corps in view.corps_of(power) if not ground.is_shut_in(view, corps)), key=danger, reverse=True
@@ -108,6 +106,8 @@ class Ration(Order[View]):
     def check(self, desk: Desk[View]) -> None:
         plan = plan_of(desk)
         corps = plan.corps(self.corps, "forage")
+        if forage.foraging_ground(plan.view, corps) is None:
+            raise RefusalError("landing", "A corps at sea is neither fed nor forages. `land` it first.")
         if self.pays and not supply.is_in_supply(plan.view, corps):
             raise RefusalError(
                 "local-depots",
@@ -134,5 +134,5 @@ class Forage(Ration):
     def read_back(self, desk: Desk[View]) -> ReadBack:
         view = plan_of(desk).view
         odds = forage.present_odds(view, view.corps[self.corps])
-        risk = f"it forages, with {odds.risk}" if odds else "it goes unfed"
+        risk = f"it forages, with {odds.risk}" if odds else "it lives on what it has"
         return ReadBack(f"Pay nothing for the {view.board.name(self.corps)}: {risk}.")

@@ -48,8 +48,8 @@ def odds(view: View, corps: Corps, area: str, *, marched: bool) -> Odds:
     rules, power = numbers.forage(view.board), view.power_of(corps.nation)
     others = sum(each.id != corps.id and not ground.is_shut_in(view, each) for each in view.corps_in(area))
     rests = not marched and not ground.enemy_holds_city(view, power, area)
-    homeland = view.board.provinces[view.board.areas[area].province].homeland
-    at_home = homeland is corps.nation and view.owner(area) is power
+    province = view.board.provinces[view.board.areas[area].province]
+    at_home = view.owner(area) is power and (province.owner is power or province.homeland is corps.nation)
     modifiers = (
         (min(others, rules.most_crowding), "for other corps"),
         (rules.winter * supply.is_wintry(view, area), "for winter"),

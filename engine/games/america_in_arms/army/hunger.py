@@ -9,7 +9,7 @@ from engine.core.play import Play
 from engine.core.prose import counted, listed
 from engine.core.standing import ASK, Standing
 from engine.core.steps import StandingAnswer, Step
-from engine.games.america_in_arms.army import feeding, forage, numbers
+from engine.games.america_in_arms.army import feeding, forage
 from engine.games.america_in_arms.army.feeding import Forage, Mouth, Supply
 from engine.games.america_in_arms.army.standing import SUPPLY
 from engine.games.america_in_arms.decisions import Pass, PowerDecision
@@ -77,8 +77,6 @@ def _feed(play: Play[State], power: Power, standing: Standing, wished: Mapping[s
             _starve_in_city(play, view, power, mouth.id)
         elif odds := forage.present_odds(view, view.corps[mouth.id]):
             _forage(play, view, power, mouth, odds)
-        else:
-            _starve_at_sea(play, view, mouth.id)
     if fed:
         bill, left = sum(mouth.cost for mouth in fed), play.state.accounts[power].money
         text = f"Supply costs {power.named} {bill:g} gold, which leaves {left:g}."
@@ -105,7 +103,7 @@ def _forage(play: Play[State], view: View, power: Power, mouth: Mouth, odds: for
     play.tell(
         EVERYONE,
         "forage",
-        f"The {name} forages in {view.board.name(str(mouth.area))}: {roll}{odds.working}: "
+        f"The {name} forages in {view.board.name(mouth.area)}: {roll}{odds.working}: "
         f"{'it melts away' if lost == troops else result}.",
         roll,
         style="line" if losses else "detail",
@@ -131,12 +129,3 @@ def _starve_in_city(play: Play[State], view: View, power: Power, area: str) -> N
     result = f"they lose {lost.describe(view.board)}" if lost else "no loss"
     text = f"The defenders of {view.board.areas[area].city} live on their stores: {roll}{odds.working}: {result}."
     play.tell(EVERYONE, "siege-hunger", text, roll, style="line" if lost else "detail", discloses=True)
-
-
-def _starve_at_sea(play: Play[State], view: View, corps: str) -> None:
-    """The weakest are lost, until the corps is small enough to stay aboard."""
-    troops, most = view.contents[corps], numbers.supply(view.board).small_corps
-    lost = forage.weakest(view, troops, troops.size - most)
-    play.state.set_contents(corps, troops - lost)
-    text = f"The {view.board.name(corps)} stays at sea unfed, and loses {lost.describe(view.board)}."
-    play.tell(EVERYONE, "landing", text, discloses=True)

@@ -17,7 +17,6 @@ class Supply(Frozen):
     depot_cost: NonNegativeFloat
     corps_cost: NonNegativeFloat
     winter_multiple: PositiveInt
-    small_corps: NonNegativeInt
 
 
 class Forage(Frozen):

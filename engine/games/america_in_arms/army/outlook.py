@@ -4,6 +4,7 @@ from engine.core.desk import Desk
 from engine.games.america_in_arms.army import feeding, forage, ground, supply
 from engine.games.america_in_arms.army.plan import Plan, plan_of
 from engine.games.america_in_arms.board import NATIVE_BOX
+from engine.games.america_in_arms.navy.numbers import crossings
 from engine.games.america_in_arms.pieces import Corps
 from engine.games.america_in_arms.view import View
 
@@ -57,6 +58,8 @@ def rations(desk: Desk[View], corps: Corps) -> list[str]:
     """How a corps of the finished plan will eat. Nothing, if it needs no thought."""
     plan = plan_of(desk)
     view = plan.view
+    if _is_doomed_at_sea(view, corps):
+        return ["It is too large to stay at sea, and will be lost unless you `land` it."]
     mouth = feeding.mouth_of(view, corps)
     if mouth is None:
         return []
@@ -64,9 +67,14 @@ def rations(desk: Desk[View], corps: Corps) -> list[str]:
         return [f"Depots feed it for {mouth.cost:g} gold."]
     odds = forage.present_odds(view, corps)
     if odds is None:
-        return ["It is besieged, and may starve." if corps.area else "It starves at sea unless it lands or is fed."]
+        return ["It is besieged, and may starve."]
     why = "It is not paid for" if supply.is_in_supply(view, corps) else "No depot feeds it"
     return [f"{why}, so it forages, with {odds.risk}."]
+
+
+def _is_doomed_at_sea(view: View, corps: Corps) -> bool:
+    at_sea = corps.aboard is not None and ground.waters_of(view, view.fleets[corps.aboard]) is not None
+    return at_sea and view.contents[corps.id].size > crossings(view.board).most_factors
 
 
 def remarks(desk: Desk[View]) -> list[str]:

@@ -44,7 +44,7 @@ def is_blocked(view: View, power: Power, area: str) -> bool:
 def network(view: View, power: Power) -> Network:
     depots = depots_of(view, power)
     ashore = {depot.area for depot in depots if depot.area and not is_blocked(view, power, depot.area)}
-    afloat = [view.fleets[depot.fleet] for depot in depots if depot.fleet in view.fleets]
+    afloat = [fleet for fleet in view.fleets_of(power) if Depot(power=power, fleet=fleet.id) in depots]
     areas = {area for area in ashore if is_source(view, power, area)}
     while True:
         fleets = [fleet for fleet in afloat if _is_fed_at_sea(view, power, fleet, areas)]
@@ -69,9 +69,7 @@ def supply_rule(view: View, corps: Corps) -> str | None:
         fleet = view.fleets[str(corps.aboard)]
         if fleet.station == "port":
             return "local-depots" if fleet.place in lines.areas else None
-        alongside = (view.fleets[each] for each in lines.fleets)
-        is_fed = any((each.station, each.place) == (fleet.station, fleet.place) for each in alongside)
-        return "invasion-supply" if is_fed else None
+        return "invasion-supply" if fleet.id in lines.fleets else None
     if ground.is_shut_in(view, corps):
         return "sea-supply" if reaches_besieged(view, power, corps.area) else None
     if corps.area in lines.areas:
@@ -91,14 +89,14 @@ def reaches_besieged(view: View, power: Power, area: str) -> bool:
     return is_served and bool(_open_waters(view, power, area))
 
 
-def supply_cost(view: View, area: str | None) -> float:
+def supply_cost(view: View, area: str) -> float:
     """For one corps, or one besieged city, for a month."""
     rules = numbers.supply(view.board)
     return rules.corps_cost * (rules.winter_multiple if is_wintry(view, area) else 1)
 
 
-def is_wintry(view: View, area: str | None) -> bool:
-    return view.is_winter and area is not None and view.board.areas[area].wintry
+def is_wintry(view: View, area: str) -> bool:
+    return view.is_winter and view.board.areas[area].wintry
 
 
 def _holds_city(view: View, power: Power, area: str) -> bool:
