@@ -64,7 +64,8 @@ def _objection(plan: Plan, site: str) -> RefusalError | None:
     if site not in view.board.areas:
         return _objection_afloat(plan, site)
     if plan.power not in (view.owner(site), view.occupant(site)) and not ground.free_corps(view, plan.power, site):
-        return RefusalError("depots", "A depot needs your own land, a city that you garrison, or a corps in its area.")
+        needs = "A depot needs your own land, a city that you garrison, or a corps in its area."
+        return RefusalError("depots", f"{needs} If one is marching there, write its `move` first.")
     if ground.enemies_in_field(view, plan.power, site).corps or supply.is_blocked(view, plan.power, site):
         return RefusalError("depots", f"The enemy stands in the way {_where(view, site)}. Drive him off first.")
     if supply.is_source(view, plan.power, site) or site in _network_with(plan, site).areas:

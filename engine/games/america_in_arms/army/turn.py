@@ -60,6 +60,7 @@ class BeginLandTurn(Step[State]):
         if has_land_turn(view, self.power):
             play.then(LandTurn(seats=(view.commander(self.power),), power=self.power))
         else:
+            play.state.acted.append(self.power)
             play.then(FeedArmies(power=self.power), *_aftermath(self.power, []))
 
 
@@ -87,6 +88,7 @@ class LandTurn(PowerDecision):
     def resolve(self, play: Play[State], desks: Sequence[Desk[View]]) -> None:
         (desk,) = desks
         planned, battles = plan.plan_of(desk), attacks.battles(desk)
+        play.state.acted.append(self.power)
         play.state.trail = Trail()
         play.tell(EVERYONE, self.rule, f"{self.power.label}'s land turn", style="heading")
         if not planned.news and not battles:
@@ -113,14 +115,11 @@ def _cities_taken(before: View, after: View, power: Power) -> list[str]:
 def _aftermath(power: Power, battles: Sequence[GiveBattle]) -> list[Step[State]]:
     irregular_war = RaisePartisans() if power is Power.US else Sweep(power=power)
     sieges = TidySieges(), PressSieges(power=power)
-    return [*battles, SeizeDepots(), *sieges, FleeLostPorts(), irregular_war, EndLandTurn(power=power)]
+    return [*battles, SeizeDepots(), *sieges, FleeLostPorts(), irregular_war, EndLandTurn()]
 
 
 class EndLandTurn(Step[State]):
     name = "end-land-turn"
 
-    power: Power
-
     def run(self, play: Play[State]) -> None:
         play.state.army = ArmyAffairs()
-        play.state.acted.append(self.power)

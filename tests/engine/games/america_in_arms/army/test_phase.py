@@ -39,8 +39,9 @@ def test_a_power_with_nothing_to_move_is_asked_only_as_a_quarter_ends(table):
 
 def test_a_power_without_a_player_still_forages(table):
     table.set_date("July 1812")
-    table.corps("spanish-1", "Florida", spanish_infantry=3)
-    table.dice.script("forage", SPAIN, [5])
+    table.war(SPAIN, US)
+    table.corps("spanish-1", "Alabama", spanish_infantry=3)
+    table.dice.script("forage", SPAIN, [6])
     assert turns_taken(table) == []
     assert table.state.contents["spanish-1"].size == 2
 
