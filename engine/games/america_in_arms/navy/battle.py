@@ -14,6 +14,8 @@ from engine.games.america_in_arms.powers import Power
 from engine.games.america_in_arms.state import State
 from engine.games.america_in_arms.view import View, survey
 
+Kind = Literal["open", "port", "sortie"]
+
 
 @dataclass
 class Side:
@@ -43,9 +45,6 @@ def clear_box(play: Play[State], fleet: Fleet, box: Berth, *, sortie: bool) -> N
     view = survey(play)
     for enemy in view.enemies(fleet.nation):
         fight(play, view.power_of(fleet.nation), enemy, box, waters.lake_of(view, fleet), sortie=sortie)
-
-
-Kind = Literal["open", "port", "sortie"]
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,8 @@ class Onset(Step[State]):
     berth: Berth
     """Where the defenders lie."""
     lake: str | None
+    ordered: tuple[str, ...] = ()
+    """The fleets that were told to attack. Others that lie there join in, but only if one of these has come."""
 
     def attackers(self, view: View) -> list[Fleet]:
         berth = self.berth.box if self.berth.station == "port" else self.berth
@@ -38,8 +40,8 @@ class Onset(Step[State]):
 
     def run(self, play: Play[State]) -> None:
         view = survey(play)
-        is_fresh = any(fleet.id not in view.navy.spent for fleet in self.attackers(view))
-        if not (is_fresh and self.defenders(view) and view.at_war(self.attacker, self.defender)):
+        has_come = any(fleet.id in self.ordered and fleet.id not in view.navy.spent for fleet in self.attackers(view))
+        if not (has_come and self.defenders(view) and view.at_war(self.attacker, self.defender)):
             return
         if self.berth.station == "sea":
             play.then(Evasion(seats=(view.commander(self.defender),), power=self.defender, onset=self))
@@ -97,9 +99,11 @@ class Evasion(PowerDecision):
     def resolve(self, play: Play[State], desks: Sequence[Desk[View]]) -> None:
         (desk,) = desks
         view, fleets = desk.view, self.onset.defenders(desk.view)
+        attack = waters.doing(view, self.onset.attackers(view), "attacks", "attack")
+        play.tell(EVERYONE, "naval-attack", f"{attack} {self.onset.berth.where(view.board)}.")
         if not desk.drafted(Evade):
-            text = f"Attacked, {waters.doing(view, fleets, 'stands', 'stand')} to fight."
-            play.tell(EVERYONE, self.rule, text, discloses=True)
+            text = f"{waters.doing(view, fleets, 'stands', 'stand')} to fight."
+            play.tell(EVERYONE, self.rule, text, style="detail", discloses=True)
         elif self._escapes(play, view, fleets):
             retreat(play, fleets)
             return
@@ -108,6 +112,6 @@ class Evasion(PowerDecision):
     def _escapes(self, play: Play[State], view: View, fleets: Sequence[Fleet]) -> bool:
         roll, needed = play.roll(self.rule, self.seats[0], 1, self.onset.berth.place), numbers.combat(view.board).evade
         escapes = roll.faces[0] <= needed
-        attempt = f"Attacked, {waters.doing(view, fleets, 'tries', 'try')} to evade: {roll}, needing {needed} or less."
+        attempt = f"{waters.doing(view, fleets, 'tries', 'try')} to evade: {roll}, needing {needed} or less."
         play.tell(EVERYONE, self.rule, f"{attempt} {'Escaped' if escapes else 'Caught'}.", roll, discloses=True)
         return escapes

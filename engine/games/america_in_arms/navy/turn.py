@@ -12,6 +12,7 @@ from engine.games.america_in_arms.battles.sieges import TidySieges
 from engine.games.america_in_arms.decisions import Pass, PowerDecision
 from engine.games.america_in_arms.navy import ice, numbers, transport, waters
 from engine.games.america_in_arms.navy.attacks import Attack, Blockade
+from engine.games.america_in_arms.navy.evasion import Onset
 from engine.games.america_in_arms.navy.flight import FleeLostPorts
 from engine.games.america_in_arms.navy.leaders import Dispatch, free_leaders
 from engine.games.america_in_arms.navy.passages import Passage
@@ -73,8 +74,7 @@ class NavalTurn(PowerDecision):
             embarkation.carry_out(play, desk.view)
         for dispatch in desk.drafted(Dispatch):
             dispatch.carry_out(play, desk.view)
-        onsets = dict.fromkeys(passage.onset for passage in passages if passage.onset)
-        play.then(*_voyages(desk.view, passages), *onsets, TidySieges(), FleeLostPorts())
+        play.then(*_voyages(desk.view, passages), *_onsets(passages), TidySieges(), FleeLostPorts())
 
     def _begin(self, play: Play[State], desk: Desk[View]) -> None:
         play.state.trail = Trail()
@@ -98,6 +98,14 @@ def _voyages(view: View, passages: Sequence[Passage]) -> list[Voyage]:
         )
         for (route, _), company in companies.items()
     ]
+
+
+def _onsets(passages: Sequence[Passage]) -> list[Onset]:
+    ordered: defaultdict[Onset, list[str]] = defaultdict(list)
+    for passage in passages:
+        if passage.onset:
+            ordered[passage.onset].append(passage.fleet.id)
+    return [onset.model_copy(update={"ordered": tuple(fleets)}) for onset, fleets in ordered.items()]
 
 
 def _warnings(desk: Desk[View], power: Power) -> Iterator[str]:
