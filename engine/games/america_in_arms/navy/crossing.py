@@ -35,7 +35,7 @@ def depart(play: Play[State], fleet: Fleet, destination: str) -> None:
         view.board.name(fleet.id),
         view.board.name(destination),
     )
-    seal = play.dice.seal(view.commander(fleet.nation), f"{name} {direction} to {zone}")
+    seal = play.commit(view.commander(fleet.nation), f"{name} {direction} to {zone}")
     crossing = Crossing(direction=direction, arrives=arrival_turn(view), seal=seal.number)
     state.update_fleet(fleet.id, station="crossing", place=None, crossing=crossing)
     state.destinations[fleet.id] = destination
