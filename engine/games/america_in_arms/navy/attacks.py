@@ -10,8 +10,7 @@ from engine.games.america_in_arms import terms
 from engine.games.america_in_arms.decisions import acting_power
 from engine.games.america_in_arms.navy import passages, waters
 from engine.games.america_in_arms.navy.evasion import Onset
-from engine.games.america_in_arms.navy.passages import Passage
-from engine.games.america_in_arms.navy.sailing import (
+from engine.games.america_in_arms.navy.fleet_orders import (
     FleetOrder,
     berth_choice,
     fleet_offer,
@@ -20,6 +19,7 @@ from engine.games.america_in_arms.navy.sailing import (
     way_and_risks,
     zones_and_ports,
 )
+from engine.games.america_in_arms.navy.passages import Passage
 from engine.games.america_in_arms.navy.waters import Berth
 from engine.games.america_in_arms.pieces import Fleet
 from engine.games.america_in_arms.view import View

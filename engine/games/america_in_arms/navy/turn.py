@@ -13,11 +13,12 @@ from engine.games.america_in_arms.decisions import Pass, PowerDecision
 from engine.games.america_in_arms.navy import ice, numbers, transport, waters
 from engine.games.america_in_arms.navy.attacks import Attack, Blockade
 from engine.games.america_in_arms.navy.evasion import Onset
+from engine.games.america_in_arms.navy.fleet_orders import FleetOrder
 from engine.games.america_in_arms.navy.flight import FleeLostPorts
 from engine.games.america_in_arms.navy.leaders import Dispatch, free_leaders
 from engine.games.america_in_arms.navy.passages import Passage
 from engine.games.america_in_arms.navy.routes import Route
-from engine.games.america_in_arms.navy.sailing import FleetOrder, Sail, Send
+from engine.games.america_in_arms.navy.sailing import Sail, Send
 from engine.games.america_in_arms.navy.transport import Embark
 from engine.games.america_in_arms.navy.voyage import Voyage
 from engine.games.america_in_arms.powers import Power
