@@ -22,7 +22,7 @@ NIGHT = (32, 36, 46)
 ICE = (240, 248, 250)
 WHITE = (255, 255, 255)
 
-_FACTION_COLOURS = {"red": (184, 42, 38), "blue": (30, 72, 140), "green": (34, 112, 68), "gold": (170, 116, 10)}
+_FACTION_COLOURS = {"red": (184, 42, 38), "blue": (30, 72, 140), "green": (34, 112, 68), "gold": (156, 106, 6)}
 
 
 def colour_of(faction: Faction) -> Colour:

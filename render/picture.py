@@ -16,9 +16,10 @@ from render.towns import town_overlay
 from render.tray import tray
 
 ALT_LIMIT = 1024
-QUALITIES = {3_500_000: 90, 4_800_000: 76}
-"""JPEG quality by the most pixels that it keeps under a megabyte."""
-LOWEST_QUALITY = 60
+QUALITY = 90
+LARGE_SHEET_QUALITIES = (74, 60, 45)
+"""A whole area map has twice the pixels of a town map, and takes the first of these that keeps it within the limit."""
+SIZE_LIMIT = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -29,13 +30,17 @@ class Picture:
 
 
 def take_picture(scene: Scene, base: Image.Image, around: Sequence[str]) -> Picture:
-    return Picture(as_jpeg(compose(scene, base, around)), _alt_text(scene, around))
+    image = compose(scene, base, around)
+    is_large = isinstance(scene.chart, AreaChart) and image.width * image.height > base.width * base.height / 2
+    for quality in LARGE_SHEET_QUALITIES if is_large else (QUALITY,):
+        if len(data := as_jpeg(image, quality)) < SIZE_LIMIT:
+            break
+    return Picture(data, _alt_text(scene, around))
 
 
-def as_jpeg(image: Image.Image) -> bytes:
+def as_jpeg(image: Image.Image, quality: int = QUALITY) -> bytes:
     jpeg = io.BytesIO()
-    fitting = (quality for pixels, quality in QUALITIES.items() if image.width * image.height <= pixels)
-    image.save(jpeg, "JPEG", quality=next(fitting, LOWEST_QUALITY), subsampling=0)
+    image.save(jpeg, "JPEG", quality=quality, subsampling=0)
     return jpeg.getvalue()
 
 

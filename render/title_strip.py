@@ -66,9 +66,11 @@ def _owner(scene: Scene) -> Faction | None:
 def _paste_scores(strip: Image.Image, factions: Sequence[Faction], scores: Mapping[str, int], *, slim: bool) -> float:
     """Fills the strip from the right, and says where the room left over ends."""
     right = float(strip.width - MARGIN)
+    named = len(scores) <= MOST_NAMED
+    scale = (0.72 if named else 0.6) if slim else 1
     for faction in reversed(factions):
         if faction.id in scores:
-            plate = _score(faction, scores[faction.id], 0.72 if slim else 1, named=len(scores) <= MOST_NAMED)
+            plate = _score(faction, scores[faction.id], scale, named=named)
             plate.at(Point(right - plate.box.width, 33 if slim else HEIGHT / 2)).paste(strip)
             right -= plate.box.width + 12
     return right

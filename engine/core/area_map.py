@@ -55,6 +55,8 @@ class Region(Frozen):
     panel: str
     label: Spot | None = None
     """The centre of its name. Without one, it goes by its city's."""
+    echo: Spot | None = None
+    """Where its name is repeated, if it runs on into another panel."""
     two_lines: bool = False
     field: Room
     """Where its tokens stand."""
@@ -87,7 +89,7 @@ class Token(Frozen):
     place: str
     faction: str
     kind: Literal["army", "garrison", "militia", "depot", "warband", "partisans", "fleet", "leader"]
-    post: Literal["field", "city", "port", "blockade"] = "field"
+    post: Literal["field", "port", "blockade"] = "field"
     strength: int | None = None
     parts: tuple[str, ...] = ()
     """What makes up its strength, in up to three very short lines."""

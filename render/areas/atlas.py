@@ -16,7 +16,7 @@ SIDES = {"left": Point(-1, 0), "right": Point(1, 0), "above": Point(0, -1), "bel
 
 @dataclass(frozen=True)
 class Plot:
-    """A region and the room kept for it. Water has a marker too, though only a battle shows it."""
+    """A region and the room kept for it."""
 
     region: Region
     field: Box
@@ -25,6 +25,10 @@ class Plot:
     marker: Box | None
     city_name: Box | None
     garrison: Box | None
+
+    @property
+    def echo(self) -> Box | None:
+        return Box.around(Point(*self.region.echo), *names.region_size(self.region)) if self.region.echo else None
 
     @property
     def boxes(self) -> list[Box]:
@@ -42,16 +46,14 @@ class Atlas:
     def _plot(self, region: Region) -> Plot:
         field, harbour = box_of(region.field), box_of(region.harbour) if region.harbour else None
         if region.kind == "box":
-            card, field = field, Box(field.left + 8, field.top + 36, field.right - 8, field.bottom - 8)
+            card, field = field, Box(field.left + 8, field.top + 38, field.right - 8, field.bottom - 7)
             return Plot(region, field, None, card._replace(bottom=field.top), None, None, None)
         label = Box.around(Point(*region.label), *names.region_size(region)) if region.label else None
         if city := region.city:
             projection = self.projections[region.panel]
             centre = projection.corner + projection(city.latitude, city.longitude) + Point(*city.shift)
             return Plot(region, field, harbour, label, Box.around(centre, MARKER, MARKER), *_beside(centre, city))
-        beside = label or field
-        marker = Box.around(Point(beside.right + MARKER / 2, beside.bottom - MARKER / 2), MARKER, MARKER)
-        return Plot(region, field, harbour, label, marker, None, None)
+        return Plot(region, field, harbour, label, None, None, None)
 
 
 @lru_cache(maxsize=8)

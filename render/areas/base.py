@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageDraw
 
 from engine.core.area_map import Panel
 from engine.core.scene import AreaChart
-from render.areas.atlas import Atlas
+from render.areas.atlas import Atlas, box_of
 from render.areas.outlines import frontiers, stencils
 from render.curves import dashes, evened
 from render.geography import features
@@ -51,9 +51,8 @@ def _panel(atlas: Atlas, panel: Panel) -> Image.Image:
     projection = atlas.projections[panel.id]
     land = filled(features(panel.land, projection), projection)
     land = ImageChops.subtract(land, filled(features("lakes", projection), projection))
-    outlines = features(atlas.chart.outlines, projection)
-    areas = {region.id for region in atlas.chart.regions if region.kind == "land"}
-    in_play = filled((outline for outline in outlines if outline.name in areas), projection)
+    in_play = _ground(atlas, [region.id for region in atlas.chart.regions if region.kind == "land"])
+    in_play = in_play.crop(box_of(panel.room))
     image = paper(projection.size)
     wash(image, mix(FADED_INK, PAPER, 0.35), ImageChops.invert(blurred(in_play, 1)), 0.4)
     image = engraved(image, projection, land, GRATICULE)
@@ -79,12 +78,13 @@ def _scenery(atlas: Atlas) -> Pen:
     pen, dice = Pen(atlas.frame, detail=2), random.Random(0)
     clumps = Image.frombytes("L", (40, 46), dice.randbytes(40 * 46))
     clumps = clumps.resize((round(atlas.frame.width), round(atlas.frame.height)), Image.Resampling.BICUBIC)
+    clumps = clumps.point(lambda level: 255 * (level > 135))
     for name, plot in atlas.plots.items():
         if spacing := SPACING.get(plot.region.terrain):
             draw = {"forest": tree, "mountain": hill, "marsh": _reeds}[plot.region.terrain]
             free = _free_ground(atlas, name)
             if plot.region.terrain == "forest":
-                free = ImageChops.multiply(free, clumps.point(lambda level: 255 * (level > 135)))
+                free = ImageChops.multiply(free, clumps)
             left, top, right, bottom = free.getbbox() or (0, 0, 0, 0)
             for y, x in product(range(top, bottom, spacing), range(left, right, spacing)):
                 spot = Point(x, y) + Point.polar(dice.uniform(0, spacing / 2.5), dice.uniform(0, 360))
@@ -93,10 +93,17 @@ def _scenery(atlas: Atlas) -> Pen:
     return pen
 
 
+def _ground(atlas: Atlas, regions: list[str]) -> Image.Image:
+    """A mask of the whole sheet."""
+    ground = Image.new("L", (round(atlas.frame.width), round(atlas.frame.height)))
+    for region in regions:
+        for mask, corner in stencils(atlas)[region]:
+            ground.paste(255, (round(corner.x), round(corner.y)), mask)
+    return ground
+
+
 def _free_ground(atlas: Atlas, region: str) -> Image.Image:
-    free = Image.new("L", (round(atlas.frame.width), round(atlas.frame.height)))
-    for mask, corner in stencils(atlas)[region]:
-        free.paste(255, (round(corner.x), round(corner.y)), mask)
+    free = _ground(atlas, [region])
     for plot in atlas.plots.values():
         for box in filter(None, (plot.label, plot.marker, plot.city_name)):
             ImageDraw.Draw(free).rectangle(box, 0)

@@ -130,7 +130,7 @@ def _token_samples(first: Faction, second: Faction) -> Iterator[tuple[str, Sprit
     }
     for sign, (faction, fields) in examples.items():
         token = Token.model_validate({"place": "", "faction": faction.id} | fields)
-        yield sign, tokens.cutout(faction, token, 0.68).sprite
+        yield sign, tokens.cutout(faction, token, 0.62).sprite
 
 
 def _drawn(draw: Callable[[Pen], None]) -> Sprite:

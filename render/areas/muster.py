@@ -13,6 +13,7 @@ from render.sprite import Sprite
 
 GAP = 3
 SCALES = (1, 0.8)
+PILED_SCALES = (0.8, 0.7)
 LAST_RESORT_SCALES = (0.6, 0.45, 0.3, 0.15)
 
 
@@ -55,7 +56,7 @@ def _economies(tokens: list[Token]) -> Iterator[tuple[list[Token], float]]:
     """What to pile and how large to draw, best first. Armies and fleets are the last to go into a pile."""
     lesser = [token for token in tokens if token.kind not in ("army", "fleet")]
     yield from (([], scale) for scale in SCALES)
-    yield _worth_piling(lesser), SCALES[-1]
+    yield from ((_worth_piling(lesser), scale) for scale in PILED_SCALES)
     yield from ((_worth_piling(tokens), scale) for scale in SCALES)
     yield from ((tokens, scale) for scale in (*SCALES, *LAST_RESORT_SCALES))
 

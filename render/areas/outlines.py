@@ -16,6 +16,7 @@ Degrees = tuple[float, float]
 """Longitude and latitude."""
 
 
+@lru_cache(maxsize=4)
 def frontiers(outlines: str) -> dict[frozenset[str], list[list[Degrees]]]:
     """The lines along which each pair of regions touch."""
     rings = [(name, ring) for name, polygon in shapes(outlines) for ring in polygon]

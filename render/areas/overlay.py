@@ -5,17 +5,17 @@ from collections.abc import Iterator, Sequence
 from engine.core.scene import AreaChart, Scene
 from render import close_up, markers
 from render.areas import names, washes
-from render.areas.atlas import Atlas, atlas_of
+from render.areas.atlas import Atlas, atlas_of, box_of
 from render.areas.cards import cards, gauge
 from render.areas.moves import moves
 from render.areas.muster import GAP, Party, muster
-from render.areas.outlines import stencils
+from render.areas.outlines import frontiers, stencils
 from render.areas.tokens import cutout
 from render.forces import leash
 from render.geometry import Box, Point
 from render.layout import BORDER
 from render.overlay import Overlay
-from render.sprite import Sprite
+from render.sprite import SHADOW_REACH, Sprite
 from render.tray import Spread
 
 TRAY_ROW = 82
@@ -24,13 +24,17 @@ TRAY_ROW = 82
 def area_overlay(scene: Scene, chart: AreaChart, around: Sequence[str]) -> Overlay:
     atlas = atlas_of(chart)
     parties = muster(scene.tokens, atlas)
-    written = [box for plot in atlas.plots.values() for box in (plot.label, plot.city_name) if box]
-    taken = [*written, *(box for party in parties for box in party.boxes)]
+    taken = {
+        place: list(filter(None, (plot.label, plot.marker, plot.city_name))) for place, plot in atlas.plots.items()
+    }
+    for party in parties:
+        taken[party.plot.region.id] += party.boxes
     view = atlas.frame
     if around:
         subject = Box.joining(box for place in around for box in atlas.plots[place].boxes)
-        view = close_up.window(subject, atlas.frame, taken)
+        view = close_up.window(subject, atlas.frame, [box for boxes in taken.values() for box in boxes])
     inside = view.grown(-BORDER)
+    parties = [party for party in parties if _is_shown(party, inside)]
     sprites = [
         *_washes(scene, atlas),
         *_cards(scene, chart, inside),
@@ -38,16 +42,23 @@ def area_overlay(scene: Scene, chart: AreaChart, around: Sequence[str]) -> Overl
         *_tethers(parties),
         *moves(scene.arrows, atlas, taken),
         *_names(scene, atlas, inside),
-        *(sprite for party in parties for sprite in party.sprites),
         *_badges(scene, atlas),
+        *(sprite for party in parties for sprite in party.sprites),
     ]
-    spreads = [_spread(chart, party) for party in parties if party.piled and any(map(inside.touches, party.boxes))]
+    spreads = [_spread(chart, party) for party in parties if party.piled]
     return Overlay(view, sprites, spreads)
 
 
 def warm_up(chart: AreaChart) -> None:
     stencils(atlas_of(chart))
+    frontiers(chart.outlines)
     cards(chart)
+
+
+def _is_shown(party: Party, inside: Box) -> bool:
+    """A holding box that a close-up leaves out takes its tokens with it."""
+    region = party.plot.region
+    return inside.holds(box_of(region.field)) if region.kind == "box" else any(map(inside.touches, party.boxes))
 
 
 def _washes(scene: Scene, atlas: Atlas) -> Iterator[Sprite]:
@@ -63,13 +74,13 @@ def _cards(scene: Scene, chart: AreaChart, inside: Box) -> Iterator[Sprite]:
     """A close-up leaves out any that it would cut."""
     squares = tuple((chart.faction(faction), square) for faction, square in scene.gauge.items())
     every = [*cards(chart), *([gauge(chart.gauge, squares)] if chart.gauge else [])]
-    return (card for card in every if inside.holds(card.box.grown(-8)))
+    return (card for card in every if inside.holds(card.box.grown(-SHADOW_REACH)))
 
 
 def _marks(scene: Scene, atlas: Atlas) -> Iterator[tuple[str, Point]]:
     for mark in sorted(scene.marks, key=lambda mark: markers.HALO_ORDER.index(mark.kind)):
-        if marker := atlas.plots[mark.place].marker:
-            yield mark.kind, marker.centre
+        plot = atlas.plots[mark.place]
+        yield mark.kind, (plot.marker or plot.field).centre
 
 
 def _badges(scene: Scene, atlas: Atlas) -> Iterator[Sprite]:
@@ -92,8 +103,9 @@ def _names(scene: Scene, atlas: Atlas, inside: Box) -> Iterator[Sprite]:
     """No word is shown in part."""
     for place, plot in atlas.plots.items():
         region = plot.region
-        if plot.label and region.kind != "box" and inside.holds(plot.label):
-            yield names.region_name(region).at(plot.label.centre)
+        for label in plot.label, plot.echo:
+            if label and region.kind != "box" and inside.holds(label):
+                yield names.region_name(region).at(label.centre)
         if region.city and plot.marker and plot.city_name:
             holder = scene.occupiers.get(place) or scene.control.get(place)
             yield names.city_marker(region.city, atlas.chart.faction(holder) if holder else None).at(plot.marker.centre)

@@ -31,8 +31,13 @@ class Cutout(NamedTuple):
     height: float
 
 
-@lru_cache(maxsize=1024)
 def cutout(faction: Faction, token: Token, scale: float = 1) -> Cutout:
+    """Like tokens share one, wherever they stand."""
+    return _cutout(faction, token.model_copy(update={"place": ""}), scale)
+
+
+@lru_cache(maxsize=1024)
+def _cutout(faction: Faction, token: Token, scale: float) -> Cutout:
     if scale != 1:
         sprite, width, height = cutout(faction, token)
         return Cutout(shrunk(sprite, scale), width * scale, height * scale)
@@ -70,10 +75,10 @@ def _army(pen: Pen, body: Box, faction: Faction, token: Token) -> None:
     counters.blank(pen, faction)
     if token.strength is None:
         _emblem(pen.at((0, -8), 1.45) if token.tag else pen.at(ORIGIN, 1.65), faction, token)
-        pen.text((0, 23), token.tag, SMALL, GOLD)
+        pen.text((0, 23), token.tag, SMALL, PAPER)
     else:
         _emblem(pen.at((14, -16), 0.72), faction, token)
-        pen.text((-22, -10), token.tag, SMALL, GOLD, "ls")
+        pen.text((-22, -10), token.tag, SMALL, PAPER, "ls")
         pen.text((0, 23), str(token.strength), STRENGTH, WHITE)
 
 

@@ -14,7 +14,7 @@ from render.terrain import blurred
 
 HATCH_PITCH = 22
 FLOE = 26
-DEPTHS = {"red": 0.11, "blue": 0.08, "green": 0.14, "gold": 0.22}
+DEPTHS = {"red": 0.09, "blue": 0.045, "green": 0.14, "gold": 0.22}
 """How strong each colour must be to show on parchment."""
 
 
@@ -22,9 +22,9 @@ DEPTHS = {"red": 0.11, "blue": 0.08, "green": 0.14, "gold": 0.22}
 def tint(atlas: Atlas, region: str, owner: Faction) -> list[Sprite]:
     """Faint, and deeper along the border, as a colourist would lay it."""
     depth = DEPTHS[owner.colour]
-    levels = [round(255 * (depth + 0.55 * min(0.6, 1 - level / 255))) for level in range(256)]
+    levels = [round(255 * (depth + 0.6 * min(0.6, 1 - level / 255))) for level in range(256)]
     return [
-        Sprite(_coloured(colour_of(owner), ImageChops.multiply(blurred(mask, 5).point(levels), mask)), corner)
+        Sprite(_coloured(colour_of(owner), ImageChops.multiply(blurred(mask, 7).point(levels), mask)), corner)
         for mask, corner in stencils(atlas)[region]
     ]
 

@@ -47,7 +47,7 @@ KEY = {
     "partisans": "Partisans",
     "port": "In port",
     "blockade": "Blockading",
-    "pile": "See below",
+    "pile": "Pile of 4",
     "retreat": "Retreat",
     "planned": "Planned",
     "battle": "Battle",
@@ -71,6 +71,7 @@ class LayoutRow(Frozen):
     place: str
     panel: str = "mainland"
     label: Annotated[Spot | None, Numbers] = None
+    echo: Annotated[Spot | None, Numbers] = None
     two_lines: bool = False
     field: Annotated[Room, Numbers]
     harbour: Annotated[Room | None, Numbers] = None
@@ -100,7 +101,7 @@ def chart(board: Board) -> AreaChart:
 
 
 def _region(board: Board, row: LayoutRow) -> Region:
-    placing = row.model_dump(include={"panel", "label", "two_lines", "field", "harbour"})
+    placing = row.model_dump(include={"panel", "label", "echo", "two_lines", "field", "harbour"})
     if row.place in board.zones:
         return Region(id=row.place, name=board.name(row.place), kind="water", **placing)
     area = board.areas[row.place]

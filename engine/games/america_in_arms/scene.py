@@ -7,6 +7,7 @@ from engine.core.prose import counted, listed
 from engine.core.scene import Arrow, Mark, Scene
 from engine.games.america_in_arms.chart import chart
 from engine.games.america_in_arms.decisions import Plotted, acting_power
+from engine.games.america_in_arms.navy.turn import NavalTurn
 from engine.games.america_in_arms.powers import Nation, Power
 from engine.games.america_in_arms.tokens import tokens
 from engine.games.america_in_arms.view import View
@@ -41,9 +42,9 @@ def scene(view: View, status: str, desk: Desk[View] | None) -> Scene:
 
 def _planned(desk: Desk[View]) -> Iterator[Arrow]:
     for order in desk.drafted(Plotted):
-        if course := order.course(desk.before(order)):
-            is_ashore = course[-1] in desk.view.board.areas and order.syntax.verb != "sail"
-            yield Arrow(faction=acting_power(desk), path=course, kind="march" if is_ashore else "water", planned=True)
+        if course := order.course(desk):
+            is_afloat = isinstance(desk.decision, NavalTurn) or course[0] in desk.view.board.zones
+            yield Arrow(faction=acting_power(desk), path=course, kind="water" if is_afloat else "march", planned=True)
 
 
 def _past(view: View) -> Iterator[Arrow]:
@@ -70,5 +71,5 @@ def _description(view: View, status: str, occupiers: dict[str, Power]) -> Iterat
         yield f"{name(corps.id)}: {name(corps.area) if corps.area else 'at sea'}."
     for nation in Nation:
         fleets = (fleet for fleet in view.fleets.values() if fleet.nation is nation)
-        if places := dict.fromkeys(name(fleet.place) if fleet.place else "mid-Atlantic" for fleet in fleets):
+        if places := dict.fromkeys(name(fleet.place) if fleet.place else "crossing the ocean" for fleet in fleets):
             yield f"{nation.adjective} fleets: {listed(places)}."
