@@ -1,0 +1,5 @@
+"""The computer player. It sees a desk and nothing else, and also writes the orders that are suggested to people."""
+
+from engine.games.america_in_arms.computer.player import choose
+
+__all__ = ["choose"]

@@ -1,0 +1,30 @@
+"""The US sets up its whole army within a march of a prize, and its ships behind strong guns."""
+
+from engine.games.america_in_arms.computer.appraisal import A_MONTH_AWAY, worth
+from engine.games.america_in_arms.computer.draft import Draft
+from engine.games.america_in_arms.economy.deployment import CORPS, Encamp, Station
+from engine.games.america_in_arms.economy.forces import us_forces
+from engine.games.america_in_arms.economy.prices import SHIP
+from engine.games.america_in_arms.powers import Nation, Power
+from engine.games.america_in_arms.view import View
+
+
+def deploy(draft: Draft) -> None:
+    view = draft.desk.view
+    areas = [area for area in view.board.areas.values() if view.owner(area.id) is Power.US]
+    camps = sorted(areas, key=lambda area: -draft.roughly(_promise(view, area.id)))
+    ports = sorted(areas, key=lambda area: -draft.roughly(area.guns))
+    draft.add_first(Encamp(area=area.id) for area in camps)
+    for item, count in us_forces(view.board).deployed.items():
+        places = [port.id for port in ports] if item == SHIP else [CORPS]
+        draft.add_first(Station(item=item, count=count, place=place) for place in places)
+
+
+def _promise(view: View, area: str) -> float:
+    """What lies near it of Canada, or of any enemy's land. Fortresses count for less."""
+    rivals = {view.power_of(Nation.CANADA), *view.enemies(Power.US)}
+    return sum(
+        worth(view, each) * A_MONTH_AWAY ** (2 * months) / (1 + view.board.areas[each].fleches)
+        for each, months in view.board.borders.distances([area]).items()
+        if view.owner(each) in rivals
+    )

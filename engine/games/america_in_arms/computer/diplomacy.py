@@ -1,0 +1,122 @@
+"""War, peace and the bidding for the US."""
+
+from collections.abc import Iterator
+
+from engine.games.america_in_arms.computer.appraisal import worth
+from engine.games.america_in_arms.computer.draft import Draft, ends_quarter, months_left
+from engine.games.america_in_arms.pieces import War
+from engine.games.america_in_arms.politics import declarations, peace
+from engine.games.america_in_arms.politics.control import Bid
+from engine.games.america_in_arms.politics.declarations import Declare
+from engine.games.america_in_arms.politics.peace import INFORMAL, SURRENDER, Sue
+from engine.games.america_in_arms.politics.relations import borders_on, provinces_of
+from engine.games.america_in_arms.politics.status import band_of, ends_game
+from engine.games.america_in_arms.politics.surrender import Accept, Annex, AnswerTerms, Demand, NameTerms, Refuse
+from engine.games.america_in_arms.politics.treaty import CREATE_STATE, DISSOLVE_STATE
+from engine.games.america_in_arms.powers import Nation, Power
+from engine.games.america_in_arms.sequence import MONTHS_A_QUARTER
+from engine.games.america_in_arms.view import View
+
+SHORTEST_WAR = 9
+"""In months: none is begun with less time left, and none is given up sooner."""
+LONG_WAR = 18
+COMEBACK = 4
+"""The victory points a quarter that a side can hope to make up."""
+ROUT = 12
+"""A lead on the status track, against which a lost war is not worth prolonging."""
+ZEAL = 0.5
+"""The chance, each month, of beginning a war that would pay."""
+
+
+def take_initiative(draft: Draft) -> None:
+    if not draft.add_first(_suits(draft.desk.view, draft.power)) and draft.chance.random() < ZEAL:
+        draft.add_first(Declare(target=target) for target in _quarrels(draft.view, draft.power))
+
+
+def _suits(view: View, power: Power) -> Iterator[Sue]:
+    """Peace is offered only as a quarter ends, so that two computers' offers meet."""
+    for enemy in peace.suable(view, power) if ends_quarter(view) else ():
+        age = view.turn - _war(view, power, enemy).since
+        if age < SHORTEST_WAR:
+            continue
+        if not ends_game(view, power, enemy):
+            if age >= LONG_WAR or band_of(view, power).drift > 0 or _is_sated(view, power, enemy):
+                yield Sue(enemy=enemy, peace=INFORMAL.id)
+        elif _is_lost(view, power, enemy):
+            yield Sue(enemy=enemy, peace=SURRENDER.id if _has_routed(view, enemy, power) else INFORMAL.id)
+        elif _lead(view, power, enemy) > 0 and not (_is_lost(view, enemy, power) and _has_routed(view, power, enemy)):
+            yield Sue(enemy=enemy, peace=INFORMAL.id)
+
+
+def _war(view: View, one: Power, other: Power) -> War:
+    return next(war for war in view.wars if {war.aggressor, war.defender} == {one, other})
+
+
+def _lead(view: View, power: Power, enemy: Power) -> int:
+    """In victory points, once this quarter is scored."""
+    own, other = (view.victory_points[each] + band_of(view, each).victory_points for each in (power, enemy))
+    return own - other
+
+
+def _is_lost(view: View, power: Power, enemy: Power) -> bool:
+    is_recovering = view.political_points[power] > view.political_points[enemy]
+    return not is_recovering and _lead(view, enemy, power) > COMEBACK * (months_left(view) // MONTHS_A_QUARTER)
+
+
+def _has_routed(view: View, power: Power, enemy: Power) -> bool:
+    return view.political_points[power] - view.political_points[enemy] >= ROUT
+
+
+def _is_sated(view: View, power: Power, enemy: Power) -> bool:
+    """It holds land that was the enemy's, or has no corps with which to take any."""
+    has_gained = any(view.board.provinces[province].owner is enemy for province in provinces_of(view, power))
+    return has_gained or not view.corps_of(power)
+
+
+def _quarrels(view: View, power: Power) -> Iterator[str]:
+    """One land war at a time, and only with a corps to fight it."""
+    stations = [corps.area for corps in view.corps_of(power) if corps.area]
+    if peace.suable(view, power) or not stations or months_left(view) < SHORTEST_WAR:
+        return
+    targets = declarations.legal_targets(view, power)
+    if power is Power.US:
+        majors = (Power(target) for target in targets if target not in view.board.provinces)
+        yield from sorted((each for each in majors if _pays(view, each)), key=lambda each: -_spoils(view, each))
+    near = view.board.borders.distances(stations)
+    for minor in (target for target in targets if target in view.board.provinces):
+        if near.get(view.board.capital_of(minor).id) == 1:
+            yield minor
+
+
+def _pays(view: View, target: Power) -> bool:
+    """A patron sets the US on its own enemies. A player weighs the price against what lies over the border."""
+    if patron := view.controllers.get(Power.US):
+        return view.at_war(patron, target)
+    return _spoils(view, target) > declarations.cost(view, Power.US, target)
+
+
+def _spoils(view: View, target: Power) -> int:
+    return sum(borders_on(view, province, Power.US) for province in provinces_of(view, target))
+
+
+def bid(draft: Draft) -> None:
+    """Canada's ruler has most to lose by a US in other hands."""
+    stake = 2 if draft.desk.view.power_of(Nation.CANADA) is draft.power else 1
+    points = draft.chance.randint(0, stake + 1) if months_left(draft.desk.view) >= SHORTEST_WAR else 0
+    draft.add_first(Bid(points=each) for each in range(points, -1, -1))
+
+
+def name_terms(draft: Draft) -> None:
+    """A conditional peace, which cannot be refused."""
+    view, asked = draft.desk.view, draft.desk.decision
+    assert isinstance(asked, NameTerms)
+    prizes = sorted(provinces_of(view, asked.loser), key=lambda each: -worth(view, view.board.capital_of(each).id))
+    draft.add_first(Annex(province=province) for province in prizes)
+    for term in (DISSOLVE_STATE, draft.chance.choice((CREATE_STATE, "indemnity")), "indemnity", "truce"):
+        draft.add(Demand(term=term))
+
+
+def answer_terms(draft: Draft) -> None:
+    view, asked = draft.desk.view, draft.desk.decision
+    assert isinstance(asked, AnswerTerms)
+    draft.add(Accept() if _has_routed(view, asked.treaty.victor, asked.power) else Refuse())
