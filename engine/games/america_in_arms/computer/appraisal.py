@@ -1,6 +1,5 @@
 """What areas are worth to a power, and how its corps would fare in them. Values are roughly in political points."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -15,11 +14,11 @@ from engine.games.america_in_arms.politics.numbers import districts
 from engine.games.america_in_arms.powers import Power
 from engine.games.america_in_arms.view import View
 
-CITY, CONQUEST, PRIMARY_DISTRICT, NATIONAL_CAPITAL, A_GOLD = 0.6, 2.5, 1.5, 4.5, 0.25
+CITY, CONQUEST, PRIMARY_DISTRICT, NATIONAL_CAPITAL, A_GOLD = 0.6, 2.5, 1.5, 6.0, 0.25
 """What makes up an area's worth."""
 FIELD_BATTLE, SKIRMISH, SURRENDER, A_FACTOR = 3.0, 0.8, 4.0, 0.9
 """What is at stake in a fight, and in going hungry."""
-GUARD_DUTY = 0.6
+GUARD_DUTY = 0.5
 """The part of a threatened area's worth that lies in standing guard over it."""
 A_MONTH_AWAY = 0.7
 """The part of a prize that is left for each month that it takes to get there."""
@@ -32,7 +31,7 @@ def guessed_contents(view: View, corps: Corps) -> Troops:
     if counter.militia:
         by_arm = {"infantry": round(counter.infantry * USUAL_FILL), "militia": counter.militia // 2}
     else:
-        by_arm = {"infantry": crossings(board).most_factors + (corps.aboard is None)}
+        by_arm = {"infantry": crossings(board).most_factors}
     own = (factor for factor in board.factors.values() if factor.nation is corps.nation)
     return Troops.of({factor.id: by_arm.get(factor.arm, 0) for factor in own})
 
@@ -69,9 +68,9 @@ class Appraisal:
 
     @cached_property
     def defenders(self) -> dict[str, Force]:
-        """The strongest enemy in the open, by area."""
+        """The strongest enemy in the open, by area. Partisans alone are not worth a thought."""
         view = self.view
-        manned = (area for area in self.open_ground if ground.enemies_in_field(view, self.power, area))
+        manned = (area for area in self.open_ground if forces.enemies_in_the_field(view, self.power, area))
         return {
             area: max((forces.muster(view, enemy, area) for enemy in self.enemies), key=lambda force: force.size)
             for area in manned
@@ -109,33 +108,26 @@ class Appraisal:
         return winning_chance(self.board, force, self.defenders[area]) if area in self.defenders else 1
 
     def prospect(self, army: Sequence[Corps], area: str) -> float:
-        """The value of an army's ending its turn in an area."""
-        alone = self.force_of(army)
+        """The value of an army's ending its turn in an area, beside any corps that is there already."""
         friends = [corps for corps in ground.free_corps(self.view, self.power, area) if corps not in army]
-        force = self._with_irregulars(self.force_of([*army, *friends]), area)
+        force = self.force_of([*army, *friends])
         winning = self.chance_in(force, area)
-        gain = max(self._pull(alone, area), self._pull(force, area) * A_MONTH_AWAY if friends else 0)
-        if friends and area in self.defenders:
-            gain = max(gain, self._pull(force, area))
+        onward = self._fight(area, winning) + winning * self._pull(force, area)
+        is_needed = not friends or area in self.defenders or area in self.threats
+        gain = max(onward, self._prizes_for(force).get(area, 0)) if is_needed else onward
+        surrender = SURRENDER * (1 - winning) * bool(army[0].aboard)
         hunger = sum(self._hunger(corps, area) for corps in army)
-        return winning * (gain - self._peril(force, area)) + self._fight(army, area, winning) - hunger
+        return gain - winning * self._peril(force, area) - surrender - hunger
 
     def has_work_ashore(self, corps: Corps) -> bool:
-        """Whether a corps could march to anything worth having."""
-        return self._pull(self.force_of([corps]), corps.area or "") > CITY
+        """Whether a corps stands on anything worth having, or could march to it."""
+        force, area = self.force_of([corps]), corps.area or ""
+        return max(self._prizes_for(force).get(area, 0), self._pull(force, area)) > CITY
 
-    def _with_irregulars(self, force: Force, area: str) -> Force:
-        present = forces.muster(self.view, self.power, area).units
-        irregulars = {unit: count for unit, count in present.items() if unit not in self.board.factors}
-        return force.model_copy(update={"units": dict(Counter(force.units) + Counter(irregulars))})
-
-    def _fight(self, army: Sequence[Corps], area: str, winning: float) -> float:
-        if area not in self.defenders:
-            return 0
-        if_beaten = SURRENDER * (1 - winning) if army[0].aboard else 0
-        if self.defenders[area].corps:
-            return FIELD_BATTLE * (2 * winning - 1) - if_beaten
-        return -SKIRMISH * (1 - winning) - if_beaten
+    def _fight(self, area: str, winning: float) -> float:
+        if area in self.defenders and self.defenders[area].corps:
+            return FIELD_BATTLE * (2 * winning - 1)
+        return -SKIRMISH * (1 - winning)
 
     def _peril(self, force: Force, area: str) -> float:
         """From a stronger army next month. A city to retire into halves it."""
@@ -151,26 +143,30 @@ class Appraisal:
         return A_FACTOR * forage.odds(self.view, corps, area, marched=area != corps.area).expected
 
     def _pull(self, force: Force, area: str) -> float:
-        """The best prize that a force could march to from an area."""
-        if force.corps not in self._prizes:
-            self._prizes[force.corps] = {each: self._prize(force, each) for each in self.open_ground}
-        prizes = self._prizes[force.corps]
+        """The best prize that a force could march on to from an area."""
+        prizes = self._prizes_for(force)
         distances = self.board.borders.distances([area], prizes.__contains__)
-        return max((prizes[each] * A_MONTH_AWAY**months for each, months in distances.items()), default=0)
+        return max([0, *(prizes[each] * A_MONTH_AWAY**months for each, months in distances.items() if months)])
 
-    def _prize(self, force: Force, area: str) -> float:
-        view, value = self.view, worth(self.view, area)
-        winning, is_own = self.chance_in(force, area), view.owner(area) is self.power
-        has_corps = area in self.defenders and bool(self.defenders[area].corps)
-        victory = FIELD_BATTLE * max(2 * winning - 1, 0) * has_corps
+    def _prizes_for(self, force: Force) -> dict[str, float]:
+        if force.corps not in self._prizes:
+            chances = {area: self.chance_in(force, area) for area in self.open_ground}
+            self._prizes[force.corps] = {
+                area: self._fight(area, winning) + winning * worth(self.view, area) * self._share(force, area)
+                for area, winning in chances.items()
+            }
+        return self._prizes[force.corps]
+
+    def _share(self, force: Force, area: str) -> float:
+        """The part of an area's worth that comes of holding the field there."""
+        view, is_own = self.view, self.view.owner(area) is self.power
         if ground.enemy_holds_city(view, self.power, area):
-            return victory + winning**2 * value * self._ease_of_siege(force, area)
-        if is_own and has_corps:
-            return victory + winning * value
-        needs_a_corps = view.occupant(area) is None or area == self.board.geography.national_capital
-        if not is_own and needs_a_corps:
-            return victory + winning**2 * value
-        return victory + GUARD_DUTY * value * self._need_of_a_guard(area)
+            return self._ease_of_siege(force, area)
+        if is_own and area in self.defenders and self.defenders[area].corps:
+            return 1
+        if not is_own and (view.occupant(area) is None or area == self.board.geography.national_capital):
+            return 1
+        return GUARD_DUTY * self._need_of_a_guard(area)
 
     def _need_of_a_guard(self, area: str) -> float:
         if area in self.threats:

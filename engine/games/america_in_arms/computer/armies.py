@@ -41,7 +41,7 @@ def _march(draft: Draft, army: Sequence[Corps]) -> None:
     if goal != here:
         for corps in army:
             draft.add(Move(force=corps.id, destination=goal))
-    elif here in appraisal.defenders and appraisal.chance_in(appraisal.force_of(army), here) > GOOD_ODDS:
+    elif here in appraisal.defenders and prospects[here] > RESTING:
         draft.add(Attack(area=here))
 
 

@@ -19,11 +19,14 @@ from engine.games.america_in_arms.view import View
 
 SUPPLY_A_CORPS = 3
 """The gold kept for a quarter's depots and rations."""
-REPLACEMENTS = 2
+REPLACEMENTS = 1
 """Infantry ordered beyond a corps' room, for the losses that it will have had by the time they come."""
 MOST_WAITING_IN_EUROPE = 7
 LAKE_LEAD = 2
+FIRST_GARRISON = 2
+"""The infantry that the US sends to the city most in need, before anything is spent afloat."""
 USEFUL_MONTHS = 2
+GARRISON_ARMS: tuple[Arm, Arm] = ("infantry", "militia")
 
 
 class Want(NamedTuple):
@@ -64,13 +67,16 @@ def _wants(draft: Draft, nation: Nation) -> Iterator[Want]:
         return
     posts = _posts(draft, nation)
     yield from _for_the_corps(view, nation, "infantry", posts)
+    infantry, militia = (view.board.factor(nation, arm) for arm in GARRISON_ARMS)
+    if infantry and nation is Nation.US:
+        yield from (Want(infantry.id, FIRST_GARRISON, post) for post in posts[:1])
     yield from _for_the_lakes(draft, nation)
-    if militia := view.board.factor(nation, "militia"):
+    if militia:
         yield from (Want(militia.id, 1, post) for post in posts[:2])
     yield from _for_the_corps(view, nation, "cavalry", posts)
     if SHIP in items_of(view.board, nation):
         yield Want(SHIP, draft.chance.randint(1, 2))
-    for factor in filter(None, (view.board.factor(nation, "infantry"), militia)):
+    for factor in filter(None, (infantry, militia)):
         yield from (Want(factor.id, 1, post) for post in posts if not is_in_europe(view, post))
 
 
@@ -94,7 +100,8 @@ def _posts(draft: Draft, nation: Nation) -> list[str]:
 
     def need(city: str) -> float:
         remoteness = 1 if view.board.areas[city].coast else 2
-        guards = view.garrison(power, city, "city").size
+        due = sum(purchase.count for purchase in view.accounts[nation].queue if purchase.place == city)
+        guards = view.garrison(power, city, "city").size + due
         return draft.roughly(worth(view, city) / (1 + min(distances.get(city, 1), remoteness)) / (1 + guards))
 
     cities = [home for home in homes(view, nation, infantry.id) if home in view.board.areas]

@@ -22,7 +22,14 @@ def lay(draft: Draft) -> None:
             lines = sorted(_lines(view, draft.power, corps.area), key=lambda line: len(_unbuilt(draft, line)))
             needed += next((line for line in lines if _build(draft, line, needed)), ())
     if ends_quarter(view):
-        _lift(draft, needed, len(_sites(draft)))
+        _lift(draft, [*needed, *_in_use(draft)], len(_sites(draft)))
+
+
+def _in_use(draft: Draft) -> list[str]:
+    """The areas in and next to which corps stand. Depots elsewhere are not worth their upkeep."""
+    view = draft.view
+    stations = [corps.area for corps in view.corps_of(draft.power) if corps.area]
+    return [*stations, *(area for station in stations for area in view.board.borders.neighbours(station))]
 
 
 def _needs_supply(view: View, corps: Corps, area: str) -> bool:

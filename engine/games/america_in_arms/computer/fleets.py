@@ -13,7 +13,9 @@ from engine.games.america_in_arms.pieces import Fleet
 from engine.games.america_in_arms.powers import Power
 from engine.games.america_in_arms.view import View
 
-WINNING_EDGE = 1.25
+WINNING_EDGE = 0.2
+SHUT_IN, A_POINT_AWAY = 1.4, 0.3
+"""In a blockade's value, where stopping a port's trade counts 1."""
 KEPT_FOR_THE_ARMY = 10
 """The gold that keeping the sea must leave, at the end of a quarter."""
 
@@ -97,7 +99,7 @@ def _feeds_a_corps(view: View, fleet: Fleet) -> bool:
 def _blockade_value(view: View, fleet: Fleet, way: routes.Route) -> float:
     """For the ships shut in, and for trade: that of the US, or of a power's home port."""
     port = view.board.areas[way[-1].place]
-    shut_in = waters.ships_in(waters.enemies_at(view, fleet, way[-1].port))
+    has_ships = bool(waters.enemies_at(view, fleet, way[-1].port))
     has_trade = not waters.lake_of(view, fleet) and (port.theatre == "europe" or view.owner(port.id) is Power.US)
     is_covered = any(waters.lies_at(each, way[-1]) for each in view.blockaders(port.id)) and len(way) > 1
-    return (shut_in + has_trade * (not is_covered)) - routes.cost(way) / 4
+    return SHUT_IN * has_ships + has_trade * (not is_covered) - A_POINT_AWAY * routes.cost(way)

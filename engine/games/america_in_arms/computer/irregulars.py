@@ -12,7 +12,8 @@ from engine.games.america_in_arms.board import NATIVE_BOX
 from engine.games.america_in_arms.computer.appraisal import A_MONTH_AWAY, Appraisal
 from engine.games.america_in_arms.computer.draft import Draft
 
-DEPOT, ENEMY_GROUND, COMPANY, SKIRMISH, IN_THE_WAY, EXPOSED, RESTING = 2.0, 0.3, 0.4, 2.0, 1.0, 0.3, 0.1
+DEPOT, ENEMY_GROUND, COMPANY, SKIRMISH, IN_THE_WAY, EXPOSED, RESTING = 2.0, 0.3, 0.4, 2.0, 3.0, 0.3, 0.1
+HARASSMENT = 1.0
 FAIR_ODDS = 0.55
 
 
@@ -26,8 +27,16 @@ def raid(draft: Draft) -> None:
             values = {place: _value(appraisal, band, place, origin) for place in (origin, *reach)}
             if (goal := draft.best(values)) != origin:
                 draft.add(Move(force=kind, origin=origin, destination=goal))
-            elif origin in appraisal.defenders and appraisal.chance_in(band, origin) > FAIR_ODDS:
+            elif origin in appraisal.defenders and (
+                _can_harass(appraisal, band, origin) or appraisal.chance_in(band, origin) > FAIR_ODDS
+            ):
                 draft.add(Attack(area=origin))
+
+
+def _can_harass(appraisal: Appraisal, band: Force, area: str) -> bool:
+    """Partisans rise again beside an invader, so whatever they cost him is gain."""
+    faces_a_corps = area in appraisal.defenders and bool(appraisal.defenders[area].corps)
+    return PARTISAN in band.units and faces_a_corps and not ground.free_corps(appraisal.view, appraisal.power, area)
 
 
 def _band(appraisal: Appraisal, kind: str, place: str) -> Force:
@@ -46,6 +55,8 @@ def _value(appraisal: Appraisal, band: Force, place: str, origin: str) -> float:
     nearby = max((_plunder(appraisal, each) for each in view.board.borders.neighbours(place)), default=0)
     value = winning * max(_plunder(appraisal, place), nearby * A_MONTH_AWAY / 2)
     value -= IN_THE_WAY * bool(friends.corps) + EXPOSED * (place in appraisal.threats)
+    if _can_harass(appraisal, band, place):
+        return HARASSMENT * (1 + (place == origin))
     if place == origin:
         return value + RESTING
     fight = SKIRMISH * (winning - FAIR_ODDS) if place in appraisal.defenders else 0

@@ -1,6 +1,8 @@
 """The odds at sea, and the way to a berth."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from engine.games.america_in_arms.computer.draft import Draft
 from engine.games.america_in_arms.navy import gunnery, passages, routes, waters
@@ -9,15 +11,33 @@ from engine.games.america_in_arms.navy.waters import Berth
 from engine.games.america_in_arms.pieces import Fleet
 from engine.games.america_in_arms.view import View
 
-A_GUN = 0.3
-"""The ships that a harbour gun can be expected to sink."""
-OUTGUNNED = 0.85
+OUTGUNNED = 0.3
+"""The edge with which an enemy can be expected to attack."""
+
+Losses = dict[int, float]
+"""The chance of each number of ships sunk."""
 
 
-def edge(view: View, own: Sequence[Fleet], enemy: Sequence[Fleet], guns: int = 0) -> float:
-    """The ships that a force would sink for each that it lost."""
-    surviving = max(1 - guns * A_GUN / waters.ships_in(own), 0)
-    return gunnery.firepower(view, own, enemy) * surviving / (gunnery.firepower(view, enemy, own) + guns * A_GUN)
+def edge(view: View, attackers: Sequence[Fleet], defenders: Sequence[Fleet], guns: int = 0) -> float:
+    """How much likelier the attackers are to win than to lose. The wind gauge is left out."""
+    ships, enemy_ships = waters.ships_in(attackers), waters.ships_in(defenders)
+    replies = _broadside(view, enemy_ships, gunnery.fire_modifier(view, defenders, attackers))
+    total = 0.0
+    for silenced, opening in _broadside(view, guns, gunnery.fire_modifier(view, (), attackers)).items():
+        volleys = _broadside(view, max(ships - silenced, 0), gunnery.fire_modifier(view, attackers, defenders))
+        for (sunk, hit), (lost, reply) in product(volleys.items(), replies.items()):
+            has_won = sunk >= enemy_ships or sunk > lost + silenced
+            total += opening * hit * reply * (1 if has_won else -bool(sunk + lost + silenced))
+    return total
+
+
+def _broadside(view: View, ships: int, modifier: int) -> Losses:
+    losses: defaultdict[int, float] = defaultdict(float)
+    for face in gunnery.FACES:
+        whole, percent = divmod(ships * gunnery.percent_sunk(view, face + modifier), 100)
+        losses[whole] += (100 - percent) / 100 / len(gunnery.FACES)
+        losses[whole + 1] += percent / 100 / len(gunnery.FACES)
+    return {sunk: chance for sunk, chance in losses.items() if chance}
 
 
 def enemy_stacks(view: View, fleet: Fleet) -> dict[Berth, list[Fleet]]:
@@ -29,7 +49,7 @@ def enemy_stacks(view: View, fleet: Fleet) -> dict[Berth, list[Fleet]]:
 def is_safe(view: View, own: Sequence[Fleet], berth: Berth) -> bool:
     """Whether no stronger enemy could come up with a force that lay there."""
     return berth.station == "port" or not any(
-        edge(view, own, stack) < OUTGUNNED and passages.within_reach(view, stack[0], berth)
+        passages.within_reach(view, stack[0], berth) and edge(view, stack, own) > OUTGUNNED
         for stack in enemy_stacks(view, own[0]).values()
     )
 
@@ -37,7 +57,7 @@ def is_safe(view: View, own: Sequence[Fleet], berth: Berth) -> bool:
 def is_clear(view: View, own: Sequence[Fleet], route: routes.Route) -> bool:
     """Whether it passes no stronger enemy."""
     met = (waters.enemies_at(view, own[0], berth) for berth in route[1:] if berth.station == "blockade")
-    return all(edge(view, own, stack) >= 1 for stack in met if stack)
+    return all(edge(view, own, stack) >= 0 for stack in met if stack)
 
 
 def open_routes(view: View, own: Sequence[Fleet], goals: Sequence[Berth]) -> Iterator[routes.Route]:
