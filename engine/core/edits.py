@@ -25,6 +25,9 @@ REFEREE = "referee"
 NOTHING = "none"
 """How a fact reads in a position that lacks it."""
 
+HIDDEN = "hidden"
+"""A fact that the viewer may not know. Losing or gaining sight of one is no change to it."""
+
 
 class Edit(Order[View]):
     """An order of the referee's. `check` and `read_back` see the desk's view alone, which may be no seat's.
@@ -68,7 +71,7 @@ def differences(before: Position[State, View], after: Position[State, View], vie
     return [
         f"{label}: {old.get(label, NOTHING)} → {new.get(label, NOTHING)}"
         for label in {**old, **new}
-        if old.get(label) != new.get(label)
+        if old.get(label) != new.get(label) and HIDDEN not in (old.get(label), new.get(label))
     ]
 
 

@@ -3,20 +3,26 @@
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import product
+from itertools import islice, product
 from random import Random
 
 import pytest
 
 from engine.campaigns.library import GAMES, built_in_scenarios
 from engine.campaigns.selfplay import Moment, SelfPlay
-from engine.core.ledger import Ledger
+from engine.core import runner
+from engine.core.audience import UMPIRE
+from engine.core.edits import edited, editing_desk
+from engine.core.entries import Opened
+from engine.core.ledger import Dealer, Ledger
+from engine.core.parsing import parse
 from engine.core.position import Position
 from engine.core.random_player import choose_at_random
 from engine.core.standing import Standing
 from engine.core.steps import Decision
+from tests.conformance.adapters import budget_for
 
-SPOTS_PER_DECISION = 2
+FEWEST_SEATS = 2
 MOST_EXTRA_GAMES = 40
 
 
@@ -27,7 +33,16 @@ class Spot:
     position: Position
     standing: dict[str, Standing]
     ledger: Ledger
+    sealed: list[Opened]
     sequel: list[Moment]
+
+    def dealer(self, chance):
+        """One that can open the seals made so far."""
+        return Dealer(self.ledger, chance.randbytes, sealed=self.sealed)
+
+    @property
+    def seats(self):
+        return list(self.standing)
 
     @property
     def seat(self):
@@ -68,15 +83,36 @@ class Case:
     def game(self):
         return GAMES[self.game_id]
 
+    @property
+    def scenario(self):
+        return built_in_scenarios(self.game_id)[self.scenario_key]
+
+    @property
+    def options(self):
+        """All or none. Where none would leave too few seats, the scenario's own defaults stand in."""
+        needs_some = len(self.game.seats_in(self.scenario, ())) < FEWEST_SEATS
+        return list(self.scenario.options) if self.options_on else self.scenario.default_options if needs_some else []
+
+    @property
+    def seats(self):
+        return [seat.id for seat in self.game.seats_in(self.scenario, self.options)]
+
+    @property
+    def budget(self):
+        return budget_for(self.game)
+
+    @property
+    def most_submissions(self):
+        """None for a game that is played to its end."""
+        return self.budget.asked_submissions if self.ask else None
+
     def selfplay(self):
-        scenario = built_in_scenarios(self.game_id)[self.scenario_key]
-        players = {seat.id: choose_at_random for seat in self.game.seats}
-        options = list(scenario.options) if self.options_on else []
-        return SelfPlay(self.game, scenario, players, f"{self}/{self.seed}", options=options, ask=self.ask)
+        players = dict.fromkeys(self.seats, choose_at_random)
+        return SelfPlay(self.game, self.scenario, players, f"{self}/{self.seed}", options=self.options, ask=self.ask)
 
     def sample(self):
         """A few spots for each kind of decision."""
-        return _thinned(played(self).spots)
+        return _thinned(self.game, played(self).spots)
 
 
 @dataclass(frozen=True)
@@ -96,6 +132,7 @@ CASES = [
     Case(game_id, scenario_key, ask, options_on)
     for game_id in GAMES
     for scenario_key, ask, options_on in product(built_in_scenarios(game_id), (False, True), (False, True))
+    if options_on == ask or not budget_for(GAMES[game_id]).is_tight
 ]
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
@@ -104,27 +141,34 @@ every_sample = pytest.mark.parametrize("source", [*CASES, *map(RareDecisions, GA
 
 
 def main_case(game):
-    return Case(game.id, game.default_scenario, ask=True, options_on=False)
+    return next(
+        case for case in CASES if (case.game, case.scenario_key, case.ask) == (game, game.default_scenario, True)
+    )
 
 
 @cache
 def played(case):
-    selfplay, moments, ledgers = case.selfplay(), [], []
-    for moment in selfplay:
+    selfplay = case.selfplay()
+    return _recorded(selfplay, islice(selfplay, case.most_submissions))
+
+
+def _recorded(selfplay, playing):
+    moments, ledgers = [], []
+    for moment in playing:
         moments.append(moment)
-        ledgers.append(selfplay.dealer.ledger.model_copy(deep=True))
+        ledgers.append((selfplay.dealer.ledger.model_copy(deep=True), list(selfplay.dealer.unopened)))
     spots = [
-        Spot(moment.position, selfplay.standing, ledgers[index], moments[index + 1 :])
+        Spot(moment.position, selfplay.standing, *ledgers[index], moments[index + 1 :])
         for index, moment in enumerate(moments[:-1])
     ]
     return Playthrough(selfplay, moments, spots)
 
 
-def _thinned(spots):
-    alike = defaultdict(list)
+def _thinned(game, spots):
+    alike, most = defaultdict(list), budget_for(game).spots_per_decision
     for spot in spots:
         alike[spot.position.decision.name, bool(spot.position.progress.answers)].append(spot)
-    return [spot for group in alike.values() for spot in Random(0).sample(group, min(SPOTS_PER_DECISION, len(group)))]
+    return [spot for group in alike.values() for spot in Random(0).sample(group, min(most, len(group)))]
 
 
 @cache
@@ -133,9 +177,37 @@ def _rare_spots(game_id):
     met = {spot.position.decision.name for case in CASES if case.game_id == game_id for spot in played(case).spots}
     unmet = {step.name for step in game.steps if issubclass(step, Decision)} - met
     for seed in range(1, MOST_EXTRA_GAMES + 1):
-        spots = played(replace(main_case(game), seed=seed)).spots
-        found += [spot for spot in spots if seed == 1 or spot.position.decision.name in unmet]
+        found += [spot for spot in _extra_spots(game, seed, unmet) if seed == 1 or spot.position.decision.name in unmet]
         unmet -= {spot.position.decision.name for spot in found}
         if not unmet:
-            return _thinned(found)
+            return _thinned(game, found)
     pytest.fail(f"Random play never reached {sorted(unmet)}")
+
+
+def _extra_spots(game, seed, unmet):
+    if not (stagings := budget_for(game).stagings):
+        return played(replace(main_case(game), seed=seed)).spots
+    spots = []
+    for staging in (staging for staging in stagings if seed == 1 or unmet.intersection(staging.aims)):
+        selfplay = Case(game.id, staging.scenario_key, ask=True, options_on=False, seed=seed).selfplay()
+        spots += _recorded(selfplay, _staged(selfplay, staging, Random(seed))).spots
+    return spots
+
+
+def _staged(selfplay, staging, chance):
+    """Random play of the staged step alone, at the start of a game."""
+    position, standing, dealer = next(iter(selfplay)).position, selfplay.standing, selfplay.dealer
+    for line in staging.lines:
+        position = edited(position, UMPIRE, parse(editing_desk(position, UMPIRE), line))
+    depth = len(position.stack)
+    position.stack.append(staging.step)
+    resolution, seat, orders = runner.advance(position, standing, dealer), None, ()
+    while True:
+        dealer.finish()
+        position = resolution.position
+        yield Moment(seat, orders, position, resolution.events)
+        if len(position.stack) <= depth or position.progress.result:
+            return
+        seat = position.awaited[0]
+        orders = choose_at_random(position.desk(seat, standing[seat]), chance)
+        resolution = runner.submit(position, seat, orders, standing, dealer)

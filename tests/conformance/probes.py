@@ -8,6 +8,8 @@ WILD_ORDERS_PER_KIND = 4
 def wild_orders(desk, chance):
     """Orders that a player could type, made of any names at all. Most are illegal."""
     for kind in desk.decision.orders:
+        if not all(field.optional or not field.terms or field.terms(desk) for field in kind.syntax.fields):
+            continue  # It needs a name, and this seat has none to give.
         for _ in range(WILD_ORDERS_PER_KIND):
             yield kind.from_values({field.name: _wild_ids(desk, field, chance) for field in kind.syntax.fields})
 

@@ -6,20 +6,29 @@ from engine.core import menus
 from engine.core.audience import SPECTATOR, UMPIRE, Viewer
 from engine.core.edits import check_edited, edited, editing_desk
 from engine.core.orders import RefusalError
+from engine.core.parsing import parse
 from engine.core.random_player import random_order
+from engine.kit.edits import months
 
 MOST_EDITS = 3
 
 
-def referees(game):
+def referees(seats):
     """A neutral one, one without sight, and one in each seat."""
-    return [UMPIRE, SPECTATOR, *(Viewer(seat=seat.id) for seat in game.seats)]
+    return [UMPIRE, SPECTATOR, *(Viewer(seat=seat) for seat in seats)]
 
 
 def random_edit(position, viewer, chance):
     """An edit that `edited` accepts from this viewer. `check_edited` may still refuse what it leaves."""
     desk = editing_desk(position, viewer)
     return random_order(desk, chance.choice(menus.available(desk)), chance)
+
+
+def last_month(position, viewer):
+    """The ruling that brings the end near, and the position that it leaves."""
+    desk = editing_desk(position, viewer)
+    edit = parse(desk, f"date {months(desk)[-1].label}")
+    return [edit], edited(position, viewer, edit)
 
 
 def random_ruling(position, viewer, chance):

@@ -28,13 +28,13 @@ class World:
     standing: dict[str, Standing]
 
 
-def viewers(game):
-    return [SPECTATOR, *(Viewer(seat=seat.id) for seat in game.seats)]
+def viewers(seats):
+    return [SPECTATOR, *(Viewer(seat=seat) for seat in seats)]
 
 
 def check_present(spot, viewer, chance):
     """Raise `LeakError` if anything that the viewer can see or ask for now depends on a secret."""
-    real, twin = World(spot.position, spot.standing), twin_with_other_plans(spot, viewer, chance)
+    real, twin = World(spot.position.copy(), spot.standing), twin_with_other_plans(spot, viewer, chance)
     for (subject, one), (_, other) in zip(_all_shown(real, viewer), _all_shown(twin, viewer), strict=True):
         _require_same(subject, one, other, spot, viewer)
 
@@ -46,7 +46,7 @@ def check_sequel(spot, viewer, chance):
     """
     real = World(spot.position, spot.standing)
     twin, disguises = _twin(spot, viewer, chance)
-    real_dice, twin_dice, compared = BlankSeals(spot.ledger), BlankSeals(spot.ledger), 0
+    real_dice, twin_dice, compared = BlankSeals(spot), BlankSeals(spot), 0
     for moment in spot.sequel[:SUBMISSIONS_FOLLOWED]:
         real, events = _after(real, moment.seat, moment.orders, real_dice, viewer)
         disguised = list(map(disguises[moment.seat], moment.orders)) if moment.seat in disguises else moment.orders
@@ -72,13 +72,17 @@ def twin_with_other_plans(spot, viewer, chance):
 
 
 def _twin(spot, viewer, chance):
-    """A world with other secrets, and for each seat that has them, the way to give its orders there."""
+    """A world with other secrets, and for each seat that has them, the way to give its orders there.
+
+    A side that nobody plays in this campaign has secrets too.
+    """
     game, position = spot.position.game, spot.position.copy()
     strangers = [seat.id for seat in game.seats if not viewer.knows(seat.id)]
     disguises = {seat: adapter_for(game).scramble(position, seat, chance) for seat in strangers}
     assert position.save()["state"] != spot.position.save()["state"], "the scramble changed nothing"
-    standing = spot.standing | {seat: _other_standing(spot, seat, chance) for seat in strangers}
-    for seat in filter(position.progress.answers.__contains__, strangers):
+    rivals = [seat for seat in strangers if seat in spot.seats]
+    standing = spot.standing | {seat: _other_standing(spot, seat, chance) for seat in rivals}
+    for seat in filter(position.progress.answers.__contains__, rivals):
         desk = replace(position.desk(seat, standing[seat]), decision=position.decision)
         position.progress.answers[seat] = [order.saved() for order in choose_at_random(desk, chance)]
     return World(position, standing), disguises
@@ -99,9 +103,11 @@ def _all_shown(world, viewer):
     yield "the order of things in the view", repr(view)
     yield "who is asked", _asked(world.position)
     yield "the briefing", (game.goal(view), game.overview(view), game.places(view))
+    yield "the facts", game.facts(view)
     yield "the scene", game.scene(view, "Waiting")
     if viewer.seat:
         yield "the forces", game.forces(view)
+        yield "the sheet", game.sheet(view)
         yield "the standing orders", game.standing_orders(view)
         yield from _all_at_desk(game, _desk(world, viewer.seat), viewer.seat in world.position.awaited)
 
@@ -158,8 +164,8 @@ def _difference(one, other):
 class BlankSeals(Dealer):
     """Digests differ between the worlds, and may: without the nonce they say nothing."""
 
-    def __init__(self, ledger):
-        super().__init__(ledger, Random(0).randbytes)
+    def __init__(self, spot):
+        super().__init__(spot.ledger, Random(0).randbytes, sealed=spot.sealed)
 
     def seal(self, seat, text):
         return super().seal(seat, "")

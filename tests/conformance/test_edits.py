@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from engine.campaigns.library import GAMES, rulebook
+from engine.campaigns.library import GAMES, built_in_scenarios, rulebook
 from engine.core import menus, runner
 from engine.core.audience import SPECTATOR, UMPIRE
 from engine.core.completion import complete
@@ -19,9 +19,9 @@ from engine.core.position import Position, load
 from engine.core.random_player import choose_at_random
 from render import Renderer
 from tests.conformance import probes, secrecy
-from tests.conformance.adapters import adapter_for
+from tests.conformance.adapters import adapter_for, budget_for
 from tests.conformance.playthroughs import Case, every_game, main_case, played
-from tests.conformance.rulings import random_edit, random_ruling, referees
+from tests.conformance.rulings import last_month, random_edit, random_ruling, referees
 
 MOST_RULINGS = 40
 """A referee who went on turning the date back could keep any game from ending."""
@@ -30,12 +30,21 @@ RULING_CHANCE = 0.5
 COMPUTER_CHANCE = 0.1
 FORCING_CHANCE = 0.1
 
-CASES = [
-    Case(game.id, game.default_scenario, ask, options_on=False, seed=seed)
-    for game in GAMES.values()
-    for ask in (False, True)
-    for seed in range(2)
-]
+
+def cases_of(game):
+    """A tight budget allows one case for each scenario."""
+    if budget_for(game).is_tight:
+        return [
+            Case(game.id, key, key == game.default_scenario, options_on=False) for key in built_in_scenarios(game.id)
+        ]
+    return [
+        Case(game.id, game.default_scenario, ask, options_on=False, seed=seed)
+        for ask in (False, True)
+        for seed in range(2)
+    ]
+
+
+CASES = [case for game in GAMES.values() for case in cases_of(game)]
 every_case = pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case}/{case.seed}")
 
 
@@ -63,8 +72,10 @@ class RefereedGame:
             self.events += resolution.events
 
     def _rule(self, position):
-        viewer = self.chance.choice(referees(self.game))
+        viewer = self.chance.choice(referees(self.standing))
         edits, after = random_ruling(position, viewer, self.chance)
+        if len(self.rulings) == MOST_RULINGS - 1 and budget_for(self.game).is_tight:
+            edits, after = last_month(position, viewer)
         self.rulings.append(Ruling(viewer, edits, position, after))
         return resume(after, self.standing, self.dealer)
 
@@ -89,6 +100,10 @@ refereed = cache(RefereedGame)
 
 def one_spot_a_decision(game):
     return list({spot.position.decision.name: spot for spot in main_case(game).sample()}.values())
+
+
+def is_a_turn(spot):
+    return spot.desk.decision == spot.position.game.next_decision(spot.desk.view, spot.seat)
 
 
 @every_game
@@ -143,22 +158,22 @@ def test_an_edit_parses_back_from_the_way_it_is_written(case):
 def test_a_seat_learns_the_public_differences_and_the_umpire_learns_everyones(case):
     for ruling in refereed(case).rulings:
         public, everything = (set(differences(ruling.before, ruling.after, viewer)) for viewer in (SPECTATOR, UMPIRE))
-        for viewer in secrecy.viewers(case.game):
+        for viewer in secrecy.viewers(case.seats):
             assert public <= set(differences(ruling.before, ruling.after, viewer)) <= everything
 
 
 @every_game
 def test_a_position_that_play_has_reached_needs_no_mending(game):
-    for spot in played(main_case(game)).spots:
+    for spot in budget_for(game).some(played(main_case(game)).spots):
         assert list(game.snags(spot.position)) == []
-        again = resume(spot.position, spot.standing, secrecy.BlankSeals(spot.ledger)).position
+        again = resume(spot.position, spot.standing, secrecy.BlankSeals(spot)).position
         assert (again.state, again.stack) == (spot.position.state, spot.position.stack)
 
 
 @every_game
 def test_autocomplete_proposes_whole_legal_edits_of_every_kind(game):
-    position = played(main_case(game)).spots[-1].position
-    for viewer in referees(game):
+    *_, position = (spot.position for spot in played(main_case(game)).spots if is_a_turn(spot))
+    for viewer in referees(main_case(game).seats):
         desk = editing_desk(position, viewer)
         proposed = [parse(desk, line) for line in complete(desk, "", len(game.edits))]
         assert {type(edit) for edit in proposed} == set(game.edits)
@@ -167,7 +182,7 @@ def test_autocomplete_proposes_whole_legal_edits_of_every_kind(game):
 
 @every_game
 async def test_the_map_of_an_edited_position_can_be_drawn(game, map_cache):
-    position = refereed(main_case(game)).rulings[-1].after
+    position = refereed(cases_of(game)[-1]).rulings[-1].after
     with closing(Renderer(map_cache)) as renderer:
         assert await renderer.draw(game.scene(position.view(UMPIRE), position.status))
 
@@ -175,7 +190,9 @@ async def test_the_map_of_an_edited_position_can_be_drawn(game, map_cache):
 @every_game
 def test_nothing_that_a_referee_is_shown_depends_on_what_it_may_not_know(game):
     """Each kind of decision, but only one viewer of each, to stay quick."""
-    for seed, (spot, viewer) in enumerate(zip(one_spot_a_decision(game), cycle(secrecy.viewers(game)))):
+    for seed, (spot, viewer) in enumerate(
+        zip(one_spot_a_decision(game), cycle(secrecy.viewers(main_case(game).seats)))
+    ):
         twin = secrecy.twin_with_other_plans(spot, viewer, Random(seed)).position
         assert list(all_shown(spot.position, viewer, seed)) == list(all_shown(twin, viewer, seed))
 

@@ -4,7 +4,6 @@ import pytest
 
 from engine.campaigns.library import rulebook
 from engine.core import menus, runner
-from engine.core.ledger import Dealer
 from engine.core.orders import RefusalError
 from engine.core.parsing import parse
 from engine.core.random_player import choose_at_random
@@ -28,7 +27,7 @@ def refused_submissions(spot, chance):
 def test_a_refused_order_changes_nothing_and_rolls_no_die(source):
     chance, rules = Random(0), rulebook(source.game_id).rules
     for spot in source.sample():
-        before, dealer = spot.position.save(), Dealer(spot.ledger, chance.randbytes)
+        before, dealer = spot.position.save(), spot.dealer(chance)
         for seat, orders in refused_submissions(spot, chance):
             with pytest.raises(RefusalError) as refused:
                 runner.submit(spot.position, seat, orders, spot.standing, dealer)
@@ -45,7 +44,7 @@ def test_any_order_that_is_accepted_can_be_read_back_and_carried_out(source):
             desk = spot.desk.add(order)
             assert all(probes.everything_said(spot.position.game, desk))
             if desk.obstacle() is None:
-                dealer = Dealer(spot.ledger, chance.randbytes)
+                dealer = spot.dealer(chance)
                 assert runner.submit(spot.position, spot.seat, [order], spot.standing, dealer).position != spot.position
 
 
@@ -73,7 +72,7 @@ def test_every_available_order_has_a_legal_example(source):
 
 @every_case
 def test_every_order_that_was_played_parses_back_to_itself(case):
-    for spot in played(case).spots:
+    for spot in case.budget.some(played(case).spots):
         desk = spot.desk
         for order in spot.sequel[0].orders:
             assert parse(desk, desk.write(order)) == order

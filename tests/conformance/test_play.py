@@ -9,7 +9,7 @@ from engine.core.audience import UMPIRE, Viewer
 from engine.core.steps import Decision, Step
 from tests.conformance import secrecy
 from tests.conformance.adapters import adapter_for
-from tests.conformance.playthroughs import every_case, every_game, every_sample, main_case, played
+from tests.conformance.playthroughs import CASES, every_case, every_game, every_sample, main_case, played
 
 
 def events_of(case):
@@ -52,12 +52,12 @@ def test_no_two_orders_of_a_decision_share_a_verb(game):
         assert len(set(verbs)) == len(verbs), decision.name
 
 
-@every_case
+@pytest.mark.parametrize("case", [case for case in CASES if case.most_submissions is None], ids=str)
 def test_random_play_reaches_a_result(case):
     *before, last = (moment.position for moment in played(case).moments)
     assert all(position.awaited for position in before)
     assert not last.awaited
-    assert set(last.progress.result.winners) <= {seat.id for seat in case.game.seats}
+    assert set(last.progress.result.winners) <= set(case.seats)
 
 
 @every_case
@@ -103,10 +103,13 @@ def test_decisions_and_orders_cite_rules_that_are_in_the_rulebook(game):
 @every_sample
 def test_every_viewer_can_be_briefed_and_shown_a_map(source):
     spots = source.sample()
-    for position in (*(spot.position for spot in spots), spots[0].sequel[-1].position):
+    for position, seats in (
+        *((spot.position, spot.seats) for spot in spots),
+        (spots[0].sequel[-1].position, spots[0].seats),
+    ):
         game = position.game
-        for viewer in (*secrecy.viewers(game), UMPIRE):
+        for viewer in (*secrecy.viewers(seats), UMPIRE):
             view = position.view(viewer)
             assert game.goal(view)
-            assert set(game.overview(view).scores) <= {seat.id for seat in game.seats}
+            assert set(game.overview(view).scores) <= set(seats)
             assert (game.scene(view, "Waiting").secret_of is None) == (viewer == Viewer())

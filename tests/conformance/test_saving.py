@@ -26,7 +26,7 @@ def test_a_game_that_is_reloaded_before_every_order_goes_the_same_way(case):
     again = case.selfplay()
     position, dealer = next(iter(again)).position, again.dealer
     assert position == first.position
-    for moment in later:
+    for moment in later[: case.budget.asked_submissions]:
         position, dealer.ledger = reloaded(position), Ledger.model_validate_json(dealer.ledger.model_dump_json())
         orders = [position.decision.load_order(through_json(order.saved())) for order in moment.orders]
         resolution = runner.submit(position, moment.seat, orders, again.standing, dealer)

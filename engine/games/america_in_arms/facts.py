@@ -1,11 +1,12 @@
 """A view as labelled facts, from which the before and after of a ruling or a rollback is told."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from itertools import permutations
 
-from engine.core.edits import NOTHING
+from engine.core.edits import HIDDEN, NOTHING
 from engine.core.prose import listed
+from engine.games.america_in_arms.board import Board
 from engine.games.america_in_arms.briefing import POSTS
 from engine.games.america_in_arms.economy import prices
 from engine.games.america_in_arms.edits import whereabouts
@@ -88,21 +89,23 @@ def _irregulars(view: View) -> Iterator[Fact]:
 
 
 def _secrets(view: View) -> Iterator[Fact]:
-    """Only what the view holds, which is only what its viewer may know."""
+    """Which labels there are depends on public facts alone."""
     board = view.board
-    for corps, troops in view.contents.items():
-        yield f"In {board.name(corps)}", troops.describe(board)
-    for fleet, zone in view.destinations.items():
-        yield f"Destination of {board.name(fleet)}", board.name(zone)
-    for nation, accounts in view.accounts.items():
-        yield from _accounts(view, nation, accounts) if nation is not Nation.NATIVE_STATE else ()
+    for corps in view.corps:
+        yield f"In {board.name(corps)}", view.contents[corps].describe(board) if corps in view.contents else HIDDEN
+    for fleet in (fleet.id for fleet in view.fleets.values() if fleet.crossing):
+        zone = view.destinations.get(fleet)
+        yield f"Destination of {board.name(fleet)}", board.name(zone) if zone else HIDDEN
+    for nation in (*POWERS, Nation.CANADA):
+        accounts = view.accounts.get(nation)
+        yield f"{nation.adjective} gold", f"{accounts.money:g}" if accounts else HIDDEN
+        yield f"{nation.adjective} manpower", f"{accounts.manpower:g}" if accounts else HIDDEN
+        yield f"{nation.adjective} builds", _queue(board, accounts) if accounts else HIDDEN
 
 
-def _accounts(view: View, nation: Nation, accounts: Accounts) -> Iterator[Fact]:
-    yield f"{nation.adjective} gold", f"{accounts.money:g}"
-    yield f"{nation.adjective} manpower", f"{accounts.manpower:g}"
-    by_turn: defaultdict[int, list[str]] = defaultdict(list)
-    for purchase in accounts.queue:
-        by_turn[purchase.due].append(prices.quantity(view.board, purchase.item, purchase.count))
-    for turn, items in by_turn.items():
-        yield f"{nation.adjective} builds due in {view.board.calendar.month_of(turn)}", listed(sorted(items))
+def _queue(board: Board, accounts: Accounts) -> str:
+    purchases = sorted(accounts.queue, key=lambda each: (each.due, each.item))
+    told = (
+        f"{prices.quantity(board, each.item, each.count)} in {board.calendar.month_of(each.due)}" for each in purchases
+    )
+    return listed(told) or NOTHING

@@ -9,10 +9,18 @@
     turns an order of that seat into the one that would look the same to others in the changed position.
 `scramble_plans(position, seat, chance)`
     Changes, in place, the orders that the seat has sent and that wait to be carried out.
+
+A game that is slow to play adds a `BUDGET`.
 """
 
 from importlib import import_module
 
+from tests.conformance.budget import Budget
+
 
 def adapter_for(game):
     return import_module(f"{__name__}.{game.id.replace('-', '_')}")
+
+
+def budget_for(game):
+    return getattr(adapter_for(game), "BUDGET", Budget())

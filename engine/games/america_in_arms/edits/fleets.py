@@ -14,6 +14,7 @@ from engine.core.prose import counted
 from engine.games.america_in_arms import terms
 from engine.games.america_in_arms.board import Board
 from engine.games.america_in_arms.edits import fields, whereabouts
+from engine.games.america_in_arms.navy.crossing import redirect
 from engine.games.america_in_arms.pieces import Crossing, Fleet
 from engine.games.america_in_arms.state import State
 from engine.games.america_in_arms.view import View
@@ -144,8 +145,11 @@ def check_arrival(view: View, month: str) -> None:
 
 
 def _offer_ocean_fleets(desk: Desk[View], _: Values) -> Offer:
+    """Those in a box come first. No crossing can begin in the last month."""
     view = desk.view
     seagoing = (fleet for fleet in view.fleets.values() if not view.board.fleets[fleet.id].lake)
+    if view.turn == len(view.board.calendar.turns):
+        return Offer([])
     return Offer([terms.choice(view, fleet.id) for fleet in sorted(seagoing, key=lambda fleet: not fleet.crossing)])
 
 
@@ -154,7 +158,7 @@ def _offer_oceans(desk: Desk[View], values: Values) -> Offer:
 
 
 class SetCrossing(Edit[View]):
-    """Both destination and arrival are set outright. The old seal is dropped, as it no longer says where."""
+    """Destination and arrival are set outright. A seal made when the fleet sailed is still opened as it arrives."""
 
     syntax = Syntax[View](
         "cross",
@@ -187,8 +191,13 @@ class SetCrossing(Edit[View]):
     def apply(self, position: Position[State, View]) -> None:
         crossing = self._crossing(position.view(UMPIRE))
         position.state.update_fleet(self.fleet, station="crossing", place=None, crossing=crossing)
-        position.state.destinations[self.fleet] = self.zone
+        redirect(position.state, self.fleet, self.zone)
 
     def _crossing(self, view: View) -> Crossing:
         is_westbound = view.board.zones[self.zone].theatre == "america"
-        return Crossing(direction="westbound" if is_westbound else "eastbound", arrives=turn_of(view, self.month))
+        under_way = view.fleets[self.fleet].crossing
+        return Crossing(
+            direction="westbound" if is_westbound else "eastbound",
+            arrives=turn_of(view, self.month),
+            seal=under_way.seal if under_way else None,
+        )
