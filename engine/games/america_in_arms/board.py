@@ -19,6 +19,7 @@ Theatre = Literal["america", "europe"]
 Arm = Literal["infantry", "militia", "cavalry"]
 Tenure = Literal["home", "free", "conquered", "neutral"]
 
+MONTHS_A_QUARTER = 3
 NATIVE_BOX = "native-state-box"
 """The Native state's holding box. It is a place for warbands, but no area."""
 

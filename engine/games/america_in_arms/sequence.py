@@ -4,6 +4,7 @@ from engine.core.audience import EVERYONE
 from engine.core.play import Play
 from engine.core.steps import Step
 from engine.games.america_in_arms.army.phase import LandPhase
+from engine.games.america_in_arms.board import MONTHS_A_QUARTER as MONTHS_A_QUARTER
 from engine.games.america_in_arms.board import read_board
 from engine.games.america_in_arms.economy.phase import EconomicPhase, ReinforcementPhase, SetUpForces
 from engine.games.america_in_arms.navy.phase import EndOfMonthAtSea, NavalPhase
@@ -17,8 +18,6 @@ from engine.games.america_in_arms.politics.phase import (
     SetUpPolitics,
 )
 from engine.games.america_in_arms.state import Phase, State
-
-MONTHS_A_QUARTER = 3
 
 
 class SetUp(Step[State]):

@@ -8,7 +8,7 @@ from engine.core.orders import SavedOrder
 from engine.core.play import Play
 from engine.games.america_in_arms.army.affairs import ArmyAffairs
 from engine.games.america_in_arms.battles.affairs import BattleAffairs
-from engine.games.america_in_arms.board import Board, read_board
+from engine.games.america_in_arms.board import MONTHS_A_QUARTER, Board, read_board
 from engine.games.america_in_arms.economy.affairs import EconomicAffairs
 from engine.games.america_in_arms.navy.affairs import NavalAffairs
 from engine.games.america_in_arms.pieces import (
@@ -76,6 +76,10 @@ class View:
     @property
     def is_winter(self) -> bool:
         return self.date.month in self.board.geography.winter_months
+
+    @property
+    def ends_quarter(self) -> bool:
+        return self.date.month % MONTHS_A_QUARTER == 0
 
     @property
     def commands(self) -> list[Power]:

@@ -89,14 +89,21 @@ class GiveBattle(Step[State]):
     area: str
     power: Power
     approaches: tuple[str, ...] = ()
+    attack: bool = True
     sortie: bool = False
 
     def run(self, play: Play[State]) -> None:
-        view = survey(play)
-        if can_attack(view, self.power, self.area) or (self.sortie and can_sortie(view, self.power, self.area)):
-            fought = (*view.army.fought, *(corps.id for corps in view.corps_in(self.area)))
+        view, area, power = survey(play), self.area, self.power
+        attacks = self.attack and can_attack(view, power, area)
+        in_the_open = attacks and ground.field_force(view, area, power).can_attack
+        from_shelter = attacks and not in_the_open  # an unbesieged corps that is still inside the city
+        sortie = from_shelter or (self.sortie and can_sortie(view, power, area))
+        if in_the_open or sortie:
+            fought = (*view.army.fought, *(corps.id for corps in view.corps_in(area)))
             play.state.army = view.army.model_copy(update={"fought": fought})
-            play.then(Engage(area=self.area, attacker=self.power, approaches=self.approaches))
+            play.then(
+                Engage(area=area, attacker=power, approaches=self.approaches, in_the_open=in_the_open, sortie=sortie)
+            )
 
 
 def battles(desk: Desk[View]) -> list[GiveBattle]:
@@ -104,12 +111,15 @@ def battles(desk: Desk[View]) -> list[GiveBattle]:
     plan = plan_of(desk)
     sorties = [order.area for order in desk.drafted(Sortie)]
     arrivals = (march.destination for march in plan.marches if march.destination != NATIVE_BOX)
-    areas = dict.fromkeys([*arrivals, *(order.area for order in desk.drafted(Attack)), *sorties])
+    attacks = [*arrivals, *(order.area for order in desk.drafted(Attack))]
 
     def approaches(area: str) -> tuple[str, ...]:
         origins = (march.origin for march in plan.marches if march.destination == area)
         return tuple(dict.fromkeys(origin for origin in origins if origin not in (area, NATIVE_BOX)))
 
     return [
-        GiveBattle(area=area, power=plan.power, approaches=approaches(area), sortie=area in sorties) for area in areas
+        GiveBattle(
+            area=area, power=plan.power, approaches=approaches(area), attack=area in attacks, sortie=area in sorties
+        )
+        for area in dict.fromkeys([*attacks, *sorties])
     ]

@@ -1,8 +1,10 @@
 """Who stands where, and where they can go. All of it follows from public facts."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.core.prose import counted, listed
+from engine.games.america_in_arms.army import numbers
 from engine.games.america_in_arms.board import NATIVE_BOX, Board
 from engine.games.america_in_arms.pieces import Corps, Fleet, Troops, Warband
 from engine.games.america_in_arms.powers import Nation, Power
@@ -34,7 +36,7 @@ class FieldForce:
         return listed(parts)
 
 
-def describe_warbands(warbands: tuple[Warband, ...]) -> str:
+def describe_warbands(warbands: Sequence[Warband]) -> str:
     ordinary = sum(not warband.tecumseh for warband in warbands)
     tecumseh = ["Tecumseh's warband"] if ordinary < len(warbands) else []
     return listed([*tecumseh, counted(ordinary, "warband")] if ordinary else tecumseh)
@@ -78,6 +80,13 @@ def may_enter(view: View, power: Power, area: str) -> bool:
     if owner is None:
         return view.politics.is_invading(power, view.board.areas[area].province)
     return owner is power or view.at_war(power, owner)
+
+
+def room_for_partisans(view: View, area: str) -> int:
+    """How many more may rise. None do outside the provinces that the US began with and still owns."""
+    if view.owner(area) is not Power.US or not is_us_homeland(view.board, area):
+        return 0
+    return max(numbers.partisans(view.board).most_in_an_area - view.partisans.get(area, 0), 0)
 
 
 def marches_from(view: View, power: Power, area: str) -> list[str]:

@@ -9,7 +9,6 @@ from engine.games.america_in_arms.powers import Power
 
 class Land(Frozen):
     sequence: tuple[Power, ...]
-    factors_a_spire: PositiveInt
     factors_outside_city: PositiveInt
 
 

@@ -11,9 +11,7 @@ from engine.games.america_in_arms.view import View, survey
 
 
 def is_invaded(view: View, area: str) -> bool:
-    """Whether an unbesieged enemy corps or garrison stands in one of the US's own areas."""
-    if view.owner(area) is not Power.US or not ground.is_us_homeland(view.board, area):
-        return False
+    """Whether an unbesieged enemy corps or garrison stands in an area."""
     outside = ground.enemies_in_field(view, Power.US, area)
     inside = ground.enemy_holds_city(view, Power.US, area) and area not in view.sieges
     return bool(outside.corps or outside.garrisons or inside)
@@ -25,8 +23,8 @@ class RaisePartisans(Step[State]):
     def run(self, play: Play[State]) -> None:
         view = survey(play)
         for area in view.board.areas if view.enemies(Power.US) else ():
-            room = numbers.partisans(view.board).most_in_an_area - view.partisans.get(area, 0)
-            if room > 0 and is_invaded(view, area):
+            room = ground.room_for_partisans(view, area)
+            if room and is_invaded(view, area):
                 _raise(play, view, area, room)
 
 

@@ -28,14 +28,13 @@ from engine.games.america_in_arms.view import View, survey
 from engine.kit.trail import Trail
 
 ADVANCE_ORDERS = (*politics.ADVANCE_ORDERS, *economy.ADVANCE_ORDERS)
-MONTHS_A_QUARTER = 3
 
 
 def has_land_turn(view: View, power: Power) -> bool:
     """Every seat has one as a quarter ends, if only to give orders in advance."""
     if view.commander(power) not in view.seated:
         return False
-    return view.date.month % MONTHS_A_QUARTER == 0 or _has_forces_to_order(view, power)
+    return view.ends_quarter or _has_forces_to_order(view, power)
 
 
 def _has_forces_to_order(view: View, power: Power) -> bool:

@@ -7,6 +7,7 @@ from engine.core.audience import EVERYONE
 from engine.core.play import Play
 from engine.core.steps import Step
 from engine.games.america_in_arms import prestige
+from engine.games.america_in_arms.army.ground import room_for_partisans
 from engine.games.america_in_arms.battles import casualties, forces, record, retreat, tables, wording
 from engine.games.america_in_arms.battles.affairs import ROLES, Battle, Role, Units, opposite
 from engine.games.america_in_arms.battles.rounds import RULES, winner_of
@@ -126,8 +127,6 @@ def _caught(board: Board, units: Units, losses: int) -> Units:
 
 
 def _raise_partisan(play: Play[State], board: Board, battle: Battle, loser: Role) -> None:
-    province = board.provinces[board.areas[battle.area].province]
-    is_home = province.homeland is Power.US and play.state.holdings[province.id].owner is Power.US
-    if is_home and battle.side(loser).power is Power.US:
+    if battle.side(loser).power is Power.US and room_for_partisans(survey(play), battle.area):
         play.state.partisans[battle.area] = play.state.partisans.get(battle.area, 0) + 1
         play.tell(EVERYONE, "defeat-at-home", f"The defeat raises a partisan in {board.name(battle.area)}.")

@@ -21,19 +21,19 @@ class Engage(Step[State]):
     attacker: Power
     approaches: tuple[str, ...] = ()
     """The areas that the attackers came from, and the zones that they landed from. Empty if they were there."""
-    sortie: bool | None = None
-    """Whether the troops in the city attack, after any relief. Left out, they do if they are all that is there."""
+    in_the_open: bool = True
+    """Whether the forces outside the city attack."""
+    sortie: bool = False
+    """Whether the troops in the city do, after any relief."""
 
     def run(self, play: Play[State]) -> None:
         view, area, attacker = survey(play), self.area, self.attacker
-        is_shut_in = view.occupant(area) is attacker and not forces.holds_the_field(view, attacker, area)
-        sallies = is_shut_in and not self.approaches if self.sortie is None else self.sortie
         fights: list[Step[State]] = []
         for defender in forces.targets(view, attacker, area):
-            if self.approaches or not sallies:
+            if self.in_the_open:
                 fights.append(OfferRetirement(area=area, attacker=attacker, defender=defender))
                 fights.append(Attack(area=area, attacker=attacker, defender=defender, approaches=self.approaches))
-            if sallies:
+            if self.sortie:
                 fights.append(Sally(area=area, attacker=attacker, defender=defender))
         play.then(*fights, TidySieges())
 

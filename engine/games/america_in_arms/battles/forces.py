@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from math import ceil
 
-from engine.games.america_in_arms.army.numbers import land
 from engine.games.america_in_arms.battles import tables
 from engine.games.america_in_arms.battles.affairs import PARTISAN, TECUMSEH, WARBAND, Commander, Force, Ground, Units
 from engine.games.america_in_arms.board import Arm, Board
+from engine.games.america_in_arms.economy import establishment
 from engine.games.america_in_arms.pieces import Corps, Post, Troops, Warband
 from engine.games.america_in_arms.powers import Power
 from engine.games.america_in_arms.view import View
@@ -44,8 +44,7 @@ def room_in_city(view: View, power: Power, area: str) -> int:
     if (view.occupant(area) or view.owner(area)) is not power:
         return 0
     inside = (view.contents.get(corps.id, Troops()).size for corps in corps_on(view, power, area, "city"))
-    capacity = view.board.areas[area].spires * land(view.board).factors_a_spire
-    return max(capacity - view.garrison(power, area, "city").size - sum(inside), 0)
+    return max(establishment.room_in_city(view, area) - sum(inside), 0)
 
 
 def muster(view: View, power: Power, area: str, ground: Ground = "open") -> Force:

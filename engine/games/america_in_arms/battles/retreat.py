@@ -1,15 +1,13 @@
 """Giving up the field."""
 
-from collections.abc import Sequence
-
 from engine.core.audience import EVERYONE
 from engine.core.play import Play
-from engine.core.prose import counted, listed
+from engine.core.prose import counted
 from engine.games.america_in_arms import terms
-from engine.games.america_in_arms.army.ground import in_native_range
+from engine.games.america_in_arms.army.ground import describe_warbands, in_native_range, may_enter
 from engine.games.america_in_arms.battles import casualties, forces, wording
 from engine.games.america_in_arms.battles.affairs import Battle, Ground, Role
-from engine.games.america_in_arms.pieces import Troops, Warband
+from engine.games.america_in_arms.pieces import Troops
 from engine.games.america_in_arms.powers import Power
 from engine.games.america_in_arms.state import State
 from engine.games.america_in_arms.view import View, inside_view, survey
@@ -56,9 +54,7 @@ def _ways_out(view: View, battle: Battle, role: Role) -> list[str]:
 
 
 def _is_open(view: View, power: Power, area: str) -> bool:
-    owner = view.owner(area)
-    may_enter = owner is power or (owner and view.at_war(power, owner)) or forces.holds_the_field(view, power, area)
-    return bool(may_enter) and not forces.enemies_in_the_field(view, power, area)
+    return may_enter(view, power, area) and not forces.enemies_in_the_field(view, power, area)
 
 
 def _retreat_corps(play: Play[State], battle: Battle, role: Role) -> None:
@@ -90,7 +86,7 @@ def _retreat_warbands(play: Play[State], battle: Battle, role: Role) -> None:
         return
     destination = next((area for area in _ways_out(view, battle, role) if in_native_range(view.board, area)), None)
     if destination is None:
-        play.tell(EVERYONE, "land-retreat", f"{power.label} loses {_bands(bands)}, with nowhere to retreat.")
+        play.tell(EVERYONE, "land-retreat", f"{power.label} loses {describe_warbands(bands)}, with nowhere to retreat.")
         for band in bands:
             casualties.eliminate(play, band)
         return
@@ -98,13 +94,11 @@ def _retreat_warbands(play: Play[State], battle: Battle, role: Role) -> None:
         band.model_copy(update={"place": destination}) if band in bands else band for band in play.state.warbands
     ]
     _track(play, power, battle.area, destination)
-    play.tell(EVERYONE, "land-retreat", f"{power.label} pulls {_bands(bands)} back to {view.board.name(destination)}.")
-
-
-def _bands(bands: Sequence[Warband]) -> str:
-    others = sum(not band.tecumseh for band in bands)
-    led = ["Tecumseh's warband"] if others < len(bands) else []
-    return listed([*led, *([counted(others, "Native warband")] if others else [])])
+    play.tell(
+        EVERYONE,
+        "land-retreat",
+        f"{power.label} pulls {describe_warbands(bands)} back to {view.board.name(destination)}.",
+    )
 
 
 def _give_up_posts(play: Play[State], power: Power, area: str, *, broken: bool) -> None:

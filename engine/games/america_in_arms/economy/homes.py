@@ -1,5 +1,6 @@
 """Where a nation's new factors, ships and bateaux can appear."""
 
+from engine.games.america_in_arms.army.ground import is_shut_in
 from engine.games.america_in_arms.army.supply import is_in_supply
 from engine.games.america_in_arms.board import Area
 from engine.games.america_in_arms.economy.establishment import (
@@ -10,7 +11,7 @@ from engine.games.america_in_arms.economy.establishment import (
     room_in_fleet,
 )
 from engine.games.america_in_arms.economy.forces import US_MILITIA
-from engine.games.america_in_arms.economy.nations import is_besieged, vessel_of
+from engine.games.america_in_arms.economy.nations import vessel_of
 from engine.games.america_in_arms.economy.peacetime import is_restricted, vacancies
 from engine.games.america_in_arms.economy.prices import BATEAU, SHIP
 from engine.games.america_in_arms.powers import Nation
@@ -116,7 +117,7 @@ def _can_join(view: View, fleet: str, port: str) -> bool:
 def _is_reached(view: View, nation: Nation, item: str, corps_id: str) -> bool:
     """Recruits reach a corps at home, or one in supply on their own side of the Atlantic."""
     corps = view.corps.get(corps_id)
-    if corps is None or corps.area is None or is_besieged(view, corps):
+    if corps is None or corps.area is None or is_shut_in(view, corps):
         return False
     held = [area.id for area in _territory(view, nation, item) if _is_held(view, nation, area.id)]
     is_on_same_map = any(_is_american(view, area) == _is_american(view, corps.area) for area in held)

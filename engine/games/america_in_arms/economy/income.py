@@ -58,7 +58,7 @@ def american_trade(view: View) -> dict[str, int]:
     """What each of Europe's powers earns, in proportion to the ocean ports that the US has open."""
     still_open, ports = open_ports(view)
     values = _numbers(view).trade
-    return {name: values[name] * still_open // max(ports, 1) for name in values if _can_trade(view, name)}
+    return {name: values[name] * still_open // max(ports, 1) for name in values if can_trade(view, name)}
 
 
 def open_ports(view: View) -> tuple[int, int]:
@@ -110,7 +110,7 @@ def _trade(view: View, nation: Nation) -> Iterator[Receipt]:
         yield Receipt("us-trade", "American trade", earnings[nation])
 
 
-def _can_trade(view: View, name: str) -> bool:
+def can_trade(view: View, name: str) -> bool:
     if view.europe.get(name, EuropeanPower()).denied_american_trade:
         return False
     if name not in POWERS:

@@ -7,12 +7,13 @@ from engine.core.desk import Desk
 from engine.core.orders import Order, RefusalError, Syntax
 from engine.core.play import Play
 from engine.games.america_in_arms import terms
+from engine.games.america_in_arms.army.ground import is_shut_in
 from engine.games.america_in_arms.decisions import acting_power
 from engine.games.america_in_arms.economy import naming
 from engine.games.america_in_arms.economy.muster import Muster
 from engine.games.america_in_arms.economy.mustering import COMMANDING, MusterOrder, check_own, foreseen
 from engine.games.america_in_arms.economy.naming import Option, named_field
-from engine.games.america_in_arms.economy.nations import is_besieged, theatre_of_corps
+from engine.games.america_in_arms.economy.nations import theatre_of_corps
 from engine.games.america_in_arms.pieces import Leader
 from engine.games.america_in_arms.powers import Power
 from engine.games.america_in_arms.state import State
@@ -67,7 +68,7 @@ def _staff(view: View, corps: str) -> list[Leader]:
 
 def _is_cut_off(view: View, corps_id: str) -> bool:
     corps = view.corps[corps_id]
-    return is_besieged(view, corps) or theatre_of_corps(view, corps) is None
+    return is_shut_in(view, corps) or theatre_of_corps(view, corps) is None
 
 
 def _obstacle(view: View, leader_id: str, corps: str) -> str | None:

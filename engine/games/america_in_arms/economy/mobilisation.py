@@ -2,6 +2,7 @@
 
 from engine.core.audience import EVERYONE
 from engine.core.play import Play
+from engine.games.america_in_arms.board import MONTHS_A_QUARTER
 from engine.games.america_in_arms.economy.forces import US_INFANTRY, us_forces
 from engine.games.america_in_arms.economy.nations import enqueue
 from engine.games.america_in_arms.economy.prices import SHIP, price_of, quantity
@@ -9,8 +10,6 @@ from engine.games.america_in_arms.pieces import Purchase
 from engine.games.america_in_arms.powers import Nation
 from engine.games.america_in_arms.state import State
 from engine.games.america_in_arms.view import View
-
-MONTHS_A_QUARTER = 3
 
 
 def mobilise(play: Play[State], view: View) -> None:

@@ -55,7 +55,3 @@ def theatre_of_corps(view: View, corps: Corps) -> Theatre | None:
     if corps.aboard:
         return theatre_of_fleet(view, view.fleets[corps.aboard])
     return view.board.areas[corps.area].theatre if corps.area else None
-
-
-def is_besieged(view: View, corps: Corps) -> bool:
-    return corps.in_city and corps.area in view.sieges

@@ -7,6 +7,7 @@ from pydantic import PositiveInt
 
 from engine.core.desk import Desk
 from engine.core.orders import Order, RefusalError, Syntax
+from engine.games.america_in_arms.army.ground import is_shut_in
 from engine.games.america_in_arms.decisions import acting_power
 from engine.games.america_in_arms.economy import naming
 from engine.games.america_in_arms.economy.establishment import capacity, capacity_rule, room, room_in_fleet
@@ -14,7 +15,7 @@ from engine.games.america_in_arms.economy.forces import Force, add_force
 from engine.games.america_in_arms.economy.muster import Muster
 from engine.games.america_in_arms.economy.mustering import FORMING, MusterOrder, check_own, foreseen
 from engine.games.america_in_arms.economy.naming import Option, count_field, named_field
-from engine.games.america_in_arms.economy.nations import is_besieged, vessel_of
+from engine.games.america_in_arms.economy.nations import vessel_of
 from engine.games.america_in_arms.economy.prices import SHIP, kind_of, quantity
 from engine.games.america_in_arms.pieces import Troops
 from engine.games.america_in_arms.powers import Power
@@ -33,7 +34,7 @@ def _are_together(view: View, source: str, target: str) -> bool:
     if source not in view.corps or target not in view.corps:
         return False
     one, other = view.corps[source], view.corps[target]
-    return one.area is not None and (one.area, is_besieged(view, one)) == (other.area, is_besieged(view, other))
+    return one.area is not None and (one.area, is_shut_in(view, one)) == (other.area, is_shut_in(view, other))
 
 
 def _most(view: View, item: str, source: str, target: str) -> int:

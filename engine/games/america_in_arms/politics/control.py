@@ -19,7 +19,6 @@ from engine.games.america_in_arms.view import View, survey
 
 RULE = "us-uncontrolled"
 DECEMBER = 12
-MONTHS_A_QUARTER = 3
 
 BIDS = StandingOrder(
     "bids",
@@ -40,8 +39,7 @@ def bidders(view: View) -> list[Power]:
 
 def _bids_may_close_month(view: View) -> bool:
     """Without a patron they are held at the first quarter's end that finds the US active."""
-    month = view.date.month
-    is_due = month == DECEMBER or (month % MONTHS_A_QUARTER == 0 and view.politics.patron is None)
+    is_due = view.date.month == DECEMBER or (view.ends_quarter and view.politics.patron is None)
     return is_due and view.turn < len(view.board.calendar.turns) and len(bidders(view)) > 1
 
 

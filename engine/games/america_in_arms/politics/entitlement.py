@@ -1,5 +1,6 @@
 """How many Native warbands each nation may have, and where new ones may appear."""
 
+from engine.games.america_in_arms.army.ground import enemies_in_field
 from engine.games.america_in_arms.board import NATIVE_BOX
 from engine.games.america_in_arms.pieces import Warband
 from engine.games.america_in_arms.politics import numbers
@@ -58,15 +59,5 @@ def may_call_tecumseh(view: View, nation: Nation) -> bool:
 
 
 def mustering_places(view: View, nation: Nation) -> list[str]:
-    areas = [area for area in native_areas(view, nation) if not has_enemy_in_field(view, area, view.power_of(nation))]
+    areas = [area for area in native_areas(view, nation) if not enemies_in_field(view, view.power_of(nation), area)]
     return [NATIVE_BOX, *areas] if nation is Nation.NATIVE_STATE else areas
-
-
-def has_enemy_in_field(view: View, area: str, power: Power) -> bool:
-    present = (
-        *(corps.nation for corps in view.corps_in(area) if not corps.in_city),
-        *(warband.nation for warband in view.warbands if warband.place == area),
-        *(garrison.power for garrison in view.garrisons if garrison.area == area and garrison.post != "city"),
-        *([Power.US] if view.partisans.get(area) else []),
-    )
-    return any(view.at_war(nation, power) for nation in present)

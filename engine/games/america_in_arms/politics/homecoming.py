@@ -1,14 +1,15 @@
-"""Forces leave the land and the ports of a power that is no longer their enemy."""
+"""Forces leave the land of a power that is no longer their enemy."""
 
 from math import dist
 
 from engine.core.audience import EVERYONE
 from engine.core.play import Play
 from engine.core.steps import Step
+from engine.games.america_in_arms.army.ground import enemies_in_field
 from engine.games.america_in_arms.board import NATIVE_BOX
 from engine.games.america_in_arms.economy.establishment import room_in_city
 from engine.games.america_in_arms.pieces import Garrison, Troops
-from engine.games.america_in_arms.politics.entitlement import has_enemy_in_field, mustering_places
+from engine.games.america_in_arms.politics.entitlement import mustering_places
 from engine.games.america_in_arms.powers import Power
 from engine.games.america_in_arms.state import State
 from engine.games.america_in_arms.view import View, survey
@@ -20,7 +21,6 @@ class SendHome(Step[State]):
     name = "send-home"
 
     def run(self, play: Play[State]) -> None:
-        _lift_blockades(play)
         _disband_partisans(play)
         _march_corps(play)
         _move_warbands(play)
@@ -44,28 +44,10 @@ def _homes(view: View, power: Power, origin: str) -> list[str]:
     safe = [
         area
         for area in areas
-        if view.owner(area) is power and view.city_holder(area) is power and not has_enemy_in_field(view, area, power)
+        if view.owner(area) is power and view.city_holder(area) is power and not enemies_in_field(view, power, area)
     ]
     start = areas[origin].latitude, areas[origin].longitude
     return sorted(safe, key=lambda area: dist(start, (areas[area].latitude, areas[area].longitude)))
-
-
-def _lift_blockades(play: Play[State]) -> None:
-    view = survey(play)
-    for fleet in view.fleets.values():
-        if fleet.station != "blockade" or fleet.place is None:
-            continue
-        holder = view.owner(fleet.place) if _is_vacated(view, fleet.place) else view.city_holder(fleet.place)
-        if holder and not view.at_war(fleet.nation, holder):
-            waters = view.board.fleets[fleet.id].lake or view.board.areas[fleet.place].port_on[0]
-            play.state.update_fleet(fleet.id, station="sea", place=waters)
-            city = view.board.areas[fleet.place].city
-            play.tell(EVERYONE, RULE, f"The {view.board.name(fleet.id)} lifts its blockade of {city}.", style="detail")
-
-
-def _is_vacated(view: View, area: str) -> bool:
-    holder = view.city_holder(area)
-    return holder is not None and trespasses(view, holder, area)
 
 
 def _disband_partisans(play: Play[State]) -> None:
@@ -85,6 +67,8 @@ def _march_corps(play: Play[State]) -> None:
             continue
         if homes := _homes(view, power, corps.area):
             play.state.update_corps(corps.id, area=homes[0], in_city=False)
+            for leader in (each for each in view.leaders.values() if each.corps == corps.id):
+                play.state.update_leader(leader.id, theatre=view.board.areas[homes[0]].theatre)
             play.tell(EVERYONE, RULE, f"The {name} goes home to {view.board.name(homes[0])}.")
         else:
             play.state.set_contents(corps.id, Troops())

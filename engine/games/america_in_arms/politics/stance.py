@@ -2,6 +2,7 @@
 
 from engine.core.audience import EVERYONE
 from engine.core.play import Play
+from engine.games.america_in_arms.economy.income import can_trade
 from engine.games.america_in_arms.politics.affairs import Stance
 from engine.games.america_in_arms.politics.numbers import StanceTable
 from engine.games.america_in_arms.politics.relations import CONTINENT, EUROPE, in_europe, record
@@ -21,13 +22,11 @@ def modifiers(view: View) -> dict[str, int]:
     """Those that apply, by their reasons. Only Europe's powers count."""
     ruler = view.power_of(Nation.CANADA)
     enemies = _european_enemies(view, ruler)
-    at_war_with_us = view.enemies(Power.US)
-    shut_out = [power for power in EUROPE if in_europe(view, power).denied_american_trade or power in at_war_with_us]
     reasons = {
         f"{ruler.named} dominant": -int(in_europe(view, ruler).dominant),
         "its enemy dominant": int(any(in_europe(view, enemy).dominant for enemy in enemies)),
         f"at war with {ruler.named}": len(enemies),
-        "without American trade": len(shut_out),
+        "without American trade": sum(not can_trade(view, power) for power in EUROPE),
         "not trading with Britain": sum(not in_europe(view, power).trades_with_britain for power in CONTINENT),
     }
     return {reason: amount for reason, amount in reasons.items() if amount}

@@ -1,6 +1,8 @@
 import pytest
 
 from engine.games.america_in_arms.battles import tables
+from engine.games.america_in_arms.pieces import Holding
+from engine.games.america_in_arms.politics.affairs import Invasion, PoliticalAffairs
 from tests.engine.games.america_in_arms.battles.fights import chits, engage, meet, usually, where
 from tests.engine.games.america_in_arms.table import BRITAIN, US
 
@@ -106,3 +108,13 @@ def test_a_defeat_in_a_us_province_raises_a_partisan(table):
     meet(table, "Hudson")
     rout_the_us(table, "Hudson", BRITAIN)
     assert table.state.partisans == {"hudson": 1}
+
+
+@pytest.mark.rule("america-in-arms", "land-retreat")
+@pytest.mark.parametrize(("invaded", "refuge"), [(True, "maine"), (False, "montreal")])
+def test_a_neutral_is_a_refuge_for_whoever_has_declared_war_on_it(table, invaded, refuge):
+    table.state.holdings["maine"] = Holding(owner=None, tenure="neutral")
+    table.state.politics = PoliticalAffairs(invasions=[Invasion(power=US, province="maine")] * invaded)
+    meet(table, "Quebec")
+    rout_the_us(table, "Quebec", by=["Maine"])
+    assert where(table, "us-corps") == refuge

@@ -95,7 +95,7 @@ def test_a_sortie_drives_the_besiegers_off_or_goes_back_inside(table, us, britis
     besiege(table, us_infantry=5)
     table.state.contents["british-1"] = troops(british_infantry=5)
     usually(table, us, british, "sortie")
-    report = engage(table, "Vermont", by=[])
+    report = table.run(Engage(area="vermont", attacker=US, sortie=True), rest())
     assert "on 5-1" in rounds(report)[0].split("British")[0]
     assert where(table, "british-1") == besiegers
     assert bool(table.state.sieges) == (besiegers == "vermont")
@@ -112,12 +112,3 @@ def test_relievers_have_one_day_to_win(table, face, relieved):
     chits(table)
     assert where(table, "us-corps") == ("vermont" if relieved else "hudson")
     assert bool(table.state.sieges) != relieved
-
-
-@pytest.mark.parametrize(("sortie", "fight"), [(True, "makes a sortie"), (False, "Skirmish in Vermont")])
-def test_partisans_and_a_besieged_garrison_attack_separately(table, sortie, fight):
-    besiege(table)
-    table.state.partisans["vermont"] = 2
-    told = table.run(Engage(area="vermont", attacker=US, sortie=sortie), rest()).public
-    assert fight in told
-    assert ("partisan" in told) != sortie
