@@ -20,7 +20,7 @@ HEADLINE_KEYS = ("title", "summary", "length", "options")
 @cache
 def rulebook(game_id: str) -> Rulebook:
     """A game's own rules, and then those that every campaign shares."""
-    files = (*sorted((GAME_DATA / game_id).glob("rules*.md"), reverse=True), GAME_DATA / "common-rules.md")
+    files = (GAME_DATA / game_id / "rules.md", GAME_DATA / "common-rules.md")
     return Rulebook.parse(*(file.read_text("utf-8") for file in files))
 
 
@@ -43,8 +43,6 @@ def read_scenario(game_id: str, folder: Path) -> Scenario:
 def _read_files(game_id: str, folder: Path) -> tuple[dict[str, JsonValue], dict[str, str]]:
     try:
         settings: dict[str, JsonValue] = tomllib.loads((folder / "scenario.toml").read_text("utf-8-sig"))
-        for part in sorted(folder.glob("settings-*.toml")):
-            settings = _merged(settings, tomllib.loads(part.read_text("utf-8")))
         tables = {file.name: file.read_text("utf-8-sig") for file in sorted(folder.glob("*.csv"))}
     except (OSError, UnicodeDecodeError, tomllib.TOMLDecodeError) as error:
         raise ScenarioError(f"Cannot read the scenario in {folder}: {error}") from None

@@ -10,7 +10,7 @@ KEY_ARGUMENT = {"tell": 1, "roll": 0, "end": 0, "RefusalError": 0, "Syntax": 2, 
 
 def in_rulebook(game_id):
     """The game's own headings, without those that every campaign shares."""
-    return set(Rulebook.parse(*(file.read_text("utf-8") for file in (GAME_DATA / game_id).glob("rules*.md"))).rules)
+    return set(Rulebook.parse((GAME_DATA / game_id / "rules.md").read_text("utf-8")).rules)
 
 
 def in_code(folder):

@@ -25,6 +25,7 @@ class SetUp(Step[State]):
 
     def run(self, play: Play[State]) -> None:
         play.tell(EVERYONE, "sequence", "Set-up", style="heading")
+        play.tell(EVERYONE, "fog-of-war", "Only its commander knows what a corps holds, or what is in a treasury.")
         play.then(SetUpPolitics(), SetUpForces(), OpenHostilities(), NewMonth())
 
 
