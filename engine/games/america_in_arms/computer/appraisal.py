@@ -18,10 +18,12 @@ CITY, CONQUEST, PRIMARY_DISTRICT, NATIONAL_CAPITAL, A_GOLD = 0.6, 2.5, 1.5, 6.0,
 """What makes up an area's worth."""
 FIELD_BATTLE, SKIRMISH, SURRENDER, A_FACTOR = 3.0, 0.8, 4.0, 0.9
 """What is at stake in a fight, and in going hungry."""
-GUARD_DUTY = 0.5
+GUARD_DUTY = 0.7
 """The part of a threatened area's worth that lies in standing guard over it."""
-A_MONTH_AWAY = 0.7
-"""The part of a prize that is left for each month that it takes to get there."""
+A_MONTH_AWAY, A_MONTH_FROM_HOME = 0.65, 0.8
+"""The part of a prize that is left for each month that it takes to get there, abroad and in one's own land."""
+STRONG_ENOUGH = 3
+"""A corps of this size needs no help to hold an area that nobody threatens."""
 USUAL_FILL = 0.75
 
 
@@ -112,12 +114,10 @@ class Appraisal:
         friends = [corps for corps in ground.free_corps(self.view, self.power, area) if corps not in army]
         force = self.force_of([*army, *friends])
         winning = self.chance_in(force, area)
-        onward = self._fight(area, winning) + winning * self._pull(force, area)
-        is_needed = not friends or area in self.defenders or area in self.threats
-        gain = max(onward, self._prizes_for(force).get(area, 0)) if is_needed else onward
+        onward = self._fight(area, winning) + winning * (self._pull(force, area) - self._peril(force, area))
+        prize = self._prizes_for(force if area in self.defenders else self.force_of(army)).get(area, 0)
         surrender = SURRENDER * (1 - winning) * bool(army[0].aboard)
-        hunger = sum(self._hunger(corps, area) for corps in army)
-        return gain - winning * self._peril(force, area) - surrender - hunger
+        return max(onward, prize) - surrender - sum(self._hunger(corps, area) for corps in army)
 
     def has_work_ashore(self, corps: Corps) -> bool:
         """Whether a corps stands on anything worth having, or could march to it."""
@@ -146,16 +146,25 @@ class Appraisal:
         """The best prize that a force could march on to from an area."""
         prizes = self._prizes_for(force)
         distances = self.board.borders.distances([area], prizes.__contains__)
-        return max([0, *(prizes[each] * A_MONTH_AWAY**months for each, months in distances.items() if months)])
+        values = (prizes[each] * self._patience(each) ** months for each, months in distances.items() if months)
+        return max([0, *values])
+
+    def _patience(self, area: str) -> float:
+        return A_MONTH_FROM_HOME if self.view.owner(area) is self.power else A_MONTH_AWAY
 
     def _prizes_for(self, force: Force) -> dict[str, float]:
         if force.corps not in self._prizes:
-            chances = {area: self.chance_in(force, area) for area in self.open_ground}
-            self._prizes[force.corps] = {
-                area: self._fight(area, winning) + winning * worth(self.view, area) * self._share(force, area)
-                for area, winning in chances.items()
-            }
+            self._prizes[force.corps] = {area: self._prize(force, area) for area in self.open_ground}
         return self._prizes[force.corps]
+
+    def _prize(self, force: Force, area: str) -> float:
+        view, winning = self.view, self.chance_in(force, area)
+        others = [corps for corps in ground.free_corps(view, self.power, area) if corps.id not in force.corps]
+        if area not in self.threats and sum(view.contents[corps.id].size for corps in others) >= STRONG_ENOUGH:
+            return 0
+        joined = self.force_of([*map(view.corps.__getitem__, force.corps), *others]) if others else force
+        held = worth(view, area) * self._share(joined, area) - self._peril(joined, area)
+        return self._fight(area, winning) + winning * held
 
     def _share(self, force: Force, area: str) -> float:
         """The part of an area's worth that comes of holding the field there."""
@@ -169,9 +178,11 @@ class Appraisal:
         return GUARD_DUTY * self._need_of_a_guard(area)
 
     def _need_of_a_guard(self, area: str) -> float:
-        if area in self.threats:
-            return 1
-        return A_MONTH_AWAY / 2 if any(each in self.threats for each in self.board.borders.neighbours(area)) else 0
+        """Walls and a garrison lessen it."""
+        is_near = any(each in self.threats for each in self.board.borders.neighbours(area))
+        danger = 1 if area in self.threats else is_near * A_MONTH_AWAY / 2
+        garrison = self.view.garrison(self.power, area, "city").size
+        return danger / (1 + garrison / 5 + self.board.areas[area].fleches / 2)
 
     def _ease_of_siege(self, force: Force, area: str) -> float:
         garrison = forces.muster(self.view, self.view.occupant(area) or self.power, area, "city")

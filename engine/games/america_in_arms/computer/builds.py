@@ -26,6 +26,8 @@ LAKE_LEAD = 2
 FIRST_GARRISON = 2
 """The infantry that the US sends to the city most in need, before anything is spent afloat."""
 USEFUL_MONTHS = 2
+IDLE_GOLD = 35
+"""With more than this, scarce manpower goes first to ships, which turn the most gold to account."""
 GARRISON_ARMS: tuple[Arm, Arm] = ("infantry", "militia")
 
 
@@ -65,16 +67,18 @@ def _wants(draft: Draft, nation: Nation) -> Iterator[Want]:
     if peacetime.is_restricted(view, nation):
         yield from _peacetime_wants(draft, nation)
         return
-    posts = _posts(draft, nation)
+    posts, builds_ships = _posts(draft, nation), SHIP in items_of(view.board, nation)
+    if builds_ships and view.accounts[nation].money > IDLE_GOLD:
+        yield Want(SHIP, 2)
     yield from _for_the_corps(view, nation, "infantry", posts)
     infantry, militia = (view.board.factor(nation, arm) for arm in GARRISON_ARMS)
     if infantry and nation is Nation.US:
         yield from (Want(infantry.id, FIRST_GARRISON, post) for post in posts[:1])
     yield from _for_the_lakes(draft, nation)
     if militia:
-        yield from (Want(militia.id, 1, post) for post in posts[:2])
+        yield from (Want(militia.id, 1, post) for post in posts[:1])
     yield from _for_the_corps(view, nation, "cavalry", posts)
-    if SHIP in items_of(view.board, nation):
+    if builds_ships:
         yield Want(SHIP, draft.chance.randint(1, 2))
     for factor in filter(None, (infantry, militia)):
         yield from (Want(factor.id, 1, post) for post in posts if not is_in_europe(view, post))

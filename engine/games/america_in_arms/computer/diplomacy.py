@@ -1,6 +1,6 @@
 """War, peace and the bidding for the US."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from engine.games.america_in_arms.computer.appraisal import worth
 from engine.games.america_in_arms.computer.draft import Draft, ends_quarter, months_left
@@ -9,7 +9,7 @@ from engine.games.america_in_arms.politics import declarations, peace
 from engine.games.america_in_arms.politics.control import Bid
 from engine.games.america_in_arms.politics.declarations import Declare
 from engine.games.america_in_arms.politics.peace import INFORMAL, SURRENDER, Sue
-from engine.games.america_in_arms.politics.relations import borders_on, provinces_of
+from engine.games.america_in_arms.politics.relations import provinces_of
 from engine.games.america_in_arms.politics.status import band_of, ends_game
 from engine.games.america_in_arms.politics.surrender import Accept, Annex, AnswerTerms, Demand, NameTerms, Refuse
 from engine.games.america_in_arms.politics.treaty import CREATE_STATE, DISSOLVE_STATE
@@ -19,7 +19,8 @@ from engine.games.america_in_arms.view import View
 
 SHORTEST_WAR = 9
 """In months: none is begun with less time left, and none is given up sooner."""
-LONG_WAR = 18
+LONG_WAR = 24
+STRIKING_DISTANCE = 3
 COMEBACK = 4
 """The victory points a quarter that a side can hope to make up."""
 ROUT = 12
@@ -40,7 +41,7 @@ def _suits(view: View, power: Power) -> Iterator[Sue]:
         if age < SHORTEST_WAR:
             continue
         if not ends_game(view, power, enemy):
-            if age >= LONG_WAR or band_of(view, power).drift > 0 or _is_sated(view, power, enemy):
+            if age >= LONG_WAR or band_of(view, power).halved_on or _is_sated(view, power, enemy):
                 yield Sue(enemy=enemy, peace=INFORMAL.id)
         elif _is_lost(view, power, enemy):
             yield Sue(enemy=enemy, peace=SURRENDER.id if _has_routed(view, enemy, power) else INFORMAL.id)
@@ -68,9 +69,9 @@ def _has_routed(view: View, power: Power, enemy: Power) -> bool:
 
 
 def _is_sated(view: View, power: Power, enemy: Power) -> bool:
-    """It holds land that was the enemy's, or has no corps with which to take any."""
+    """It is ahead, and holds land that was the enemy's."""
     has_gained = any(view.board.provinces[province].owner is enemy for province in provinces_of(view, power))
-    return has_gained or not view.corps_of(power)
+    return has_gained and _lead(view, power, enemy) > 0
 
 
 def _quarrels(view: View, power: Power) -> Iterator[str]:
@@ -78,25 +79,24 @@ def _quarrels(view: View, power: Power) -> Iterator[str]:
     stations = [corps.area for corps in view.corps_of(power) if corps.area]
     if peace.suable(view, power) or not stations or months_left(view) < SHORTEST_WAR:
         return
-    targets = declarations.legal_targets(view, power)
-    if power is Power.US:
-        majors = (Power(target) for target in targets if target not in view.board.provinces)
-        yield from sorted((each for each in majors if _pays(view, each)), key=lambda each: -_spoils(view, each))
     near = view.board.borders.distances(stations)
-    for minor in (target for target in targets if target in view.board.provinces):
-        if near.get(view.board.capital_of(minor).id) == 1:
-            yield minor
+    for target in declarations.legal_targets(view, power):
+        if target in view.board.provinces:
+            pays = near.get(view.board.capital_of(target).id) == 1
+        else:
+            pays = _pays(view, power, Power(target), near)
+        if pays:
+            yield target
 
 
-def _pays(view: View, target: Power) -> bool:
-    """A patron sets the US on its own enemies. A player weighs the price against what lies over the border."""
-    if patron := view.controllers.get(Power.US):
+def _pays(view: View, power: Power, target: Power, near: Mapping[str, int]) -> bool:
+    """A patron sets the US on its own enemies. A player weighs the price against the conquests within reach."""
+    if patron := view.controllers.get(power):
         return view.at_war(patron, target)
-    return _spoils(view, target) > declarations.cost(view, Power.US, target)
-
-
-def _spoils(view: View, target: Power) -> int:
-    return sum(borders_on(view, province, Power.US) for province in provinces_of(view, target))
+    conquerable = (each for each in provinces_of(view, target) if view.holdings[each].tenure != "home")
+    marches = (near.get(view.board.capital_of(province).id) for province in conquerable)
+    spoils = sum(months is not None and months <= STRIKING_DISTANCE for months in marches)
+    return spoils >= max(declarations.cost(view, power, target), 1)
 
 
 def bid(draft: Draft) -> None:

@@ -15,7 +15,7 @@ from engine.games.america_in_arms.view import View
 
 Option = TypeVar("Option")
 
-WHIM = 0.2
+WHIM = 0.12
 """How far a judgement may stray, as a part of itself, so that no two games go alike."""
 
 

@@ -1,0 +1,163 @@
+from collections import Counter
+from dataclasses import replace
+from itertools import islice, takewhile
+from random import Random
+
+import pytest
+
+from engine.campaigns.library import GAMES, built_in_scenarios
+from engine.campaigns.selfplay import SelfPlay
+from engine.core.desk import Desk
+from engine.core.random_player import choose_at_random
+from engine.core.standing import Standing
+from engine.games.america_in_arms.army.turn import LandTurn
+from engine.games.america_in_arms.computer import choose
+from engine.games.america_in_arms.economy.builds import Builds
+from engine.games.america_in_arms.navy.turn import NavalTurn
+from engine.games.america_in_arms.politics.surrender import NameTerms
+from tests.engine.games.america_in_arms.crowds import crowd
+from tests.engine.games.america_in_arms.table import BRITAIN, FRANCE, SPAIN, US
+
+GAME = GAMES["america-in-arms"]
+SCENARIOS = built_in_scenarios(GAME.id)
+
+
+def desk_of(table, kind, power, **fields):
+    asked = Builds(seats=(power.value,)) if kind is Builds else kind(seats=(power.value,), power=power, **fields)
+    return Desk(power.value, table.view(power.value), asked, Standing())
+
+
+def lines(table, kind, power, **fields):
+    desk = desk_of(table, kind, power, **fields)
+    return [desk.write(order) for order in checked(desk, Random(1))]
+
+
+def checked(desk, chance):
+    orders = choose(desk, chance)
+    assert desk.holding(orders).obstacle() is None
+    return orders
+
+
+@pytest.fixture
+def war(table):
+    table.war()
+    table.fund(US, 20, 10)
+    table.fund(BRITAIN, 20, 4)
+    return table
+
+
+def test_it_marches_on_a_weak_capital_with_a_depot_behind_it(war):
+    war.corps("us-corps", "Sackets Harbor", us_infantry=6)
+    war.garrison(BRITAIN, "York", canadian_militia=1)
+    assert lines(war, LandTurn, US) == [
+        "move US corps to Eastern Upper Canada",
+        "depot at Northern New York",
+        "depot at Eastern Upper Canada",
+    ]
+
+
+def test_it_does_not_march_a_remnant_against_an_army(war):
+    war.corps("us-corps", "Sackets Harbor", us_militia=1)
+    war.corps("british-1", "York", leader="brock", british_infantry=3)
+    assert "move US corps to Eastern Upper Canada" not in lines(war, LandTurn, US)
+
+
+def test_it_garrisons_a_captured_capital(war):
+    war.corps("us-corps", "York", us_infantry=5, us_militia=1)
+    assert lines(war, LandTurn, US)[0] == "garrison 1 US militia from US corps in city"
+
+
+def test_it_marches_to_free_washington(war):
+    war.corps("us-corps", "Philadelphia", leader="brown", us_infantry=6, us_cavalry=1)
+    war.corps("british-1", "Washington", british_infantry=3)
+    assert "move US corps to Chesapeake" in lines(war, LandTurn, US)
+
+
+def test_warbands_raid_an_unguarded_depot(war):
+    war.warband(BRITAIN, "Amherstburg")
+    war.depot(US, "Michigan")
+    assert lines(war, LandTurn, BRITAIN) == ["move warbands from Western Upper Canada to Michigan"]
+
+
+def test_it_ships_a_corps_to_the_coast_of_washington_and_lands_it(war):
+    war.corps("british-2", "Portsmouth", british_infantry=3)
+    war.fleet("british-fleet-3", "Portsmouth", 6)
+    assert lines(war, NavalTurn, BRITAIN) == [
+        "embark British II corps on British III fleet",
+        "send British III fleet westbound to Mid-Atlantic Coast",
+    ]
+    war.fleet("british-fleet-3", "Mid-Atlantic Coast", 6)
+    war.corps("british-2", aboard="british-fleet-3", british_infantry=3)
+    assert lines(war, LandTurn, BRITAIN)[0] == "land British II corps at Chesapeake"
+
+
+def test_one_fleet_goes_back_for_the_troops_that_wait_in_europe(war):
+    war.fleet("british-fleet-1", "Halifax", 4)
+    war.fleet("british-fleet-2", "Kingston", 2)
+    assert not [line for line in lines(war, NavalTurn, BRITAIN) if "eastbound" in line]
+    war.garrison(BRITAIN, "Portsmouth", british_infantry=3)
+    assert len([line for line in lines(war, NavalTurn, BRITAIN) if "eastbound" in line]) == 1
+
+
+@pytest.mark.parametrize(("bateaux", "orders"), [(6, ["attack Canadian Erie fleet with US Erie fleet"]), (1, ["pass"])])
+def test_it_fights_for_a_lake_only_when_stronger(war, bateaux, orders):
+    war.fleet("us-erie-fleet", "Cleveland", bateaux)
+    war.fleet("canadian-erie-fleet", "Lake Erie", 3)
+    assert lines(war, NavalTurn, US) == orders
+
+
+def test_it_fills_its_corps_but_keeps_gold_for_supply(war):
+    war.corps("us-corps", "Sackets Harbor", us_infantry=1)
+    war.fund(US, 12, 4)
+    assert lines(war, Builds, US) == ["build 2 US infantry at US corps"]
+
+
+@pytest.mark.parametrize(
+    ("points", "status", "suits"),
+    [
+        (60, 25, []),
+        (70, 25, ["sue Britain for informal peace"]),
+        (30, 24, ["sue Britain for informal peace"]),
+        (30, 10, ["sue Britain for terms"]),
+    ],
+)
+def test_it_sues_when_it_leads_or_cannot_catch_up(war, points, status, suits):
+    war.set_date("June 1814")
+    war.state.victory_points |= {US: points, BRITAIN: 62}
+    war.state.political_points[US] = status
+    assert [line for line in lines(war, LandTurn, US) if line.startswith("sue")] == suits
+
+
+def test_a_victor_takes_land(war):
+    assert lines(war, NameTerms, US, loser=BRITAIN)[0] == "annex Upper Canada"
+
+
+@pytest.mark.parametrize("kind", [LandTurn, NavalTurn, Builds])
+@pytest.mark.parametrize("power", [US, BRITAIN, FRANCE, SPAIN])
+def test_it_has_legal_orders_in_a_position_that_no_game_would_reach(table, kind, power):
+    crowd(table)
+    assert lines(table, kind, power)
+
+
+def test_a_suggestion_ignores_the_draft(war):
+    war.corps("us-corps", "Sackets Harbor", us_infantry=6)
+    desk = desk_of(war, LandTurn, US)
+    orders = choose(desk, Random(1))
+    assert choose(replace(desk, draft=tuple(orders)), Random(1)) == orders
+
+
+def test_a_war_between_computers_uses_the_whole_game():
+    game = SelfPlay(GAME, SCENARIOS["1812"], dict.fromkeys(("us", "britain"), checked), seed=1)
+    moments = list(takewhile(lambda moment: moment.position.progress.turn <= 15, game))
+    rules = Counter(event.rule for moment in moments for event in moment.events)
+    assert {"westbound", "eastbound", "landing", "naval-battle", "siege", "bateaux", "depots"} <= set(rules)
+
+
+@pytest.mark.parametrize("scenario", ["1812", "1805"])
+def test_it_answers_whatever_is_asked_after_random_play(scenario):
+    def either(desk, chance):
+        orders = checked(desk, chance)
+        return orders if chance.random() < 0.5 else choose_at_random(desk, chance)
+
+    players = dict.fromkeys(("us", "britain", "france", "spain"), either)
+    assert len(list(islice(SelfPlay(GAME, SCENARIOS[scenario], players, seed=2, ask=True), 70))) == 70
