@@ -52,7 +52,7 @@ class TradeOrder(Initiative):
         if power is not Power.BRITAIN:
             return RefusalError(RULE, "Only Britain decides who trades with America.")
         if not set(self.traders) <= set(candidates):
-            return RefusalError(RULE, f"{limit}: {european_names(candidates, 'or') or 'there is none now'}.")
+            return RefusalError(RULE, f"{limit}. Now that means {european_names(candidates, 'or') or 'nobody'}.")
         return None
 
     def carry_out(self, play: Play[State]) -> None:
@@ -70,7 +70,7 @@ class Deny(TradeOrder):
     )
 
     def objection(self, view: View, power: Power) -> RefusalError | None:
-        limit = "Name a power that has American trade, and that fights Britain or will not trade with it"
+        limit = "Britain can take American trade only from a power that fights it or will not trade with it"
         return self._objection(power, deniable(view), limit)
 
     def read_back(self, desk: Desk[View]) -> ReadBack:
@@ -108,7 +108,7 @@ class Allow(TradeOrder):
     )
 
     def objection(self, view: View, power: Power) -> RefusalError | None:
-        return self._objection(power, denied(view), "Name a power that is denied American trade")
+        return self._objection(power, denied(view), "Britain can allow American trade only where it is denied")
 
     def read_back(self, desk: Desk[View]) -> ReadBack:
         return ReadBack(f"In the political phase, allow American trade to {european_names(self.traders)}.")
