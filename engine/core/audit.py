@@ -180,8 +180,6 @@ class Audit:
             raise TamperingError(f"Seal {number} was dropped or moved: it is opened without having been posted.")
         if number in self._opened or opening != self._openings[number]:
             raise TamperingError(f"Seal {number} is opened twice.")
-        if isinstance(self._previous, Opened) and self._previous.number > number:
-            raise TamperingError(f"The opening of seal {number} was moved: it follows that of a later seal.")
         self._opened.add(number)
 
     def _secret_key(self, revealed: Revealed) -> None:

@@ -192,13 +192,23 @@ def test_the_last_roll_cannot_be_dropped_while_anything_repeats_it(short_war):
         assert names(verify(json.dumps(covered_up(file) | {witness: file[witness]})).problem, f"roll {number}")
 
 
-@pytest.mark.parametrize(("kind", "noun"), [("roll", "roll"), ("link", "link"), ("seal", "seal"), ("opening", "seal")])
-def test_the_first_of_two_swapped_entries_is_named(short_war, problem_in, kind, noun):
+@pytest.mark.parametrize("kind", ["roll", "link", "seal"])
+def test_the_first_of_two_swapped_entries_is_named(short_war, problem_in, kind):
     for (number, one), (later, other) in combinations(places(short_war, kind), 2):
         if later - number in (1, 5):
             file = json.loads(short_war)
             file["ledger"][one], file["ledger"][other] = file["ledger"][other], file["ledger"][one]
-            assert names(problem_in(file), f"{noun} {number} was moved")
+            assert names(problem_in(file), f"{kind} {number} was moved")
+
+
+def test_swapped_openings_break_the_hashes_though_play_may_open_seals_in_any_order(short_war):
+    (_, one), (_, other), *_ = places(short_war, "opening")
+    file = json.loads(short_war)
+    file["ledger"][one], file["ledger"][other] = file["ledger"][other], file["ledger"][one]
+    assert "hashes break" in verify(json.dumps(file)).problem
+    rehashed = verify(json.dumps(covered_up(file)))
+    assert rehashed.problem is None
+    assert rehashed.head != file["head"]
 
 
 def test_the_first_of_several_faults_is_the_one_named(short_war, problem_in):
