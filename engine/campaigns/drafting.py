@@ -11,6 +11,7 @@ from engine.core.game import AnyGame
 from engine.core.orders import Order, RefusalError
 from engine.core.parsing import UnclearError, parse
 from engine.core.prose import counted
+from engine.core.unclear import for_another_time
 
 FRESH_STARTS = (Word.CLEAR, Word.UNDO, Word.SUGGEST)
 
@@ -53,7 +54,9 @@ class Drafting:
     def _attempt(self, index: int, line: Line, numbered: Sequence[Order[Any]]) -> Problem | None:
         try:
             self._apply(index, line, numbered)
-        except UnclearError as unclear:
+        except UnclearError as error:
+            misplaced = for_another_time(self.desk, self.game.steps, line.text) if line.word is Word.ORDER else None
+            unclear = misplaced or error
             return Problem(line.text, unclear.text, answers=unclear.answers)
         except RefusalError as refusal:
             return Problem(line.text, refusal.text, refusal.rule)

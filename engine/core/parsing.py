@@ -1,5 +1,6 @@
 """From a typed line to an order. Every way of reading the line is tried, so that none is picked by a guess."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
@@ -19,6 +20,9 @@ MOST_WORDS = 80
 MOST_CHARACTERS = 500
 SHORTEST_HINT = 4
 """A lone word with fewer letters than this, such as `so` or `ha`, is not worth a suggestion."""
+MOST_JOINS = 12
+
+_JOINS = re.compile(r",? (?:and then|and|then) |,", re.IGNORECASE)
 
 
 def parse(desk: Desk[View], line: str) -> Order[View]:
@@ -33,7 +37,11 @@ def parse(desk: Desk[View], line: str) -> Order[View]:
     orders = _meanings(desk, closest)
     if len(orders) == 1 and any(map(_is_deliberate, closest)) and "?" not in line:
         return orders[0]
-    raise unclear.did_you_mean(desk, orders) if orders else _diagnosis(desk, typed, tried)
+    if orders:
+        raise unclear.did_you_mean(desk, orders)
+    raise (
+        unclear.several(desk, parts) if len(parts := _run_together(desk, line)) > 1 else _diagnosis(desk, typed, tried)
+    )
 
 
 def readings(desk: Desk[View], line: str, tolerance: Fit) -> list[Reading[View]]:
@@ -80,6 +88,25 @@ def _arrangements(desk: Desk[View], alike: Sequence[Reading[View]]) -> list[Orde
     if len(orders) <= 1:
         return orders
     return list(filter(desk.accepts, orders)) or orders[:1]
+
+
+def _run_together(desk: Desk[View], line: str) -> list[Order[View]]:
+    """The orders of a line such as `build 2 infantry and 4 militia`, in which a verb may serve for several."""
+    orders: list[Order[View]] = []
+    pending: list[str] = []
+    for piece in _JOINS.split(line, maxsplit=MOST_JOINS):
+        pending.append(piece)
+        verbs = ("", *(f"{order.syntax.verb} " for order in orders[-1:]))
+        if order := next(filter(None, (_sole_meaning(desk, verb + ", ".join(pending)) for verb in verbs)), None):
+            orders, pending = [*orders, order], []
+    return [] if pending else orders
+
+
+def _sole_meaning(desk: Desk[View], line: str) -> Order[View] | None:
+    typed = words(line)
+    closest = _closest_whole(attempts(desk, typed, Fit.PREFIX), typed)
+    orders = _meanings(desk, closest)
+    return orders[0] if len(orders) == 1 and any(map(_is_deliberate, closest)) else None
 
 
 def _diagnosis(desk: Desk[View], typed: Words, tried: Sequence[Reading[View]]) -> UnclearError:

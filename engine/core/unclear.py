@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from engine.core.desk import Desk
 from engine.core.menus import Question, available, example, next_step
-from engine.core.names import Words
+from engine.core.names import Words, words
 from engine.core.orders import Order, View
 from engine.core.prose import listed
 from engine.core.reader import Reading
+from engine.core.steps import Decision
 
 MOST_ANSWERS = 5
 LONGEST_QUOTATION = 60
@@ -23,9 +24,33 @@ class UnclearError(Exception):
 
 
 def did_you_mean(desk: Desk[View], orders: Sequence[Order[View]], preface: str = "") -> UnclearError:
-    """The legal meanings come first."""
-    answers = [desk.write(order) for order in sorted(orders, key=desk.accepts, reverse=True)[:MOST_ANSWERS]]
+    """The legal meanings come first. A long list is cut down to them."""
+    legal = list(filter(desk.accepts, orders))
+    likeliest = legal if legal and len(orders) >= MOST_ANSWERS else dict.fromkeys([*legal, *orders])
+    answers = [desk.write(order) for order in likeliest][:MOST_ANSWERS]
     return UnclearError(f"{preface}Did you mean {_quoted(answers)}?", answers)
+
+
+def several(desk: Desk[View], orders: Sequence[Order[View]]) -> UnclearError:
+    lines, how_many = "; ".join(map(desk.write, orders)), "several" if orders[2:] else "two"
+    return UnclearError(
+        f"That looks like {how_many} orders, which need a line each or `;`. Did you mean `{lines}`?", [lines]
+    )
+
+
+def for_another_time(desk: Desk[View], steps: Sequence[type[object]], line: str) -> UnclearError | None:
+    """For a line that begins with a verb which only another of the game's decisions takes."""
+    verb = "".join(words(line)[:1])
+    if any(verb in (kind.syntax.verb, *kind.syntax.aliases) for kind in desk.decision.orders):
+        return None
+    decisions = (step for step in steps if issubclass(step, Decision))
+    owners = [
+        each for each in decisions if any(verb in (kind.syntax.verb, *kind.syntax.aliases) for kind in each.orders)
+    ]
+    if not owners:
+        return None
+    task = max(owners, key=lambda decision: len(decision.orders)).task
+    return UnclearError(f"`{verb}` is for when you are asked {task}, and was not saved. {not_an_order(desk).text}")
 
 
 def not_an_order(desk: Desk[View]) -> UnclearError:

@@ -183,7 +183,7 @@ class March(GroupMove):
             ),
         ),
         written=("blocks", "origin", "via", "destination"),
-        aliases=("march", "attack", "force march"),
+        aliases=("march", "attack", "invade", "retake", "force march"),
         implied=True,
         rank=1,
     )

@@ -193,3 +193,8 @@ async def test_a_standing_order_governs_the_send_in_its_own_message(war):
     await war.say(BEN, "standing retreat never")
     await war.send(ANN, "standing retreat at-once; move A, B to Amherstburg")
     assert "Standing order `retreat at-once`" in await war.log(ANN)
+
+
+async def test_an_order_for_another_decision_is_told_its_time(war):
+    (problem,) = (await war.say(ANN, "place A at Erie")).problems
+    assert problem.text.startswith("`place` is for when you are asked to deploy, and was not saved.")

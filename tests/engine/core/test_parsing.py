@@ -256,3 +256,18 @@ def test_any_text_quickly_gives_an_order_or_an_explanation(desk, line):
         outcome = error.text
     assert time.process_time() - started < 1
     assert parse(desk, desk.write(outcome)) == outcome if isinstance(outcome, Order) else 0 < len(outcome) < 2000
+
+
+@pytest.mark.parametrize(
+    ("desk", "line", "lines"),
+    [
+        (
+            SET_UP,
+            "place A at Sandusky, B, C at Erie and D at Utica",
+            "place A at Sandusky; place B, C at Erie; place D at Utica",
+        ),
+        (TURN, "build Erie and then attack Amherstburg from Detroit", f"build at Erie; {ATTACK}"),
+    ],
+)
+def test_orders_run_together_are_offered_apart(desk, line, lines):
+    assert unclear(line, desk).answers == (lines,)
