@@ -91,8 +91,9 @@ def _bar_to_invasion(view: View, power: Power, province: str) -> str | None:
 
 
 def _bar_of_stance(view: View, target: str) -> str | None:
-    stance = view.politics.stance
-    if stance == "pacific" or (_is_major(target) and not us_is_active(view)):
+    """The last land turn of a quarter comes before the roll that will govern its orders."""
+    stance, is_settled = view.politics.stance, not (view.phase == "land" and view.ends_quarter)
+    if is_settled and (stance == "pacific" or (_is_major(target) and not us_is_active(view))):
         return f"The US is {stance} until the next stance roll: {MEANINGS[stance]}."
     if not any(borders_on(view, province, Power.US) for province in _lands(view, target)):
         return f"The US may declare war only on a neighbour, and {_name(view, target)} has no land next to it."
@@ -111,7 +112,7 @@ def _timely_targets(view: View, power: Power) -> list[str]:
 
     def is_timely(target: str) -> bool:
         if power is Power.US and _is_major(target):
-            return True
+            return us_is_active(view)
         if target == Power.US and (not us_is_active(view) or view.politics.patron is power):
             return False
         return not in_reach.isdisjoint(_lands(view, target))

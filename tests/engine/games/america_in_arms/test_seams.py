@@ -4,10 +4,12 @@ import pytest
 
 from engine.games.america_in_arms.battles.sieges import TidySieges
 from engine.games.america_in_arms.pieces import Holding
+from engine.games.america_in_arms.politics.affairs import PoliticalAffairs
+from engine.games.america_in_arms.politics.diplomacy import OpenDiplomacy
 from engine.games.america_in_arms.politics.peace import MakeInformalPeace
 from engine.games.america_in_arms.politics.stance import modifiers
 from engine.games.america_in_arms.sequence import EndMonth
-from tests.engine.games.america_in_arms.army.turns import play, run
+from tests.engine.games.america_in_arms.army.turns import play, refusal, run
 from tests.engine.games.america_in_arms.table import BRITAIN, CANADA, FRANCE, US
 
 
@@ -100,3 +102,18 @@ def test_an_economic_phase_follows_only_the_last_month_of_a_quarter(table, date,
         table.order(US, "pass")
         told = table.order(BRITAIN, "pass").public
     assert ("October 1812, month 5 of 34" if is_quarter else "September 1812, month 4 of 34") in told
+
+
+@pytest.mark.rule("america-in-arms", "us-stance")
+@pytest.mark.parametrize("stance", ["inactive", "active"])
+def test_the_us_may_declare_war_ahead_of_the_roll_that_would_allow_it(table, stance):
+    table.corps("us-corps", "Hudson", us_infantry=2)
+    table.state.phase = "land"
+    table.set_date("August 1812")
+    assert refusal(table, US, "declare war on Britain").rule == "us-stance"
+    table.set_date("September 1812")
+    play(table, US, "declare war on Britain")
+    table.set_date("October 1812")
+    table.state.phase, table.state.politics = "political", PoliticalAffairs(stance=stance)
+    run(table, OpenDiplomacy())
+    assert table.view().at_war(US, BRITAIN) == (stance == "active")
