@@ -16,7 +16,7 @@ from engine.games.america_in_arms.view import View
 
 CITY, CONQUEST, PRIMARY_DISTRICT, NATIONAL_CAPITAL, A_GOLD = 0.6, 2.5, 1.5, 6.0, 0.25
 """What makes up an area's worth."""
-FIELD_BATTLE, SKIRMISH, SURRENDER, A_FACTOR = 3.0, 0.8, 4.0, 0.9
+FIELD_BATTLE, SKIRMISH, SURRENDER, A_FACTOR = 2.0, 0.6, 4.0, 0.9
 """What is at stake in a fight, and in going hungry."""
 GUARD_DUTY = 0.7
 """The part of a threatened area's worth that lies in standing guard over it."""
@@ -25,6 +25,8 @@ A_MONTH_AWAY, A_MONTH_FROM_HOME = 0.65, 0.8
 STRONG_ENOUGH = 3
 """A corps of this size needs no help to hold an area that nobody threatens."""
 USUAL_FILL = 0.75
+DISTANT_DANGER = 0.4
+"""Of an army two months away, against one that is next door."""
 
 
 def guessed_contents(view: View, corps: Corps) -> Troops:
@@ -180,9 +182,18 @@ class Appraisal:
     def _need_of_a_guard(self, area: str) -> float:
         """Walls and a garrison lessen it."""
         is_near = any(each in self.threats for each in self.board.borders.neighbours(area))
-        danger = 1 if area in self.threats else is_near * A_MONTH_AWAY / 2
+        danger = 1 if area in self.threats else DISTANT_DANGER * (is_near or self._fears_a_landing(area))
         garrison = self.view.garrison(self.power, area, "city").size
         return danger / (1 + garrison / 5 + self.board.areas[area].fleches / 2)
+
+    def _fears_a_landing(self, area: str) -> bool:
+        """A corps that is crossing may be bound for any ocean coast."""
+        view = self.view
+        is_exposed = any(not self.board.zones[zone].lake for zone in self.board.areas[area].coast)
+        transports = (
+            view.fleets[each.aboard] for enemy in self.enemies for each in view.corps_of(enemy) if each.aboard
+        )
+        return is_exposed and any(fleet.crossing for fleet in transports)
 
     def _ease_of_siege(self, force: Force, area: str) -> float:
         garrison = forces.muster(self.view, self.view.occupant(area) or self.power, area, "city")

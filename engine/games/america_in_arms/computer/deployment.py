@@ -1,4 +1,6 @@
-"""The US sets up its whole army within a march of a prize, and its ships behind strong guns."""
+"""The US sets up its corps within a march of a prize, a guard in its capital, and its ships behind strong guns."""
+
+from collections import Counter
 
 from engine.games.america_in_arms.computer.appraisal import A_MONTH_AWAY, worth
 from engine.games.america_in_arms.computer.draft import Draft
@@ -8,6 +10,9 @@ from engine.games.america_in_arms.economy.prices import SHIP
 from engine.games.america_in_arms.powers import Nation, Power
 from engine.games.america_in_arms.view import View
 
+CAPITAL_GUARDS = 1, 2
+"""The fewest and the most. In a war, the infantry that mobilisation brings take their place in the corps."""
+
 
 def deploy(draft: Draft) -> None:
     view = draft.desk.view
@@ -15,7 +20,12 @@ def deploy(draft: Draft) -> None:
     camps = sorted(areas, key=lambda area: -draft.roughly(_promise(view, area.id)))
     ports = sorted(areas, key=lambda area: -draft.roughly(area.guns))
     draft.add_first(Encamp(area=area.id) for area in camps)
-    for item, count in us_forces(view.board).deployed.items():
+    left = Counter(us_forces(view.board).deployed)
+    if (infantry := view.board.factor(Nation.US, "infantry")) and view.enemies(Power.US):
+        guards = min(draft.chance.randint(*CAPITAL_GUARDS), left[infantry.id])
+        if guards and draft.add(Station(item=infantry.id, count=guards, place=view.board.geography.national_capital)):
+            left[infantry.id] -= guards
+    for item, count in (+left).items():
         places = [port.id for port in ports] if item == SHIP else [CORPS]
         draft.add_first(Station(item=item, count=count, place=place) for place in places)
 

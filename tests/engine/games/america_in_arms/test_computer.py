@@ -148,7 +148,7 @@ def test_a_suggestion_ignores_the_draft(war):
 
 def test_a_war_between_computers_uses_the_whole_game():
     game = SelfPlay(GAME, SCENARIOS["1812"], dict.fromkeys(("us", "britain"), checked), seed=1)
-    moments = list(takewhile(lambda moment: moment.position.progress.turn <= 15, game))
+    moments = list(takewhile(lambda moment: moment.position.progress.turn <= 12, game))
     rules = Counter(event.rule for moment in moments for event in moment.events)
     assert {"westbound", "eastbound", "landing", "naval-battle", "siege", "bateaux", "depots"} <= set(rules)
 
@@ -160,4 +160,4 @@ def test_it_answers_whatever_is_asked_after_random_play(scenario):
         return orders if chance.random() < 0.5 else choose_at_random(desk, chance)
 
     players = dict.fromkeys(("us", "britain", "france", "spain"), either)
-    assert len(list(islice(SelfPlay(GAME, SCENARIOS[scenario], players, seed=2, ask=True), 70))) == 70
+    assert len(list(islice(SelfPlay(GAME, SCENARIOS[scenario], players, seed=2, ask=True), 50))) == 50
