@@ -35,7 +35,7 @@ def viewers(seats):
 def check_present(spot, viewer, chance):
     """Raise `LeakError` if anything that the viewer can see or ask for now depends on a secret."""
     real, twin = World(spot.position.copy(), spot.standing), twin_with_other_plans(spot, viewer, chance)
-    for (subject, one), (_, other) in zip(_all_shown(real, viewer), _all_shown(twin, viewer), strict=True):
+    for (subject, one), (_, other) in zip(all_shown(real, viewer), all_shown(twin, viewer), strict=True):
         _require_same(subject, one, other, spot, viewer)
 
 
@@ -97,7 +97,7 @@ def _other_standing(spot, seat, chance):
     return standing
 
 
-def _all_shown(world, viewer):
+def all_shown(world, viewer):
     game, view = world.position.game, world.position.view(viewer)
     yield "the view", view
     yield "the order of things in the view", repr(view)

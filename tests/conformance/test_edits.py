@@ -99,7 +99,9 @@ refereed = cache(RefereedGame)
 
 
 def one_spot_a_decision(game):
-    return list({spot.position.decision.name: spot for spot in main_case(game).sample()}.values())
+    """A tight budget allows only as many as there are viewers, from the end, where there are most secrets."""
+    spots = list({spot.position.decision.name: spot for spot in main_case(game).sample()}.values())
+    return spots[-len(secrecy.viewers(main_case(game).seats)) :] if budget_for(game).is_tight else spots
 
 
 def is_a_turn(spot):

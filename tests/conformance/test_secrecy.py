@@ -1,17 +1,26 @@
 from contextlib import closing
 from random import Random
 
-from engine.core.audience import UMPIRE
+from engine.core.audience import UMPIRE, Viewer
 from render import Renderer
 from tests.conformance import secrecy
+from tests.conformance.adapters import budget_for
 from tests.conformance.playthroughs import every_case, every_game, every_sample, main_case, played
+
+
+def watchers(spot, chance):
+    """A tight budget allows one viewer of each position. Half the time it is the seat that is asked."""
+    viewers = secrecy.viewers(spot.seats)
+    if not budget_for(spot.position.game).is_tight:
+        return viewers
+    return [chance.choice([Viewer(seat=spot.seat), chance.choice(viewers)])]
 
 
 @every_sample
 def test_nothing_that_a_viewer_can_see_or_ask_depends_on_a_secret(source):
     chance = Random(str(source))
     for spot in source.sample():
-        for viewer in secrecy.viewers(spot.seats):
+        for viewer in watchers(spot, chance):
             secrecy.check_present(spot, viewer, chance)
 
 

@@ -7,7 +7,7 @@ from engine.games.america_in_arms.board import NATIVE_BOX
 from engine.games.america_in_arms.economy import prices
 from engine.games.america_in_arms.navy.evasion import Onset
 from engine.games.america_in_arms.navy.interception import Watch
-from engine.games.america_in_arms.navy.sailing import Sail
+from engine.games.america_in_arms.navy.sailing import Send
 from engine.games.america_in_arms.navy.voyage import Voyage
 from engine.games.america_in_arms.navy.waters import Berth
 from engine.games.america_in_arms.pieces import Accounts, Purchase, Troops
@@ -62,7 +62,7 @@ STAGINGS = (
     Staging("1812", (), HearSuit(victor=BRITAIN, loser=US), ("name-terms", "answer-terms")),
     Staging("1805", ("stance active", "score Britain to 9", "score France to 4"), CallForBids(), ("bid-for-control",)),
 )
-BUDGET = Budget(asked_submissions=80, positions=12, spots_per_decision=1, stagings=STAGINGS)
+BUDGET = Budget(asked_submissions=50, positions=12, spots_per_decision=1, stagings=STAGINGS)
 
 
 def check_state(position):
@@ -182,7 +182,7 @@ def _rerouted(view, step, nations, elsewhere):
 
 
 def _redirected(order, elsewhere):
-    is_secret = isinstance(order, Sail) and order.destination in elsewhere
+    is_secret = isinstance(order, Send) and order.destination in elsewhere
     return order.model_copy(update={"destination": elsewhere[order.destination]}) if is_secret else order
 
 

@@ -82,7 +82,7 @@ class Encamp(Order[View]):
             named_field("corps", "Which corps?", naming.corps, _camps, optional=True),
             named_field("area", "Where?", terms.areas, _camps, "at", "in"),
         ),
-        aliases=("form", "place", "deploy"),
+        aliases=("form", "place corps", "deploy corps", "place US corps", "deploy US corps"),
     )
 
     area: str

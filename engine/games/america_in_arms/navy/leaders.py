@@ -42,7 +42,7 @@ class Dispatch(Order[View]):
             Field("leader", "Which leader?", terms.own_leaders, _leader_offer),
             Field("direction", "Which way?", lambda _: WAYS, _way_offer, other_leads=("to",), optional=True),
         ),
-        aliases=("send", "sail", "westbound", "eastbound"),
+        aliases=("send leader", "westbound", "eastbound"),
         rank=2,
     )
 

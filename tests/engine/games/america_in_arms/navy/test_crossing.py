@@ -188,7 +188,7 @@ def test_the_arrival_says_when_the_referee_set_the_destination(table, seal):
 
 
 @pytest.mark.rule("america-in-arms", "leader-passage")
-@pytest.mark.parametrize("line", ["send Ross westbound", "send Ross to America", "westbound Ross"])
+@pytest.mark.parametrize("line", ["dispatch Ross westbound", "dispatch Ross to America", "westbound Ross"])
 def test_a_leader_crosses_alone_and_waits_a_month_for_a_corps(table, line):
     table.state.leaders["ross"] = Leader(id="ross", theatre="europe")
     table.naval_phase()
@@ -202,5 +202,5 @@ def test_a_leader_crosses_alone_and_waits_a_month_for_a_corps(table, line):
 def test_a_leader_crosses_only_without_a_corps_and_away_from_his_theatre(table):
     table.corps("british-1", "Quebec", leader="brock", british_infantry=1)
     table.state.leaders["prevost"] = Leader(id="prevost", theatre="america")
-    assert "You can send Prevost" in table.refused(BRITAIN, "send Brock eastbound").text
-    assert "can only go eastbound" in table.refused(BRITAIN, "send Prevost westbound").text
+    assert "You can send Prevost" in table.refused(BRITAIN, "dispatch Brock eastbound").text
+    assert "can only go eastbound" in table.refused(BRITAIN, "dispatch Prevost westbound").text
