@@ -42,7 +42,13 @@ def places(desk: Desk[View]) -> list[Choice]:
 def own_corps(desk: Desk[View]) -> list[Choice]:
     """The acting power's counters, on the map or not."""
     view, power = desk.view, acting_power(desk)
-    return [_term(each) for each in view.board.corps.values() if view.power_of(each.nation) is power]
+    return corps_terms(view, [each for each in view.board.corps.values() if view.power_of(each.nation) is power])
+
+
+def corps_terms(view: View, counters: Sequence[Named]) -> list[Choice]:
+    """A corps also goes by the names of its leaders, and a lone one by `corps` or `army`."""
+    bare = ("corps", "army") if len(counters) == 1 else ()
+    return [Choice(each.id, each.name, (*each.spellings, *bare, *_leader_names(view, each.id))) for each in counters]
 
 
 def own_fleets(desk: Desk[View]) -> list[Choice]:
@@ -76,6 +82,11 @@ def choice(view: View, thing: str, note: str = "") -> Choice:
 
 def names(view: View, things: Iterable[str], joiner: str = "and") -> str:
     return listed(map(view.board.name, things), joiner)
+
+
+def _leader_names(view: View, corps: str) -> list[str]:
+    leaders = (view.board.name(leader.id) for leader in view.leaders.values() if leader.corps == corps)
+    return [spelling for name in leaders for spelling in (name, f"{name}'s corps", f"{name}'s army")]
 
 
 def _term(named: Named) -> Choice:

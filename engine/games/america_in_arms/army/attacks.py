@@ -1,13 +1,15 @@
 """Orders to fight without marching, and the battles that a land turn brings about."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from engine.core.desk import Desk
 from engine.core.orders import Field, Offer, ReadBack, RefusalError, Syntax, Values
 from engine.core.play import Play
+from engine.core.prose import listed
 from engine.core.steps import Step
 from engine.games.america_in_arms import terms
-from engine.games.america_in_arms.army import ground, outlook
+from engine.games.america_in_arms.army import ground, irregulars, outlook
 from engine.games.america_in_arms.army.plan import LandOrder, Plan, plan_of
 from engine.games.america_in_arms.battles.engagement import Engage
 from engine.games.america_in_arms.board import NATIVE_BOX
@@ -42,24 +44,70 @@ def _area_field(is_possible: Callable[[View, Power, str], bool], lead: str) -> F
     return Field("area", "Where?", terms.areas, offer, lead=lead, other_leads=("at",))
 
 
-class Attack(LandOrder):
-    syntax = Syntax[View]("attack", "Attack where you stand", "attack", (_area_field(can_attack, "in"),), rank=1)
+def _lays_siege(view: View, power: Power, area: str) -> bool:
+    return bool(ground.free_corps(view, power, area)) and ground.enemy_holds_city(view, power, area)
 
-    area: str
+
+def _ways_in(plan: Plan, area: str) -> str:
+    """The lines that would bring a force into an area. There are none if a corps is there already."""
+    view, power, name = plan.view, plan.power, plan.view.board.name
+    if ground.free_corps(view, power, area):
+        return ""
+    corps = (each for each in view.corps_of(power) if area in ground.reach(view, each))
+    lines = [
+        f"land {name(each.id)} at {name(area)}" if each.aboard else f"move {name(each.id)} to {name(area)}"
+        for each in corps
+    ]
+    lines += [
+        f"move {force.label} from {terms.choice(view, origin).label} to {name(area)}"
+        for force in irregulars.IRREGULARS.values()
+        for origin, reach in irregulars.routes(plan, force.id).items()
+        if area in reach
+    ]
+    return listed((f"`{line}`" for line in lines), "or")
+
+
+class Attack(LandOrder):
+    syntax = Syntax[View](
+        "attack",
+        "Attack where you stand",
+        "attack",
+        (replace(_area_field(can_attack, "in"), optional=True),),
+        aliases=("assault", "storm"),
+        rank=1,
+    )
+
+    area: str | None = None
+    """The verb alone is always refused, with advice that fits the position."""
 
     def applied(self, plan: Plan) -> Plan:
-        if not can_attack(plan.view, plan.power, self.area):
-            areas = terms.names(plan.view, _areas_where(plan, can_attack)) or "nowhere"
-            raise RefusalError(
-                "attack",
-                f"`attack` is for forces that already face an enemy outside a city, as yours do: {areas}. "
-                "To attack a neighbouring area, `move` there.",
-            )
+        if not self.area or not can_attack(plan.view, plan.power, self.area):
+            raise self._refusal(plan)
         return plan
 
+    def _refusal(self, plan: Plan) -> RefusalError:
+        view, fronts = plan.view, _areas_where(plan, can_attack)
+        besieged = _areas_where(plan, _lays_siege)
+        if self.area in besieged or (besieged and not self.area and not fronts):
+            return RefusalError(
+                "siege",
+                "Sieges are pressed by themselves, and need no order. "
+                "Each land turn brings a roll, and any breach is stormed at once.",
+            )
+        if self.area and (lines := _ways_in(plan, self.area)):
+            return RefusalError("attack", f"You have no force in {view.board.name(self.area)}. To attack it: {lines}.")
+        lines = listed((f"`attack {view.board.name(area)}`" for area in fronts), "or")
+        instead = f"Yours can {lines}." if lines else "None of yours does."
+        return RefusalError(
+            "attack",
+            f"`attack` is for forces that already face an enemy outside a city. {instead} "
+            "To attack an area, `move` a force in from the next one.",
+        )
+
     def read_back(self, desk: Desk[View]) -> ReadBack:
-        told = outlook.fight(plan_of(desk), self.area)
-        return ReadBack(" ".join([f"Your force in {desk.view.board.name(self.area)} gives battle.", *told]))
+        area = str(self.area)
+        told = outlook.fight(plan_of(desk), area)
+        return ReadBack(" ".join([f"Your force in {desk.view.board.name(area)} gives battle.", *told]))
 
 
 class Sortie(LandOrder):
@@ -111,7 +159,7 @@ def battles(desk: Desk[View]) -> list[GiveBattle]:
     plan = plan_of(desk)
     sorties = [order.area for order in desk.drafted(Sortie)]
     arrivals = (march.destination for march in plan.marches if march.destination != NATIVE_BOX)
-    attacks = [*arrivals, *(order.area for order in desk.drafted(Attack))]
+    attacks = [*arrivals, *(order.area for order in desk.drafted(Attack) if order.area)]
 
     def approaches(area: str) -> tuple[str, ...]:
         origins = (march.origin for march in plan.marches if march.destination == area)

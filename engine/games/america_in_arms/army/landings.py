@@ -1,5 +1,7 @@
 """Putting a corps ashore, on a coast or in its fleet's port."""
 
+from collections.abc import Iterator
+
 from engine.core.desk import Desk
 from engine.core.orders import Field, Offer, Order, ReadBack, RefusalError, Syntax, Values
 from engine.games.america_in_arms import terms
@@ -7,13 +9,27 @@ from engine.games.america_in_arms.army import ground, outlook
 from engine.games.america_in_arms.army.plan import LandOrder, March, Plan, plan_of
 from engine.games.america_in_arms.decisions import Plotted
 from engine.games.america_in_arms.pieces import Corps
+from engine.games.america_in_arms.powers import Power
 from engine.games.america_in_arms.view import View
+
+
+def _able_to_land(view: View, power: Power) -> list[Corps]:
+    return [corps for corps in view.corps_of(power) if corps.aboard and ground.reach(view, corps)]
+
+
+def reminders(view: View, power: Power) -> Iterator[str]:
+    """For the prompt: each corps that could go ashore, and how."""
+    for corps in _able_to_land(view, power):
+        name, (beach, *others) = view.board.name(corps.id), ground.reach(view, corps)
+        elsewhere = f", or at {terms.names(view, others, 'or')}" if others else ""
+        line = f"land {name} at {view.board.name(beach)}"
+        yield f"The {name} is aboard the {view.board.name(str(corps.aboard))}: `{line}`{elsewhere}."
 
 
 def _corps_offer(desk: Desk[View], _: Values) -> Offer:
     plan = plan_of(desk)
     view = plan.view
-    aboard = (corps for corps in view.corps_of(plan.power) if corps.aboard and ground.reach(view, corps))
+    aboard = _able_to_land(view, plan.power)
     return Offer([terms.choice(view, corps.id, f"aboard the {view.board.name(str(corps.aboard))}") for corps in aboard])
 
 
@@ -30,21 +46,23 @@ class Land(LandOrder, Plotted):
         "Land a corps",
         "landing",
         (
-            Field("corps", "Which corps?", terms.own_corps, _corps_offer),
+            Field("corps", "Which corps?", terms.own_corps, _corps_offer, optional=True),
             Field("area", "Where?", terms.areas, _area_offer, lead="at", other_leads=("in", "on", "to"), optional=True),
         ),
         aliases=("disembark",),
     )
 
-    corps: str
+    corps: str | None = None
     area: str | None = None
 
     def amend(self, earlier: Order[View]) -> Order[View] | None:
-        return None if isinstance(earlier, Land) and earlier.corps == self.corps else earlier
+        """Two lines that name no corps may be meant for different ones."""
+        replaces = isinstance(earlier, Land) and self.corps is not None and earlier.corps == self.corps
+        return None if replaces else super().amend(earlier)
 
     def applied(self, plan: Plan) -> Plan:
         view, board = plan.view, plan.view.board
-        corps = plan.corps(self.corps, "landing")
+        corps = self._party(plan)
         area = self._beach(plan, corps)
         zone = ground.waters_of(view, view.fleets[str(corps.aboard)])
         in_city = zone is None and ground.is_besieged(view, plan.power, area)
@@ -58,8 +76,22 @@ class Land(LandOrder, Plotted):
         )
         return landed if in_city else landed.marching(March(zone or area, area))
 
+    def _party(self, plan: Plan) -> Corps:
+        """The corps named, or else the only one that could be meant."""
+        if self.corps:
+            return plan.corps(self.corps, "landing")
+        view, able = plan.view, _able_to_land(plan.view, plan.power)
+        meant = [corps for corps in able if self.area in ground.reach(view, corps)] or able
+        if len(meant) == 1:
+            return meant[0]
+        if meant:
+            raise RefusalError("landing", f"Name the corps: {terms.names(view, (each.id for each in meant), 'or')}.")
+        raise RefusalError("landing", "You have no corps left aboard off a coast. Corps `embark` in your naval turn.")
+
     def _beach(self, plan: Plan, corps: Corps) -> str:
         view, name = plan.view, plan.view.board.name(corps.id)
+        if corps.id in view.army.marched:
+            raise RefusalError("landing", f"The {name} has its order for this month. Remove that line first.")
         if corps.aboard is None:
             raise RefusalError(
                 "landing", f"The {name} is ashore. Corps embark in your naval turn, and march with `move`."
@@ -75,15 +107,17 @@ class Land(LandOrder, Plotted):
 
     def course(self, desk: Desk[View]) -> tuple[str, ...]:
         before, after = self.around(desk)
-        zone = ground.waters_of(before.view, before.view.fleets[str(before.view.corps[self.corps].aboard)])
-        return tuple(filter(None, (zone, after.view.corps[self.corps].area)))
+        corps = self._party(before)
+        zone = ground.waters_of(before.view, before.view.fleets[str(corps.aboard)])
+        return tuple(filter(None, (zone, after.view.corps[corps.id].area)))
 
     def read_back(self, desk: Desk[View]) -> ReadBack:
         board, plan = desk.view.board, plan_of(desk)
         *zone, area = self.course(desk)
-        if plan.view.corps[self.corps].in_city:
-            return ReadBack(f"Disembark the {board.name(self.corps)} inside besieged {board.areas[area].city}.")
-        told = [f"Land the {board.name(self.corps)} in {board.name(area)}."]
+        corps = self._party(self.around(desk)[0]).id
+        if plan.view.corps[corps].in_city:
+            return ReadBack(f"Disembark the {board.name(corps)} inside besieged {board.areas[area].city}.")
+        told = [f"Land the {board.name(corps)} in {board.name(area)}."]
         if zone and ground.enemies_in_field(plan.view, plan.power, area):
             told.append("The landing counts as crossing a river, and if beaten the corps surrenders.")
-        return ReadBack(" ".join([*told, *outlook.arrival(desk, self.corps)]))
+        return ReadBack(" ".join([*told, *outlook.arrival(desk, corps)]))

@@ -78,7 +78,7 @@ class Move(LandOrder, Plotted):
             Field("count", "How many?", None, _count_offer, optional=True),
         ),
         written=("count", "force", "origin", "destination"),
-        aliases=("march", "besiege"),
+        aliases=("march", "besiege", "invade"),
         implied=True,
     )
 

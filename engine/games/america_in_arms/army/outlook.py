@@ -1,7 +1,7 @@
 """What read-backs tell a player about the month ahead."""
 
 from engine.core.desk import Desk
-from engine.games.america_in_arms.army import feeding, forage, ground, supply
+from engine.games.america_in_arms.army import chains, feeding, forage, ground, supply
 from engine.games.america_in_arms.army.plan import Plan, plan_of
 from engine.games.america_in_arms.board import NATIVE_BOX
 from engine.games.america_in_arms.navy.numbers import crossings
@@ -68,8 +68,18 @@ def rations(desk: Desk[View], corps: Corps) -> list[str]:
     odds = forage.present_odds(view, corps)
     if odds is None:
         return ["It is besieged, and may starve."]
-    why = "It is not paid for" if supply.is_in_supply(view, corps) else "No depot feeds it"
-    return [f"{why}, so it forages, with {odds.risk}."]
+    if supply.is_in_supply(view, corps):
+        return [f"It is not paid for, so it forages, with {odds.risk}."]
+    return [f"No depot feeds it, so it forages, with {odds.risk}.", *_cure(desk, corps)]
+
+
+def _cure(desk: Desk[View], corps: Corps) -> list[str]:
+    """The fewest depots that would feed a corps and leave the money to do so."""
+    for orders, plan in chains.cures(plan_of(desk), corps):
+        fed = feeding.paid_for(plan.view, plan.power, desk.standing, feeding.wishes(desk))
+        if any(mouth.id == corps.id for mouth in fed):
+            return [f"To feed it, add {', then '.join(f'`{desk.write(order)}`' for order in orders)}."]
+    return []
 
 
 def _is_doomed_at_sea(view: View, corps: Corps) -> bool:

@@ -7,7 +7,7 @@ from engine.core.desk import Desk
 from engine.core.orders import Order
 from engine.core.play import Play
 from engine.core.steps import Step
-from engine.games.america_in_arms.army import attacks, feeding, ground, outlook, plan
+from engine.games.america_in_arms.army import attacks, feeding, ground, landings, outlook, plan
 from engine.games.america_in_arms.army.affairs import ArmyAffairs
 from engine.games.america_in_arms.army.attacks import Attack, GiveBattle, Sortie
 from engine.games.america_in_arms.army.depots import BuildDepot, Lift, SeizeDepots
@@ -69,11 +69,19 @@ class LandTurn(PowerDecision):
     task = "to move on land"
     orders = (Move, Land, Attack, Sortie, BuildDepot, Lift, Drop, Collect, Supply, Forage, *ADVANCE_ORDERS, Pass)
 
+    @property
+    def _title(self) -> str:
+        return f"The {self.power.adjective} land turn"
+
     def prompt(self, view: View) -> str:
-        return (
-            f"{self.power.label}'s land turn, {view.date}. Each force may `move` one area; lines are carried out in "
-            "the order written. Add any orders for next month's diplomacy and reinforcement, or `pass`."
+        lines = (
+            f"{self._title}, {view.date}. Each force may `move` one area. Moving in attacks the enemy there and "
+            "besieges his city. Corps are fed by `depot`, or else forage.",
+            *landings.reminders(view, self.power),
+            "Lines are carried out in the order written. You may also `sue` for peace, or give other orders for next "
+            "month's diplomacy and reinforcement, or `pass`.",
         )
+        return "\n".join(lines)
 
     def remarks(self, desk: Desk[View]) -> list[str]:
         return outlook.remarks(desk)
@@ -89,9 +97,8 @@ class LandTurn(PowerDecision):
         planned, battles = plan.plan_of(desk), attacks.battles(desk)
         play.state.acted.append(self.power)
         play.state.trail = Trail()
-        play.tell(EVERYONE, self.rule, f"{self.power.label}'s land turn", style="heading")
-        if not planned.news and not battles:
-            play.tell(EVERYONE, self.rule, f"{self.power.adjective} forces hold their ground.")
+        lull = "" if planned.news or battles else ": no force moves"
+        play.tell(EVERYONE, self.rule, f"{self._title}{lull}", style="heading")
         plan.carry_out(play, planned)
         if in_advance := [order for order in desk.draft if isinstance(order, ADVANCE_ORDERS)]:
             keep_for_later(play, self.power, in_advance)

@@ -19,6 +19,7 @@ from engine.games.america_in_arms.battles import casualties, forces, record, sta
 from engine.games.america_in_arms.battles.affairs import PARTISAN, TECUMSEH, WARBAND, Role, Side
 from engine.games.america_in_arms.board import Board, read_board
 from engine.games.america_in_arms.decisions import PowerDecision
+from engine.games.america_in_arms.powers import Power
 from engine.games.america_in_arms.state import State
 from engine.games.america_in_arms.view import View, survey
 
@@ -122,8 +123,11 @@ class TakeLosses(Step[State]):
         if len(toll.pool) > 1 and 0 < toll.free < toll.pool.total():
             seats = (view.commander(side.power),)
             play.then(ChooseLosses(seats=seats, power=side.power, role=self.role, count=self.count))
-        else:
-            _take(play, self.role, toll.forced + Counter(list(toll.pool.elements())[: toll.free]))
+            return
+        units = toll.forced + Counter(list(toll.pool.elements())[: toll.free])
+        if toll.forced:
+            _report(play, side.power, units)
+        casualties.lose(play, self.role, dict(units))
 
 
 class ChooseLosses(PowerDecision):
@@ -165,11 +169,12 @@ class ChooseLosses(PowerDecision):
 
     def resolve(self, play: Play[State], desks: Sequence[Desk[View]]) -> None:
         (desk,) = desks
-        _take(play, self.role, _toll(desk).forced)
+        units = _toll(desk).forced
+        _report(play, self.power, units)
+        casualties.lose(play, self.role, dict(units))
 
 
-def _take(play: Play[State], role: Role, units: Counter[str]) -> None:
-    power = record.in_hand(play.state).side(role).power
+def _report(play: Play[State], power: Power, units: Counter[str]) -> None:
+    """For losses that the owner or a rule picked out. The summary of the fight is enough for the rest."""
     told = f"{power.label} loses {wording.units(read_board(play.scenario), units)}."
     play.tell(EVERYONE, "battle-losses", told, style="detail", discloses=True)
-    casualties.lose(play, role, dict(units))

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from engine.core.audience import EVERYONE
 from engine.core.dice import Roll
 from engine.core.play import Play
-from engine.core.prose import counted
 from engine.core.steps import Step
 from engine.games.america_in_arms.battles import forces, odds, record, tables, wording
 from engine.games.america_in_arms.battles.affairs import ROLES, TECUMSEH, WARBAND, Battle, Role, Side, opposite
@@ -23,7 +22,7 @@ RULES = {"field": "battle-rounds", "small": "small-combat", "assault": "breach",
 class Volley:
     hits: int
     morale: int
-    told: str
+    working: str
     rolls: tuple[Roll, ...]
 
 
@@ -60,9 +59,9 @@ class FightRound(Step[State]):
         battle = record.in_hand(play.state)
         volleys = {role: _fire(play, view.board, battle, role) for role in ROLES}
         losses = [_suffer(play, role, volleys[opposite(role)]) for role in ROLES]
-        sides = map(record.in_hand(play.state).side, ROLES)
-        left = ", ".join(f"{side.power.adjective} {wording.morale(side.morale_left)}" for side in sides)
-        told = f"Round {battle.round}. {' '.join(volley.told for volley in volleys.values())} Morale: {left}."
+        results = (_result(record.in_hand(play.state).side(role), volleys[opposite(role)]) for role in ROLES)
+        workings = (volley.working for volley in volleys.values())
+        told = f"Round {battle.round}: {'; '.join(results)}. Dice: {'; '.join(workings)}."
         rolls = (roll for volley in volleys.values() for roll in volley.rolls)
         play.tell(EVERYONE, RULES[battle.kind], told, *rolls, style="detail")
         play.then(*losses, EndRound())
@@ -106,9 +105,9 @@ def _show(play: Play[State], board: Board, role: Role) -> None:
         notes.append(f"{side.flankers} sent round the flank")
     rule = "native-morale" if {WARBAND, TECUMSEH} & side.force.units.keys() else "morale"
     told = f"{side.power.label} has {wording.force(board, side.force)}: {', '.join(notes)}."
-    play.tell(EVERYONE, rule, told, discloses=True)
+    play.tell(EVERYONE, rule, told, style="line" if battle.kind == "field" else "detail", discloses=True)
     if (part := odds.weight(board, side.force, enemy.force)) < 1:
-        told = f"{side.power.label} is so outnumbered that its fire has {part:.0%} of its effect on morale."
+        told = f"{side.power.label} is outnumbered: {part:.0%} effect on morale."
         play.tell(EVERYONE, "overwhelming-numbers", told, style="detail")
 
 
@@ -136,10 +135,17 @@ def _fire(play: Play[State], board: Board, battle: Battle, role: Role) -> Volley
     share = share_of(play, rule, side.power, effect.percent, side.firing, battle.area, battle.day, battle.round)
     morale = round(effect.morale * odds.weight(board, side.force, enemy.force))
     die = f"{roll} {modifier:+}" if modifier else f"{roll}"
-    working = ", ".join([f"{effect.percent}% of {side.firing}", *(f"d100 {fraction}" for fraction in share.rolls)])
-    hits = f"{counted(share.count, 'hit')} ({working})" if effect.percent else "0 hits"
-    told = f"{side.power.adjective} {die} on {table}: {wording.morale(morale)} morale, {hits}."
-    return Volley(share.count, morale, told, (roll, *share.rolls))
+    fractions = (f"{fraction} for {effect.percent}% of {side.firing}" for fraction in share.rolls)
+    working = ", ".join([f"{side.power.adjective} {die} on {table}", *fractions])
+    return Volley(share.count, morale, working, (roll, *share.rolls))
+
+
+def _result(side: Side, suffered: Volley) -> str:
+    """Such as: British lose 1, morale 3.4 (-1.1)."""
+    lost = min(suffered.hits, side.exposed)
+    losses = f" lose {lost}," if lost else ""
+    fall = f" (-{wording.morale(suffered.morale)})" if suffered.morale else ""
+    return f"{side.power.adjective}{losses} morale {wording.morale(side.morale_left)}{fall}"
 
 
 def _suffer(play: Play[State], role: Role, volley: Volley) -> TakeLosses:

@@ -92,7 +92,12 @@ def _tidy(play: Play[State], view: View, area: str) -> None:
         play.tell(EVERYONE, "siege", f"{besieger.label} lays siege to {city}.")
     elif siege and not besieger:
         del play.state.sieges[area]
-        play.tell(EVERYONE, "siege", f"The siege of {city} is over.")
+        if view.city_holder(area) is siege.besieger and forces.corps_on(view, siege.besieger, area):
+            play.state.trail.captures.append(area)
+            told = f"With no defender left, {city} falls to {siege.besieger.named}."
+            play.tell(EVERYONE, "siege", told, spotlight=area)
+        else:
+            play.tell(EVERYONE, "siege", f"The siege of {city} is over.")
     for corps in view.corps_in(area):
         if corps.in_city and not forces.enemies_in_the_field(view, view.power_of(corps.nation), area):
             play.state.update_corps(corps.id, in_city=False)

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from pydantic import PositiveInt
 
 from engine.core.audience import EVERYONE
 from engine.core.desk import Desk
-from engine.core.orders import Order, ReadBack, RefusalError, Syntax
+from engine.core.names import Choice
+from engine.core.orders import Field, Offer, Order, ReadBack, RefusalError, Syntax, Values
 from engine.core.play import Play
 from engine.core.prose import listed
 from engine.core.steps import StandingAnswer, Step
@@ -24,6 +26,7 @@ from engine.games.america_in_arms.view import View, survey
 
 RULE = "us-setup"
 CORPS = "us-corps"
+ALL = Choice("all", "all", ("all of", "remaining", "rest of"))
 
 
 def _areas(view: View) -> list[str]:
@@ -37,7 +40,8 @@ def _fleets(view: View) -> list[str]:
 def _unplaced(desk: Desk[View]) -> Counter[str]:
     left = Counter(us_forces(desk.view.board).deployed)
     for line in desk.drafted(Station):
-        left[line.factor(desk.view)] -= line.count
+        item = line.factor(desk.view)
+        left[item] -= left[item] if line.share else line.count
     return +left
 
 
@@ -55,10 +59,8 @@ def _counts(desk: Desk[View], item: str, place: str) -> range:
         is_last = sum(line.item == SHIP for line in lines) == len(_fleets(view)) - 1
         return range(max(left, 1) if is_last else 1, left + 1)
     if place in view.board.areas:
-        left = min(
-            left,
-            room_in_city(view, place) - sum(each.count for each in lines if each.place == place and each.item != SHIP),
-        )
+        posted = (each.number(desk.before(each)) for each in lines if each.place == place and each.item != SHIP)
+        left = min(left, room_in_city(view, place) - sum(posted))
     return range(1, left + 1)
 
 
@@ -70,7 +72,10 @@ def _stations(desk: Desk[View]) -> Iterator[Option]:
 
 
 def _camps(desk: Desk[View]) -> Iterator[Option]:
-    return (Option({"corps": CORPS, "area": area}) for area in _areas(desk.view))
+    """The suggested area comes first, as examples are made of first choices."""
+    suggested = us_forces(desk.view.board).suggested_area
+    areas = sorted(_areas(desk.view), key=lambda area: area != suggested)
+    return (Option({"corps": CORPS, "area": area}) for area in areas)
 
 
 class Encamp(Order[View]):
@@ -82,7 +87,7 @@ class Encamp(Order[View]):
             named_field("corps", "Which corps?", naming.corps, _camps, optional=True),
             named_field("area", "Where?", terms.areas, _camps, "at", "in"),
         ),
-        aliases=("form", "place corps", "deploy corps", "place US corps", "deploy US corps"),
+        aliases=("form", *map(" ".join, product(("place", "deploy", "put"), ("corps", "US corps", "army", "US army")))),
     )
 
     area: str
@@ -114,15 +119,17 @@ class Station(Order[View]):
             named_field("item", "Place what?", naming.items, _stations),
             named_field("place", "Where?", naming.destinations, _stations, "at", "in", "into"),
             count_field(_stations),
+            Field("share", "All of them?", lambda _: (ALL,), lambda *_: Offer([], least=0), optional=True),
         ),
-        written=("count", "item", "place"),
-        aliases=("deploy",),
+        written=("share", "count", "item", "place"),
+        aliases=("deploy", "put"),
         rank=1,
     )
 
     item: str
     place: str
     count: PositiveInt = 1
+    share: str | None = None
 
     def amend(self, earlier: Order[View]) -> Order[View] | None:
         return earlier
@@ -130,13 +137,21 @@ class Station(Order[View]):
     def factor(self, view: View) -> str:
         return next((item for _, item in naming.meanings(view, [Power.US], self.item)), self.item)
 
+    @property
+    def values(self) -> Values:
+        return {**super().values, "count": ()} if self.share else super().values
+
+    def number(self, above: Desk[View]) -> int:
+        """`all` is what the lines above this one leave."""
+        return _unplaced(above)[self.factor(above.view)] if self.share else self.count
+
     def check(self, desk: Desk[View]) -> None:
-        view, item = desk.view, self.factor(desk.view)
-        if self.count > _unplaced(desk)[item]:
+        view, item, count = desk.view, self.factor(desk.view), self.number(desk)
+        if not 0 < count <= _unplaced(desk)[item]:
             raise RefusalError(RULE, f"You have {_listing(view, _unplaced(desk)) or 'nothing'} left to place.")
         if self.place not in _places(desk, item):
             raise naming.wrong_home(view, RULE, item, _places(desk, item))
-        if self.count not in (counts := _counts(desk, item, self.place)):
+        if count not in (counts := _counts(desk, item, self.place)):
             if item == SHIP:
                 raise RefusalError("us-corps", f"That is your last fleet, so it must take all {counts[-1]} ships left.")
             raise RefusalError(RULE, f"There is room for {len(counts)} more {naming.site(view, self.place)}.")
@@ -144,7 +159,8 @@ class Station(Order[View]):
     def read_back(self, desk: Desk[View]) -> ReadBack:
         view, item = desk.view, self.factor(desk.view)
         role = "" if self.place == CORPS else ", as a fleet" if item == SHIP else ", as a garrison"
-        return ReadBack(f"Place {quantity(view.board, item, self.count)} {naming.site(view, self.place)}{role}.")
+        count = self.number(desk.before(self))
+        return ReadBack(f"Place {quantity(view.board, item, count)} {naming.site(view, self.place)}{role}.")
 
 
 def suggested_deployment(desk: Desk[View]) -> tuple[Order[View], ...]:
@@ -198,13 +214,13 @@ class Deploy(PowerDecision):
         view, (camp,), fleets = desk.view, desk.drafted(Encamp), iter(_fleets(desk.view))
         play.tell(EVERYONE, "us-corps", camp.read_back(desk).text, discloses=True)
         for line in desk.drafted(Station):
-            item = line.factor(view)
+            item, count = line.factor(view), line.number(desk.before(line))
             if line.place == CORPS:
-                add_force(play.state, view, Force(area=camp.area, holder=CORPS, item=item, count=line.count))
+                add_force(play.state, view, Force(area=camp.area, holder=CORPS, item=item, count=count))
                 continue
             holder = next(fleets) if item == SHIP else "city"
-            add_force(play.state, view, Force(area=line.place, holder=holder, item=item, count=line.count))
-            text = f"The US has {quantity(view.board, item, line.count)} {naming.site(view, line.place)}."
+            add_force(play.state, view, Force(area=line.place, holder=holder, item=item, count=count))
+            text = f"The US has {quantity(view.board, item, count)} {naming.site(view, line.place)}."
             play.tell(EVERYONE, RULE, text, discloses=True)
 
 

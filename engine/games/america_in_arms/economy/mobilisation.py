@@ -25,5 +25,9 @@ def mobilise(play: Play[State], view: View) -> None:
     )
     enqueue(play.state, Nation.US, *delayed)
     play.state.economy = view.economy.model_copy(update={"mobilised": True})
-    told = (f"{quantity(board, each.item, each.count)} in {board.calendar.month_of(each.due)}" for each in delayed)
-    play.tell(EVERYONE, "us-delayed-forces", f"The US mobilises. It will have {' and '.join(told)}.")
+    told = (f"{quantity(board, each.item, each.count)} {_when(view, each.due)}" for each in delayed)
+    play.tell(EVERYONE, "us-delayed-forces", f"The US mobilises. It gains {' and '.join(told)}.")
+
+
+def _when(view: View, due: int) -> str:
+    return "this month" if due <= view.turn else f"in {view.board.calendar.month_of(due)}"

@@ -1,10 +1,12 @@
 """One power's reinforcement. The same code rehearses a draft on a copy of its forces, and plays it on the real ones."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 
 from engine.core.audience import EVERYONE
 from engine.core.events import Event
+from engine.core.prose import listed
 from engine.games.america_in_arms.economy.establishment import capacity_rule
 from engine.games.america_in_arms.economy.forces import US_MILITIA, Force, add_force
 from engine.games.america_in_arms.economy.homes import berth, homes, room_at, usual_homes
@@ -18,6 +20,15 @@ from engine.games.america_in_arms.state import State
 from engine.games.america_in_arms.view import View, view_of
 
 
+@dataclass(frozen=True)
+class _Intake:
+    """What one city, corps or fleet has received this month, and the line that says so."""
+
+    line: int
+    opening: str
+    items: Counter[str]
+
+
 class Muster:
     def __init__(self, state: State, view: View, power: Power) -> None:
         self.state = state
@@ -25,6 +36,7 @@ class Muster:
         """Its commander's, as of the last `refresh`."""
         self.power = power
         self.events: list[Event] = []
+        self._intakes: dict[str, _Intake] = {}
 
     @classmethod
     def rehearsal(cls, view: View, power: Power) -> "Muster":
@@ -96,19 +108,28 @@ class Muster:
             fleet, port = joined
             add_force(self.state, self.view, Force(area=port, holder=fleet, item=item, count=count))
             change = "gains" if fleet in self.view.fleets else f"forms {site(self.view, port)} with"
-            text = f"The {board.name(fleet)} {change} {quantity(board, item, count)}."
-            self.announce("bateaux" if item == BATEAU else "reinforcements", text)
+            rule = "bateaux" if item == BATEAU else "reinforcements"
+            self._report(self.announce, rule, fleet, f"The {board.name(fleet)} {change}", Counter({item: count}))
 
     def _enlist(self, item: str, count: int, home: str) -> None:
-        view, board = self.view, self.view.board
+        view, board, recruits = self.view, self.view.board, Counter({item: count})
         if home in view.corps:
             add_force(self.state, view, Force(area=view.corps[home].area or "", holder=home, item=item, count=count))
-            self.confide(capacity_rule(board, home), f"The {board.name(home)} gains {quantity(board, item, count)}.")
+            self._report(self.confide, capacity_rule(board, home), home, f"The {board.name(home)} gains", recruits)
             return
         vacant = [post for area, post in vacancies(view) if area == home and item == US_MILITIA][:count]
         for post in (*vacant, *["city"] * (count - len(vacant))):
             add_force(self.state, view, Force(area=home, holder=post, item=item, count=1))
-        self.announce("reinforcements", f"{board.name(home)} gains {quantity(board, item, count)}.")
+        self._report(self.announce, "reinforcements", home, f"{board.name(home)} gains", recruits)
+
+    def _report(
+        self, tell: Callable[[str, str], None], rule: str, home: str, opening: str, items: Counter[str]
+    ) -> None:
+        """Later arrivals at a place join the line of the first."""
+        intake = self._intakes.setdefault(home, _Intake(len(self.events), opening, Counter()))
+        intake.items.update(items)
+        tell(rule, f"{intake.opening} {listed(quantity(self.view.board, *each) for each in intake.items.items())}.")
+        self.events[intake.line : intake.line + 1] = [self.events.pop()]
 
 
 def arrivals(view: View, nation: Nation, turn: int) -> list[Purchase]:

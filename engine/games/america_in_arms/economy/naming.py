@@ -18,7 +18,7 @@ KINDS = (
     Choice("infantry", "infantry", ("regulars",)),
     Choice("militia", "militia"),
     Choice("cavalry", "cavalry"),
-    Choice(SHIP, "ships", ("ship",)),
+    Choice(SHIP, "ships", ("ship", "frigates", "frigate")),
     Choice(BATEAU, "bateaux", ("bateau", "batteaux", "boats", "boat")),
 )
 NATIONS = (*terms.POWER_TERMS, Choice(Nation.CANADA, "Canada", ("Canadian",)))
@@ -55,15 +55,11 @@ def items(desk: Desk[View]) -> list[Choice]:
 
 
 def counters(desk: Desk[View]) -> list[Choice]:
-    """Corps and fleets, on the map or not. A lone corps goes by `corps`."""
+    """Corps and fleets, on the map or not."""
     board = desk.view.board
     corps = [each for each in board.corps.values() if _is_own(desk, each.nation)]
     fleets = [each for each in board.fleets.values() if _is_own(desk, each.nation)]
-    bare = ("corps",) if len(corps) == 1 else ()
-    return [
-        *(Choice(each.id, each.name, (*each.spellings, *bare)) for each in corps),
-        *(Choice(each.id, each.name, each.spellings) for each in fleets),
-    ]
+    return [*terms.corps_terms(desk.view, corps), *(Choice(each.id, each.name, each.spellings) for each in fleets)]
 
 
 def corps(desk: Desk[View]) -> list[Choice]:

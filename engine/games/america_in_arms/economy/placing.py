@@ -46,6 +46,7 @@ class Place(MusterOrder):
             count_field(_options),
         ),
         written=("count", "item", "place"),
+        aliases=("put",),
         rank=PLACING,
     )
 

@@ -10,7 +10,7 @@ from engine.core.orders import Field, Order, ReadBack, RefusalError, Syntax
 from engine.core.play import Play
 from engine.core.steps import StandingAnswer, Step
 from engine.games.america_in_arms.decisions import PowerDecision
-from engine.games.america_in_arms.navy import numbers
+from engine.games.america_in_arms.navy import numbers, waters
 from engine.games.america_in_arms.navy.standing import NAVAL_ORDER
 from engine.games.america_in_arms.navy.turn import OfferNavalTurn, has_naval_turn
 from engine.games.america_in_arms.powers import POWERS, Power
@@ -107,8 +107,10 @@ class PickNavalOrder(PowerDecision):
         (go,) = desks[0].drafted(Go)
         index = {"first": 0, "second": 1, "last": len(self.others)}[go.slot]
         order = (*self.others[:index], self.power, *self.others[index:])
-        text = f"{self.power.label} chooses to sail {go.slot}: {_in_turn(order)}."
-        play.tell(EVERYONE, RULE, text, style="detail", discloses=True)
+        if order != play.state.navy.precedence.get(self.power):
+            waters.note(play.state, precedence=play.state.navy.precedence | {self.power: order})
+            text = f"{self.power.label} chooses to sail {go.slot}: {_in_turn(order)}."
+            play.tell(EVERYONE, RULE, text, style="detail", discloses=True)
         play.then(SettleNavalOrder(order=order, pickers=self.later))
 
 

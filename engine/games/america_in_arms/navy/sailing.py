@@ -6,8 +6,9 @@ from contextlib import suppress
 from engine.core.desk import Desk
 from engine.core.names import Choice
 from engine.core.orders import Field, Offer, ReadBack, RefusalError, Syntax, Values
+from engine.core.prose import listed
 from engine.games.america_in_arms import terms
-from engine.games.america_in_arms.navy import crossing, ice, passages, waters
+from engine.games.america_in_arms.navy import crossing, ice, passages, transport, waters
 from engine.games.america_in_arms.navy.crossing import Direction
 from engine.games.america_in_arms.navy.fleet_orders import (
     FleetOrder,
@@ -88,6 +89,11 @@ class Sail(FleetOrder):
         view, route = desk.view, passages.way_to_the_box(desk, fleet, self.via)
         direction = crossing.LEAVING[waters.theatre_of(view, fleet)]
         landfalls = crossing.landfalls(view.board, direction)
+        area = view.board.areas.get(self.destination)
+        if area and (offshore := [zone for zone in landfalls if zone in (*area.port_on, *area.coast)]):
+            orders = (self.model_copy(update={"destination": zone, "direction": None}) for zone in offshore)
+            lines = listed((f"`{desk.write(order)}`" for order in orders), "or")
+            raise RefusalError(direction, f"A crossing ends in a sea zone. To arrive off {area.name}: {lines}.")
         if self.direction not in (None, direction) or self.destination not in landfalls:
             name, zones = view.board.name(fleet.id), terms.names(view, landfalls, "or")
             raise RefusalError(direction, f"{name} can cross {direction}, to one of these sea zones: {zones}.")
@@ -108,7 +114,7 @@ class Sail(FleetOrder):
             text += " It will be frozen, so the fleet will make for the nearest open water."
         if turn > len(view.board.calendar.turns):
             text += " The game will be over by then."
-        return ReadBack(text)
+        return ReadBack(" ".join([text, *transport.left_behind(desk, passage.fleet)]))
 
 
 class Send(Sail):

@@ -6,6 +6,7 @@ from engine.core.audience import EVERYONE
 from engine.core.desk import Desk
 from engine.core.orders import Field, Offer, Order, ReadBack, RefusalError, Syntax, Values
 from engine.core.play import Play
+from engine.core.prose import listed
 from engine.games.america_in_arms import terms
 from engine.games.america_in_arms.decisions import acting_power
 from engine.games.america_in_arms.navy import numbers, waters
@@ -23,12 +24,37 @@ def room_in(view: View, fleet: Fleet) -> int | None:
 
 def cargo(desk: Desk[View], fleet: str) -> list[str]:
     """The corps that a fleet carries once the draft has embarked them."""
-    boarding = (order.corps for order in desk.drafted(Embark) if order.fleet == fleet)
+    boarding = (order.corps for order in desk.drafted(Embark) if order.carrier(desk.view) == fleet)
     return [*(corps.id for corps in desk.view.corps_aboard(fleet)), *boarding]
 
 
 def factors_aboard(desk: Desk[View], fleet: str) -> int:
     return sum(desk.view.contents.get(corps, Troops()).size for corps in cargo(desk, fleet))
+
+
+def _alongside(view: View, corps: str) -> list[str]:
+    """The fleets of a corps' own power that lie in its port."""
+    counter = view.corps.get(corps)
+    if counter is None or counter.area is None:
+        return []
+    fleets, port = view.fleets_of(view.power_of(counter.nation)), waters.Berth("port", counter.area)
+    return [fleet.id for fleet in fleets if fleet.ships and waters.lies_at(fleet, port)]
+
+
+def left_behind(desk: Desk[View], fleet: Fleet) -> Iterator[str]:
+    """About each corps that a crossing fleet leaves in its port."""
+    view, boarding = desk.view, {order.corps for order in desk.drafted(Embark)}
+    most = numbers.crossings(view.board).most_factors
+    for corps in view.corps_of(acting_power(desk)):
+        if corps.id in boarding or fleet.id not in _alongside(view, corps.id):
+            continue
+        stays, embark = f"{view.board.name(corps.id)} stays behind", Embark(corps=corps.id, fleet=fleet.id)
+        if view.contents[corps.id].size > most:
+            yield f"{stays}: no more than {most} factors can cross."
+        elif desk.accepts(embark):
+            yield f"{stays}, unless you add `{desk.write(embark)}`."
+        else:
+            yield f"{stays}."
 
 
 def _possible(desk: Desk[View]) -> Iterator["Embark"]:
@@ -46,7 +72,8 @@ def _corps_offer(desk: Desk[View], _: Values) -> Offer:
 
 
 def _fleet_offer(desk: Desk[View], values: Values) -> Offer:
-    return Offer([terms.choice(desk.view, order.fleet) for order in _possible(desk) if order.corps in values["corps"]])
+    fleets = (str(order.fleet) for order in _possible(desk) if order.corps in values["corps"])
+    return Offer([terms.choice(desk.view, fleet) for fleet in fleets])
 
 
 class Embark(Order[View]):
@@ -63,20 +90,29 @@ class Embark(Order[View]):
                 _fleet_offer,
                 lead="on",
                 other_leads=("onto", "in", "aboard"),
+                optional=True,
             ),
         ),
         aliases=("load", "board"),
     )
 
     corps: str
-    fleet: str
+    fleet: str | None = None
+
+    def carrier(self, view: View) -> str | None:
+        """The fleet named, or else the only one in the corps' port."""
+        alongside = _alongside(view, self.corps)
+        return self.fleet or (alongside[0] if len(alongside) == 1 else None)
 
     def amend(self, earlier: Order[View]) -> Order[View] | None:
         return None if isinstance(earlier, Embark) and earlier.corps == self.corps else earlier
 
     def check(self, desk: Desk[View]) -> None:
         view, power = desk.view, acting_power(desk)
-        corps, fleet = view.corps.get(self.corps), view.fleets.get(self.fleet)
+        carrier = self.carrier(view)
+        if carrier is None:
+            raise self._no_carrier(desk)
+        corps, fleet = view.corps.get(self.corps), view.fleets.get(carrier)
         if corps is None or fleet is None or corps not in view.corps_of(power) or fleet not in view.fleets_of(power):
             raise RefusalError(RULE, "The corps and the fleet must both be yours, and in play.")
         if not (corps.area and waters.lies_at(fleet, waters.Berth("port", corps.area))) or not waters.is_friendly(
@@ -98,14 +134,24 @@ class Embark(Order[View]):
                 "Build more bateaux, or leave a garrison in your land turn.",
             )
 
+    def _no_carrier(self, desk: Desk[View]) -> RefusalError:
+        orders = (Embark(corps=self.corps, fleet=fleet) for fleet in _alongside(desk.view, self.corps))
+        if lines := listed((f"`{desk.write(order)}`" for order in orders), "or"):
+            return RefusalError(RULE, f"Name the fleet: {lines}.")
+        name = desk.view.board.name(self.corps)
+        return RefusalError(
+            RULE, f"{name} is not ashore in a port with a fleet of yours. Bring the two together first."
+        )
+
     def read_back(self, desk: Desk[View]) -> ReadBack:
-        return ReadBack(f"Embark {desk.view.board.name(self.corps)} on {desk.view.board.name(self.fleet)}.")
+        board = desk.view.board
+        return ReadBack(f"Embark {board.name(self.corps)} on {board.name(str(self.carrier(desk.view)))}.")
 
     def carry_out(self, play: Play[State], view: View) -> None:
-        fleet = view.fleets[self.fleet]
-        play.state.update_corps(self.corps, area=None, aboard=self.fleet, in_city=False)
+        fleet = view.fleets[str(self.carrier(view))]
+        play.state.update_corps(self.corps, area=None, aboard=fleet.id, in_city=False)
         where = waters.berth_of(fleet).where(view.board)
-        text = f"{view.board.name(self.corps)} boards {view.board.name(self.fleet)} {where}."
+        text = f"{view.board.name(self.corps)} boards {view.board.name(fleet.id)} {where}."
         play.tell(EVERYONE, RULE, text, discloses=room_in(view, fleet) is not None)  # it fits in the bateaux
 
 

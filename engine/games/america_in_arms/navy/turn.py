@@ -53,10 +53,12 @@ class NavalTurn(PowerDecision):
     orders = (Sail, Send, Blockade, Attack, Embark, Dispatch, Pass)
 
     def prompt(self, view: View) -> str:
-        return (
+        orders = (
             f"The {self.power.adjective} naval turn. Each fleet may `sail`, `blockade` or `attack`, or you may `send` "
             "it across the Atlantic. A corps in its port may `embark` first. `pass` leaves them all where they are."
         )
+        is_carrying = any(corps.aboard for corps in view.corps_of(self.power))
+        return f"{orders}\nTroops aboard go ashore in your land turn, with `land`." if is_carrying else orders
 
     def remarks(self, desk: Desk[View]) -> list[str]:
         return list(_warnings(desk.legal_part(), self.power))
@@ -81,9 +83,8 @@ class NavalTurn(PowerDecision):
         play.state.trail = Trail()
         play.state.acted.append(self.power)
         waters.note(play.state, spent=())
-        play.tell(EVERYONE, self.rule, f"The {self.power.adjective} naval turn", style="heading")
-        if all(isinstance(order, Pass) for order in desk.draft):
-            play.tell(EVERYONE, self.rule, "No fleet moves.", style="detail")
+        lull = ": no fleet moves" if all(isinstance(order, Pass) for order in desk.draft) else ""
+        play.tell(EVERYONE, self.rule, f"The {self.power.adjective} naval turn{lull}", style="heading")
 
 
 def _voyages(view: View, passages: Sequence[Passage]) -> list[Voyage]:

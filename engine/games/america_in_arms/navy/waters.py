@@ -144,7 +144,7 @@ def lift_depot(state: State, fleet: Fleet) -> None:
     state.depots = [depot for depot in state.depots if depot.fleet != fleet.id]
 
 
-def note(state: State, **changes: tuple[str, ...]) -> None:
+def note(state: State, **changes: object) -> None:
     state.navy = state.navy.model_copy(update=changes)
 
 

@@ -11,7 +11,7 @@ from engine.core.steps import Decision, StandingAnswer, Step
 from engine.games.america_in_arms.decisions import Pass, forget, kept
 from engine.games.america_in_arms.politics.declarations import Declare, declare_all, legal_targets
 from engine.games.america_in_arms.politics.initiatives import Initiative
-from engine.games.america_in_arms.politics.peace import Sue, hear_suits, suable
+from engine.games.america_in_arms.politics.peace import OfferPeace, Sue, hear_suits, suable
 from engine.games.america_in_arms.politics.relations import us_is_active
 from engine.games.america_in_arms.politics.status import EndAtPeace
 from engine.games.america_in_arms.politics.trade import Allow, Deny, TradeOrder, deniable, denied
@@ -20,7 +20,7 @@ from engine.games.america_in_arms.powers import POWERS, Nation, Power
 from engine.games.america_in_arms.state import State
 from engine.games.america_in_arms.view import View, inside_view, survey
 
-INITIATIVES = (Declare, Sue, Deny, Allow)
+INITIATIVES = (Declare, Sue, OfferPeace, Deny, Allow)
 
 DIPLOMACY = StandingOrder(
     "diplomacy",
@@ -109,13 +109,16 @@ def _ordered_in_advance(desk: Desk[View]) -> list[Order[View]]:
 def _carry_out(play: Play[State], initiatives: dict[Power, Initiative]) -> None:
     for power in POWERS:
         forget(play, power, INITIATIVES)
-    orders = initiatives | _uncontrolled_declaration(survey(play))
+    view = survey(play)
+    orders = initiatives | _uncontrolled_declaration(view)
     for order in orders.values():
         if isinstance(order, TradeOrder):
             order.carry_out(play)
     declared = [(power, order.target) for power, order in orders.items() if isinstance(order, Declare)]
     outbreaks = declare_all(play, declared)
-    suits = hear_suits(play, {power: order for power, order in orders.items() if isinstance(order, Sue)})
+    suits = hear_suits(
+        play, {power: order.suit(view, power) for power, order in orders.items() if isinstance(order, Sue)}
+    )
     play.then(*(SETTLING if declared else ()), *outbreaks, *suits, *([EndAtPeace()] if suits else []))
 
 

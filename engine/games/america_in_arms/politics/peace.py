@@ -1,12 +1,14 @@
 """Suing for peace."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from engine.core.audience import EVERYONE
 from engine.core.desk import Desk
 from engine.core.names import Choice
 from engine.core.orders import Field, Offer, ReadBack, RefusalError, Syntax, Values
 from engine.core.play import Play
+from engine.core.prose import listed
 from engine.core.steps import Step
 from engine.games.america_in_arms import terms
 from engine.games.america_in_arms.politics import numbers
@@ -22,6 +24,12 @@ from engine.games.america_in_arms.view import View, survey
 RULE = "suing"
 INFORMAL = Choice("informal", "informal peace", ("informal", "an informal peace", "white peace"), "if both want it")
 SURRENDER = Choice("surrender", "terms", ("surrender",), "you surrender, and the enemy names its terms")
+
+
+@dataclass(frozen=True)
+class Suit:
+    enemy: Power
+    surrenders: bool
 
 
 def always_offers_peace(view: View, power: Power) -> bool:
@@ -52,35 +60,52 @@ def _peace_offer(desk: Desk[View], values: Values) -> Offer:
     return Offer([INFORMAL] if is_on_offer else [INFORMAL, SURRENDER])
 
 
+_ENEMY = Field("enemy", "Which enemy?", terms.powers, _enemy_offer, other_leads=("with", "to"), optional=True)
+_PEACE = Field("peace", "For which peace?", lambda _: (INFORMAL, SURRENDER), _peace_offer, lead="for", optional=True)
+
+
 class Sue(Initiative):
-    """The kind of peace has no default: a surrender is never given by accident."""
+    """A surrender is never given by accident: it must be spelt out, and name its enemy."""
 
     syntax = Syntax[View](
         "sue",
         "Sue for peace",
         RULE,
-        (
-            actor_field(_timely_enemies),
-            Field("enemy", "Which enemy?", terms.powers, _enemy_offer, other_leads=("with", "to")),
-            Field("peace", "For which peace?", lambda _: (INFORMAL, SURRENDER), _peace_offer, lead="for"),
-        ),
+        (actor_field(_timely_enemies), _ENEMY, _PEACE),
         written=("enemy", "peace", "by"),
         aliases=("sue for peace",),
         rank=RANK,
     )
 
-    enemy: Power
-    peace: str
+    enemy: Power | None = None
+    peace: str = INFORMAL.id
+
+    def suit(self, view: View, power: Power) -> Suit:
+        """Of an order that meets no objection."""
+        return Suit(self.enemy or suable(view, power)[0], surrenders=self.peace == SURRENDER.id)
 
     def objection(self, view: View, power: Power) -> RefusalError | None:
+        if self.enemy is None:
+            return self._unnamed(suable(view, power), power)
         if not view.at_war(power, self.enemy):
             return RefusalError(RULE, f"{power.label} is not at war with {self.enemy.named}. Name an enemy.")
         if is_europes_affair(view, power, self.enemy):
             return RefusalError(RULE, f"Europe's timeline decides when the war with {self.enemy.named} ends.")
         return None
 
+    def _unnamed(self, enemies: Sequence[Power], power: Power) -> RefusalError | None:
+        if not enemies:
+            return RefusalError(RULE, f"{power.label} is in no war that it can end.")
+        if len(enemies) == 1 and self.peace == INFORMAL.id:
+            return None
+        peace = INFORMAL if self.peace == INFORMAL.id else SURRENDER
+        lines = (f"`sue {term.label} for {peace.label}`" for term in terms.POWER_TERMS if term.id in enemies)
+        purpose = "Name the enemy" if peace is INFORMAL else "That is a surrender. If you mean it, name the enemy"
+        return RefusalError(RULE, f"{purpose}: {listed(lines, 'or')}.")
+
     def read_back(self, desk: Desk[View]) -> ReadBack:
-        view, power, enemy = desk.view, self.actor(desk), self.enemy
+        view, power = desk.view, self.actor(desk)
+        enemy = self.suit(view, power).enemy
         if self.peace == INFORMAL.id or always_offers_peace(view, enemy):
             deed = f"offers {enemy.named} an informal peace, which is made if both want it"
             ending = " That peace would end the game."
@@ -92,7 +117,25 @@ class Sue(Initiative):
         )
 
 
-def hear_suits(play: Play[State], suits: Mapping[Power, Sue]) -> list[Step[State]]:
+class OfferPeace(Sue):
+    """Apart from `sue`, so that `offer terms` can never be read as a surrender."""
+
+    syntax = Syntax[View](
+        "offer",
+        "Offer an informal peace",
+        RULE,
+        (actor_field(_timely_enemies), _ENEMY, replace(_PEACE, terms=lambda _: (INFORMAL,), offer=None, lead="")),
+        written=("enemy", "peace", "by"),
+        aliases=("offer peace", "make peace", "propose peace"),
+        rank=RANK,
+    )
+
+    @classmethod
+    def is_offered(cls, desk: Desk[View]) -> bool:
+        return False
+
+
+def hear_suits(play: Play[State], suits: Mapping[Power, Suit]) -> list[Step[State]]:
     view = survey(play)
 
     def wants_peace(power: Power, enemy: Power) -> bool:
@@ -100,10 +143,12 @@ def hear_suits(play: Play[State], suits: Mapping[Power, Sue]) -> list[Step[State
 
     sequels: list[Step[State]] = []
     for power, suit in suits.items():
-        deed = f"offers {suit.enemy.named} an informal peace" if suit.peace == INFORMAL.id else None
-        play.tell(EVERYONE, RULE, f"{power.label} {deed or f'sues {suit.enemy.named} for terms'}.", discloses=True)
-        if suit.peace == SURRENDER.id and not wants_peace(suit.enemy, power):
-            sequels.append(HearSuit(victor=suit.enemy, loser=power))
+        enemy, is_met = suit.enemy, wants_peace(suit.enemy, power)
+        deed = f"sues {enemy.named} for terms" if suit.surrenders else f"offers {enemy.named} an informal peace"
+        answer = "" if is_met or suit.surrenders else f" {enemy.label} makes no such offer, so the war goes on."
+        play.tell(EVERYONE, RULE, f"{power.label} {deed}.{answer}", discloses=True)
+        if suit.surrenders and not is_met:
+            sequels.append(HearSuit(victor=enemy, loser=power))
     for war in view.wars:
         one, other = war.aggressor, war.defender
         if other in suable(view, one) and wants_peace(one, other) and wants_peace(other, one):

@@ -23,11 +23,11 @@ def modifiers(view: View) -> dict[str, int]:
     ruler = view.power_of(Nation.CANADA)
     enemies = _european_enemies(view, ruler)
     reasons = {
-        f"{ruler.named} dominant": -int(in_europe(view, ruler).dominant),
-        "its enemy dominant": int(any(in_europe(view, enemy).dominant for enemy in enemies)),
-        f"at war with {ruler.named}": len(enemies),
-        "without American trade": sum(not can_trade(view, power) for power in EUROPE),
-        "not trading with Britain": sum(not in_europe(view, power).trades_with_britain for power in CONTINENT),
+        f"{ruler.named} being dominant": -int(in_europe(view, ruler).dominant),
+        f"a dominant enemy of {ruler.named}": int(any(in_europe(view, enemy).dominant for enemy in enemies)),
+        f"powers at war with {ruler.named}": len(enemies),
+        "powers denied American trade": sum(not can_trade(view, power) for power in EUROPE),
+        "powers not trading with Britain": sum(not in_europe(view, power).trades_with_britain for power in CONTINENT),
     }
     return {reason: amount for reason, amount in reasons.items() if amount}
 
@@ -53,7 +53,7 @@ def roll_for_stance(play: Play[State]) -> None:
     view = survey(play)
     roll, applying = play.roll("us-stance-roll", None, 1), modifiers(view)
     total = roll.faces[0] + sum(applying.values())
-    working = "".join(f", {amount:+} {reason}" for reason, amount in applying.items())
+    working = "".join(f", {amount:+} for {reason}" for reason, amount in applying.items())
     play.tell(EVERYONE, "us-stance-roll", f"US stance: {roll}{working}, makes {total}.", roll, style="detail")
     stance = stance_for(view, total)
     record(play, stance=stance)

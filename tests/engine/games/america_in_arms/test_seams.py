@@ -58,9 +58,9 @@ def test_a_corps_attacks_from_a_city_that_only_warbands_watch(table):
 @pytest.mark.rule("america-in-arms", "us-stance-roll", absent=True)
 def test_a_blockaded_power_counts_as_one_without_american_trade(table):
     table.war(FRANCE, BRITAIN)
-    assert "without American trade" not in modifiers(table.view())
+    assert "powers denied American trade" not in modifiers(table.view())
     table.fleet("british-fleet-1", "Brest", 4, "blockade")
-    assert modifiers(table.view())["without American trade"] == 1
+    assert modifiers(table.view())["powers denied American trade"] == 1
 
 
 @pytest.mark.rule("america-in-arms", "going-home", "blockade")

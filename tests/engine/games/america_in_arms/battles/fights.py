@@ -40,5 +40,10 @@ def rounds(report):
     return [line for line in report.public.splitlines() if line.startswith("Round")]
 
 
+def fire(line):
+    """The attacker's dice in a round, and the defender's."""
+    return line.split("Dice: ")[1].split("; ")
+
+
 def where(table, corps):
     return table.state.corps[corps].area

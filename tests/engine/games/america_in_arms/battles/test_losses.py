@@ -71,3 +71,12 @@ def test_another_warband_is_lost_before_tecumsehs(table):
     usually(table, 6, 1, "small-combat")
     assert "tecumseh-death" not in engage(table, "Michigan", by=["Ohio"]).rules
     assert [band.tecumseh for band in table.state.warbands] == [True]
+
+
+def test_a_loss_that_leaves_no_choice_is_left_to_the_summary(table):
+    table.corps("british-1", "Vermont", british_infantry=8)
+    table.garrison(US, "Vermont", "country", us_militia=1)
+    usually(table, 1, 6, "small-combat")
+    told = engage(table, "Vermont", BRITAIN, by=["Montreal"]).public
+    assert "US losses: 1 US militia." in told
+    assert "The US loses" not in told

@@ -2,7 +2,16 @@ import pytest
 
 from engine.games.america_in_arms.battles import forces, odds
 from engine.games.america_in_arms.battles.affairs import Commander, Force
-from tests.engine.games.america_in_arms.battles.fights import ROUND_DOWN, chits, engage, meet, rounds, usually, where
+from tests.engine.games.america_in_arms.battles.fights import (
+    ROUND_DOWN,
+    chits,
+    engage,
+    fire,
+    meet,
+    rounds,
+    usually,
+    where,
+)
 from tests.engine.games.america_in_arms.table import BRITAIN, CANADA, US, troops
 
 
@@ -29,14 +38,14 @@ def test_a_warband_has_morale_one_and_tecumsehs_two(table, tecumseh, morale, fou
 
 
 @pytest.mark.rule("america-in-arms", "battle-rounds")
-@pytest.mark.parametrize(("d100", "hits"), [(50, "1 hit"), (51, "0 hits")])
+@pytest.mark.parametrize(("d100", "hits"), [(50, " lose 1,"), (51, "")])
 def test_a_round_shows_its_dice_and_rolls_the_fraction(table, d100, hits):
     meet(table)
     engage(table)
     table.dice.script("battle-rounds", US, [6], [d100])
     assert rounds(chits(table))[0] == (
-        f"Round 1. US `6` (#1) -1 on 3-1: 1.1 morale, {hits} (10% of 5, d100 `{d100}` (#2)). "
-        "British `1` (#3) on 3-1: 0.0 morale, 0 hits. Morale: US 3.0, British 3.4."
+        f"Round 1: US morale 3.0; British{hits} morale 3.4 (-1.1). "
+        f"Dice: US `6` (#1) -1 on 3-1, `{d100}` (#2) for 10% of 5; British `1` (#3) on 3-1."
     )
 
 
@@ -48,7 +57,7 @@ def test_a_round_shows_its_dice_and_rolls_the_fraction(table, d100, hits):
 def test_terrain_shifts_the_tables(table, area, by, attacker, defender):
     meet(table, area)
     engage(table, area, by=[by])
-    us, british, _ = rounds(chits(table))[0].split("British")
+    us, british = fire(rounds(chits(table))[0])
     assert f"on {attacker}" in us
     assert f"on {defender}" in british
 
@@ -67,7 +76,7 @@ def test_terrain_shifts_the_tables(table, area, by, attacker, defender):
 def test_commanders_and_cavalry_change_the_die_by_one_at_most(table, us, british_cavalry, defence, die):
     meet(table, us={"us_infantry": 4, **us}, british={"british_infantry": 4, "british_cavalry": british_cavalry})
     engage(table)
-    assert rounds(chits(table, "assault", defence))[0].startswith(f"Round 1. US `1` (#1) {die}")
+    assert fire(rounds(chits(table, "assault", defence))[0])[0].startswith(f"US `1` (#1) {die}")
 
 
 @pytest.mark.rule("america-in-arms", "battle-rounds", absent=True)
@@ -86,7 +95,7 @@ def test_a_force_outnumbered_more_than_two_to_one_shakes_the_enemy_less(table):
         table.corps("british-1", "Vermont", british_infantry=infantry)
         table.garrison(US, "Vermont", "country", us_militia=1)
         (fought,) = rounds(engage(table, "Vermont", BRITAIN, by=["Montreal"]))
-        assert f"on 5-2: {blow} morale" in fought.split("US")[1]
+        assert f"(-{blow}); US" in fought
 
 
 @pytest.mark.rule("america-in-arms", "breaking")

@@ -2,7 +2,7 @@ import pytest
 
 from engine.games.america_in_arms.battles.engagement import Engage
 from engine.games.america_in_arms.battles.sieges import PressSieges, TidySieges
-from tests.engine.games.america_in_arms.battles.fights import chits, engage, meet, rest, rounds, usually, where
+from tests.engine.games.america_in_arms.battles.fights import chits, engage, fire, meet, rest, rounds, usually, where
 from tests.engine.games.america_in_arms.table import BRITAIN, CANADA, US, troops
 
 
@@ -74,7 +74,7 @@ def test_a_broken_garrison_is_captured_and_a_fortress_is_worth_a_point(table, ar
     besiege(table, area, us_militia=3)
     usually(table, 1, 6, "breach")
     report = press(table, 6)
-    assert "on 5-1" in rounds(report)[0].split("US")[0]
+    assert "on 5-1" in fire(rounds(report)[0])[0]
     assert "and with it 2 US militia." in report.public
     assert (table.state.garrisons, table.state.sieges) == ([], {})
     assert table.state.trail.captures == [table.place_id(area)]
@@ -96,7 +96,7 @@ def test_a_sortie_drives_the_besiegers_off_or_goes_back_inside(table, us, britis
     table.state.contents["british-1"] = troops(british_infantry=5)
     usually(table, us, british, "sortie")
     report = table.run(Engage(area="vermont", attacker=US, sortie=True), rest())
-    assert "on 5-1" in rounds(report)[0].split("British")[0]
+    assert "on 5-1" in fire(rounds(report)[0])[0]
     assert where(table, "british-1") == besiegers
     assert bool(table.state.sieges) == (besiegers == "vermont")
     assert table.state.garrison(US, "vermont", "city")
@@ -112,3 +112,9 @@ def test_relievers_have_one_day_to_win(table, face, relieved):
     chits(table)
     assert where(table, "us-corps") == ("vermont" if relieved else "hudson")
     assert bool(table.state.sieges) != relieved
+
+
+def test_a_city_falls_when_its_last_defender_is_gone(table):
+    besiege(table)
+    table.garrison(US, "Vermont")
+    assert table.run(TidySieges(), rest()).public == "With no defender left, Burlington falls to Britain."

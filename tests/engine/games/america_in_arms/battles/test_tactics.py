@@ -1,7 +1,7 @@
 import pytest
 
 from engine.games.america_in_arms.battles import tables
-from tests.engine.games.america_in_arms.battles.fights import chits, engage, meet, rounds, usually, where
+from tests.engine.games.america_in_arms.battles.fights import chits, engage, fire, meet, rounds, usually, where
 from tests.engine.games.america_in_arms.table import BRITAIN, US
 
 
@@ -60,7 +60,7 @@ def test_a_chit_can_be_set_for_one_area(table):
 def test_a_cordon_is_stronger_if_all_attackers_came_over_water(table, by, table_fired):
     meet(table, "Hudson")
     engage(table, "Hudson", BRITAIN, by=by)
-    assert f"on {table_fired}" in rounds(chits(table, "cordon", "echelon"))[0].split("US")[1]
+    assert f"on {table_fired}" in fire(rounds(chits(table, "cordon", "echelon"))[0])[1]
 
 
 @pytest.mark.rule("america-in-arms", "tactics", absent=True)
@@ -131,7 +131,7 @@ def test_flankers_arrive_on_the_strategic_rating_and_later_on_two_more(table, fa
     meet(table, us={"us_infantry": 6, "leader": "brown"}, british={"british_infantry": 8})
     engage(table)
     table.dice.script("outflanking", US, *([face] for face in faces))
-    fired = [line.split("British")[0] for line in rounds(chits(table, "outflank"))]
+    fired = [fire(line)[0] for line in rounds(chits(table, "outflank"))]
     assert second in fired[1]
     assert third in fired[2]
 

@@ -126,3 +126,10 @@ def test_wartime_militia_fill_the_empty_posts_and_the_rest_go_home(table):
         == troops(us_militia=1)
     )
     assert report.private("us") == ["4 militia stood down, and 2 of them are disbanded."]
+
+
+def test_frigates_are_ships(table):
+    table.war()
+    table.fund(US, 50, 10)
+    build(table, us=("build 2 frigates",))
+    assert [(item, count) for item, count, _ in queue(table, US)] == [("ship", 2)]

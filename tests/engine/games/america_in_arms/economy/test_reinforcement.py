@@ -160,3 +160,12 @@ def test_orders_given_with_a_land_turn_are_carried_out_once_or_lapse(table):
     assert list(table.state.corps) == ["british-2"]
     assert any("III corps at Halifax" in line and "lapses" in line for line in report.private("britain"))
     assert not table.state.pending[BRITAIN]
+
+
+def test_a_months_arrivals_at_one_place_share_a_line(table):
+    table.corps("us-corps", "Michigan", us_infantry=1)
+    for item, place in (("us-infantry", "us-corps"), ("us-infantry", "hudson"), ("us-cavalry", "us-corps")) * 2:
+        due(table, US, item, 1, place)
+    report = reinforce(table)
+    assert report.private(US) == ["The US corps gains 2 US infantry and 2 US cavalry."]
+    assert [line for line in report.public.splitlines() if "gains" in line] == ["Hudson gains 2 US infantry."]

@@ -96,16 +96,35 @@ def test_1805_starts_as_the_source_lists_it(table):
 @pytest.mark.rule("america-in-arms", "us-delayed-forces")
 @pytest.mark.parametrize(
     ("outbreak", "infantry", "launch"),
-    [("July 1812", "September 1812", "August 1812"), ("September 1812", "September 1812", "October 1812")],
+    [("July 1812", "in September 1812", "August 1812"), ("September 1812", "this month", "October 1812")],
 )
 def test_the_delayed_forces_count_from_the_first_war(table, outbreak, infantry, launch):
     assert "mobilises" not in reinforce(table).public
     table.set_date(outbreak)
     table.war(BRITAIN, US)
-    assert f"3 US infantry in {infantry} and 3 ships in {launch}" in reinforce(table).public
+    assert f"3 US infantry {infantry} and 3 ships in {launch}" in reinforce(table).public
     assert ships(table, US) == {}
     reinforce(table, launch)
     assert ships(table, US) == {"us-fleet-1": ("massachusetts", 3)}
     reinforce(table, "June 1813")
     assert table.state.garrison(US, "chesapeake", "city") == troops(us_infantry=3)
     assert table.state.accounts[US].queue == ()
+
+
+def test_a_deployment_in_everyday_words(table):
+    run(table, SetUpForces())
+    lines = (
+        "put the army at Detroit",
+        "put 1 infantry in Washington",
+        "put all infantry in the army",
+        "put cavalry in army",
+        "put 1 frigate at Norfolk",
+        "put all ships at Boston",
+    )
+    desk = table.desk(US, *lines)
+    assert table.desk(US, *map(desk.write, desk.draft)).draft == desk.draft
+    assert "Place 2 ships at Boston" in table.read_back(US, *lines)
+    assert "nothing left" in table.refusal(US, *lines, "put all ships at Norfolk").text
+    table.order(US, *lines)
+    assert table.state.contents["us-corps"] == troops(us_infantry=3, us_cavalry=1)
+    assert ships(table, US)["us-fleet-2"] == ("massachusetts", 2)

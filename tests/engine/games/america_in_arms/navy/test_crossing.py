@@ -67,7 +67,7 @@ def test_a_crossing_can_be_written_in_several_ways(table, line):
     "line",
     [
         "send I fleet to Lake Erie",
-        "send I fleet to Halifax",
+        "send I fleet to Montreal",
         "send I fleet eastbound to Bermuda",
         "westbound I fleet to Biscay",
     ],
@@ -204,3 +204,10 @@ def test_a_leader_crosses_only_without_a_corps_and_away_from_his_theatre(table):
     table.state.leaders["prevost"] = Leader(id="prevost", theatre="america")
     assert "You can send Prevost" in table.refused(BRITAIN, "dispatch Brock eastbound").text
     assert "can only go eastbound" in table.refused(BRITAIN, "dispatch Prevost westbound").text
+
+
+def test_a_crossing_to_an_area_is_told_the_zone_off_it(table):
+    table.fleet(BRITISH_I, "Portsmouth", 4)
+    (line,) = table.refused(BRITAIN, "send I fleet to Chesapeake").text.split("`")[1::2]
+    table.sail(BRITAIN, line)
+    assert table.state.destinations[BRITISH_I] in table.board.areas["chesapeake"].coast

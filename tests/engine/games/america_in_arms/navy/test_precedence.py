@@ -54,3 +54,17 @@ def test_powers_with_nothing_to_move_or_no_player_are_passed_over(table):
     table.naval_phase()
     assert sailing_order(table) == [US]
     assert sorted(table.state.acted) == sorted([US, BRITAIN, FRANCE, SPAIN])
+
+
+def test_who_sails_first_is_told_only_when_it_changes(table):
+    table.fleet(US_I, "Boston", 1)
+    table.fleet(BRITISH_I, "Halifax", 1)
+    assert "chooses to sail first" in table.naval_phase().public
+    assert table.naval_phase().public == ""
+    table.set_standing(US, "naval-order", "last")
+    assert "chooses to sail last" in table.naval_phase().public
+
+
+def test_a_turn_in_which_no_fleet_moves_takes_one_line(table):
+    table.fleet(US_I, "Boston", 1)
+    assert table.sail(US, "pass").public == "The US naval turn: no fleet moves"

@@ -58,3 +58,36 @@ def test_a_corps_left_aboard_in_port_goes_ashore(table):
     table.corps("british-1", aboard=BRITISH_I, british_infantry=6)
     table.end_month()
     assert (table.state.corps["british-1"].area, table.state.corps["british-1"].aboard) == ("new-brunswick", None)
+
+
+def test_the_fleet_need_be_named_only_when_two_are_in_port(table):
+    table.fleet(BRITISH_I, "Halifax", 1)
+    table.fleet("british-fleet-2", "Quebec", 1)
+    table.corps("british-1", "Montreal", british_infantry=1)
+    table.corps("british-2", "Halifax", british_infantry=1)
+    assert "not ashore in a port with a fleet" in table.refused(BRITAIN, "embark I corps").text
+    table.fleet("british-fleet-2", "Halifax", 1)
+    assert "`embark British II corps on British II fleet`" in table.refused(BRITAIN, "embark II corps").text
+    table.fleet("british-fleet-2", "Quebec", 1)
+    table.sail(BRITAIN, "embark II corps")
+    assert table.state.corps["british-2"].aboard == BRITISH_I
+
+
+def test_a_crossing_says_which_corps_it_leaves_behind(table):
+    table.fleet(BRITISH_I, "Portsmouth", 4)
+    table.corps("british-2", "Portsmouth", british_infantry=3)
+    table.turn(BRITAIN)
+    send, embark = "send I fleet to Bermuda", "embark British II corps on British I fleet"
+    assert f"British II corps stays behind, unless you add `{embark}`." in table.read_back(BRITAIN, send)
+    assert "stays behind" not in table.read_back(BRITAIN, send, embark)
+    table.corps("british-2", "Portsmouth", british_infantry=4)
+    assert "stays behind: no more than 3 factors can cross" in table.read_back(BRITAIN, send)
+    assert "3 factors at most" in table.refused(BRITAIN, "embark II corps", send).text
+
+
+def test_the_prompt_says_when_troops_aboard_go_ashore(table):
+    table.fleet(BRITISH_I, "Bermuda", 4)
+    table.turn(BRITAIN)
+    assert "ashore" not in table.prompt(BRITAIN)
+    table.corps("british-2", aboard=BRITISH_I, british_infantry=3)
+    assert "go ashore in your land turn" in table.prompt(BRITAIN)

@@ -1,5 +1,6 @@
 import pytest
 
+from engine.core.parsing import UnclearError
 from engine.games.america_in_arms.politics.phase import ScoreQuarter
 from tests.engine.games.america_in_arms.table import BRITAIN, CANADA, NATIVE_STATE, SPAIN, US, troops
 
@@ -198,3 +199,29 @@ def test_forces_go_home_at_peace(war):
     assert war.state.garrison(BRITAIN, "eastern-upper-canada", "city") == troops(british_infantry=2)
     assert (war.state.depots, war.state.partisans) == ([], {})
     assert war.state.fleets["british-fleet-1"].station == "sea"
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["sue for peace", "sue for peace with Britain", "offer peace", "offer Britain peace", "make peace with Britain"],
+)
+def test_a_plain_wish_for_peace_is_an_offer_that_risks_nothing(table, line):
+    table.war()
+    assert "Britain makes no such offer, so the war goes on." in table.diplomacy(us=line).public
+    assert table.is_idle
+    assert "war goes on" not in table.diplomacy(us=line, britain="offer peace").public
+    assert not table.view().at_war(US, BRITAIN)
+
+
+def test_a_surrender_must_be_spelt_out_and_name_its_enemy(table):
+    table.war()
+    assert "`sue Britain for terms`" in table.objection(US, "sue for terms").text
+    for line in ("offer terms to Britain", "make Britain surrender"):
+        with pytest.raises(UnclearError):
+            table.desk(US, line)
+
+
+def test_with_two_enemies_an_offer_must_name_one(table):
+    table.war()
+    table.war(US, SPAIN)
+    assert "`sue Spain for informal peace`" in table.objection(US, "offer peace").text

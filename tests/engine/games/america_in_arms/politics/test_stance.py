@@ -32,13 +32,14 @@ def test_the_ends_of_the_table(table, foes, face, stance):
 def test_the_modifiers_follow_whoever_controls_canada(table_1805):
     table_1805.state.controllers[CANADA] = FRANCE
     applying = modifiers(table_1805.view())
-    assert (applying["France dominant"], applying["its enemy dominant"], applying["at war with France"]) == (-1, 1, 1)
+    reasons = "France being dominant", "a dominant enemy of France", "powers at war with France"
+    assert [applying[reason] for reason in reasons] == [-1, 1, 1]
 
 
 @pytest.mark.rule("america-in-arms", "us-stance-roll", absent=True)
 def test_an_enemy_of_the_us_cannot_trade_with_it(table):
     table.war()
-    assert modifiers(table.view()) == {"without American trade": 1}
+    assert modifiers(table.view()) == {"powers denied American trade": 1}
 
 
 @pytest.mark.rule("america-in-arms", "declarations")
