@@ -1,6 +1,8 @@
 import pytest
 
 from engine.core.parsing import UnclearError
+from engine.games.america_in_arms.army.turn import LandTurn
+from engine.games.america_in_arms.politics.diplomacy import OpenDiplomacy
 from engine.games.america_in_arms.politics.phase import ScoreQuarter
 from tests.engine.games.america_in_arms.table import BRITAIN, CANADA, NATIVE_STATE, SPAIN, US, troops
 
@@ -225,3 +227,12 @@ def test_with_two_enemies_an_offer_must_name_one(table):
     table.war()
     table.war(US, SPAIN)
     assert "`sue Spain for informal peace`" in table.objection(US, "offer peace").text
+
+
+@pytest.mark.parametrize("line", ["sue for peace", "offer peace", "make peace with Britain"])
+def test_an_offer_added_to_a_land_turn_is_made_next_month(table, line):
+    table.war()
+    table.run(LandTurn(seats=(US,), power=US))
+    table.order(US, line)
+    assert "The US offers Britain an informal peace." in table.run(OpenDiplomacy()).public
+    assert table.state.pending[US] == []
