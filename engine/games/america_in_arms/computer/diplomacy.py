@@ -21,6 +21,8 @@ SHORTEST_WAR = 9
 """In months: none is begun with less time left, and none is given up sooner."""
 LONG_WAR = 24
 STRIKING_DISTANCE = 3
+LANDINGS_FEARED = 3
+"""The political points that a war with a stronger navy can be expected to cost."""
 COMEBACK = 4
 """The victory points a quarter that a side can hope to make up."""
 ROUT = 12
@@ -96,7 +98,12 @@ def _pays(view: View, power: Power, target: Power, near: Mapping[str, int]) -> b
     conquerable = (each for each in provinces_of(view, target) if view.holdings[each].tenure != "home")
     marches = (near.get(view.board.capital_of(province).id) for province in conquerable)
     spoils = sum(months is not None and months <= STRIKING_DISTANCE for months in marches)
-    return spoils >= max(declarations.cost(view, power, target), 1)
+    is_outmatched = _ships(view, target) > _ships(view, power)
+    return spoils >= max(declarations.cost(view, power, target) + LANDINGS_FEARED * is_outmatched, 1)
+
+
+def _ships(view: View, power: Power) -> int:
+    return sum(fleet.ships for fleet in view.fleets_of(power))
 
 
 def bid(draft: Draft) -> None:

@@ -161,3 +161,13 @@ def test_it_answers_whatever_is_asked_after_random_play(scenario):
 
     players = dict.fromkeys(("us", "britain", "france", "spain"), either)
     assert len(list(islice(SelfPlay(GAME, SCENARIOS[scenario], players, seed=2, ask=True), 50))) == 50
+
+
+@pytest.mark.parametrize(("stance", "declares"), [("belligerent", True), ("active", False)])
+def test_the_us_takes_on_a_stronger_navy_only_when_the_declaration_is_free(table, stance, declares):
+    table.state.politics = table.state.politics.model_copy(update={"stance": stance})
+    table.corps("us-corps", "Vermont", us_infantry=4)
+    table.fleet("british-fleet-1", "Halifax", 6)
+    desk = desk_of(table, LandTurn, US)
+    suggested = {desk.write(order) for seed in range(6) for order in checked(desk, Random(seed))}
+    assert ("declare on Britain" in suggested) is declares
