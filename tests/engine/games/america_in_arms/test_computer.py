@@ -157,7 +157,7 @@ def test_a_war_between_computers_uses_the_whole_game():
 def test_it_answers_whatever_is_asked_after_random_play(scenario):
     def either(desk, chance):
         orders = checked(desk, chance)
-        return orders if chance.random() < 0.5 else choose_at_random(desk, chance)
+        return choose_at_random(desk, chance) if isinstance(desk.decision, LandTurn | NavalTurn) else orders
 
     players = dict.fromkeys(("us", "britain", "france", "spain"), either)
     assert len(list(islice(SelfPlay(GAME, SCENARIOS[scenario], players, seed=2, ask=True), 50))) == 50
