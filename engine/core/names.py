@@ -37,6 +37,8 @@ class Choice:
     label: str
     spellings: tuple[str, ...] = ()
     note: str = ""
+    singular: str = ""
+    """How a plural label is written after a count of one."""
 
 
 class Fit(IntEnum):
@@ -87,7 +89,7 @@ def _numbers(name: Words) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _whole_names(choice: Choice) -> tuple[Words, ...]:
-    return tuple(_unpunctuated(words(name)) for name in (choice.label, *choice.spellings))
+    return tuple(_unpunctuated(words(name)) for name in (choice.label, *choice.spellings, choice.singular) if name)
 
 
 @lru_cache(maxsize=4096)

@@ -140,6 +140,8 @@ def write(desk: Desk[View], syntax: Syntax[View], values: Values) -> str:
     parts = [syntax.verb]
     for written in syntax.written_fields:
         if ids := values.get(written.name):
-            labels = {term.id: term.label for term in written.terms(desk)} if written.terms else {}
+            is_one = parts[-1] == "1"
+            terms = written.terms(desk) if written.terms else ()
+            labels = {term.id: (is_one and term.singular) or term.label for term in terms}
             parts += [written.lead, ", ".join(labels.get(each, each) for each in ids)]
     return " ".join(filter(None, parts))

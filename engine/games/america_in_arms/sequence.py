@@ -4,8 +4,7 @@ from engine.core.audience import EVERYONE
 from engine.core.play import Play
 from engine.core.steps import Step
 from engine.games.america_in_arms.army.phase import LandPhase
-from engine.games.america_in_arms.board import MONTHS_A_QUARTER as MONTHS_A_QUARTER
-from engine.games.america_in_arms.board import read_board
+from engine.games.america_in_arms.board import MONTHS_A_QUARTER, read_board
 from engine.games.america_in_arms.economy.phase import EconomicPhase, ReinforcementPhase, SetUpForces
 from engine.games.america_in_arms.navy.phase import EndOfMonthAtSea, NavalPhase
 from engine.games.america_in_arms.politics.phase import (

@@ -47,11 +47,16 @@ def take_city(play: Play[State], area: str, besieger: Power) -> None:
     place, occupant = view.board.areas[area], view.occupant(area)
     prisoners = retreat.surrender(play, occupant, area, "city") if occupant else ""
     play.state.sieges.pop(area, None)
-    play.state.trail.captures.append(area)
     told = f"{besieger.label} takes {place.city}{f', and with it {prisoners}' if prisoners else ''}."
     play.tell(EVERYONE, "siege", told, spotlight=area, discloses=True)
+    credit_capture(play, view.board, area, besieger)
+
+
+def credit_capture(play: Play[State], board: Board, area: str, besieger: Power) -> None:
+    place = board.areas[area]
+    play.state.trail.captures.append(area)
     if place.fleches:
-        points = tables.siege_numbers(view.board).fortress_points
+        points = tables.siege_numbers(board).fortress_points
         prestige.adjust(play, besieger, points, "siege", f"for the fortress of {place.city}")
 
 

@@ -5,7 +5,7 @@ from engine.core.play import Play
 from engine.core.steps import Step
 from engine.games.america_in_arms.battles import casualties, days, forces, record, tables, wording
 from engine.games.america_in_arms.battles.affairs import Battle, Force, Side
-from engine.games.america_in_arms.battles.aftermath import take_city
+from engine.games.america_in_arms.battles.aftermath import credit_capture, take_city
 from engine.games.america_in_arms.pieces import Siege
 from engine.games.america_in_arms.powers import Power
 from engine.games.america_in_arms.state import State
@@ -93,9 +93,9 @@ def _tidy(play: Play[State], view: View, area: str) -> None:
     elif siege and not besieger:
         del play.state.sieges[area]
         if view.city_holder(area) is siege.besieger and forces.corps_on(view, siege.besieger, area):
-            play.state.trail.captures.append(area)
             told = f"With no defender left, {city} falls to {siege.besieger.named}."
             play.tell(EVERYONE, "siege", told, spotlight=area)
+            credit_capture(play, view.board, area, siege.besieger)
         else:
             play.tell(EVERYONE, "siege", f"The siege of {city} is over.")
     for corps in view.corps_in(area):

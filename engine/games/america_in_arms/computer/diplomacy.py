@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from engine.games.america_in_arms.board import MONTHS_A_QUARTER
 from engine.games.america_in_arms.computer.appraisal import worth
 from engine.games.america_in_arms.computer.draft import Draft, ends_quarter, months_left
 from engine.games.america_in_arms.pieces import War
@@ -14,7 +15,6 @@ from engine.games.america_in_arms.politics.status import band_of, ends_game
 from engine.games.america_in_arms.politics.surrender import Accept, Annex, AnswerTerms, Demand, NameTerms, Refuse
 from engine.games.america_in_arms.politics.treaty import CREATE_STATE, DISSOLVE_STATE
 from engine.games.america_in_arms.powers import Nation, Power
-from engine.games.america_in_arms.sequence import MONTHS_A_QUARTER
 from engine.games.america_in_arms.view import View
 
 SHORTEST_WAR = 9

@@ -8,9 +8,9 @@ from engine.core.chance import Chance
 from engine.core.desk import Desk
 from engine.core.orders import Order, RefusalError
 from engine.games.america_in_arms.army.plan import plan_of
+from engine.games.america_in_arms.board import MONTHS_A_QUARTER
 from engine.games.america_in_arms.decisions import acting_power
 from engine.games.america_in_arms.powers import Power
-from engine.games.america_in_arms.sequence import MONTHS_A_QUARTER
 from engine.games.america_in_arms.view import View
 
 Option = TypeVar("Option")

@@ -18,8 +18,8 @@ KINDS = (
     Choice("infantry", "infantry", ("regulars",)),
     Choice("militia", "militia"),
     Choice("cavalry", "cavalry"),
-    Choice(SHIP, "ships", ("ship", "frigates", "frigate")),
-    Choice(BATEAU, "bateaux", ("bateau", "batteaux", "boats", "boat")),
+    Choice(SHIP, "ships", ("frigates", "frigate"), singular="ship"),
+    Choice(BATEAU, "bateaux", ("batteaux", "boats", "boat"), singular="bateau"),
 )
 NATIONS = (*terms.POWER_TERMS, Choice(Nation.CANADA, "Canada", ("Canadian",)))
 

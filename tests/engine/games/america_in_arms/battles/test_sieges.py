@@ -118,3 +118,12 @@ def test_a_city_falls_when_its_last_defender_is_gone(table):
     besiege(table)
     table.garrison(US, "Vermont")
     assert table.run(TidySieges(), rest()).public == "With no defender left, Burlington falls to Britain."
+
+
+@pytest.mark.rule("america-in-arms", "siege")
+def test_a_fortress_that_is_starved_out_earns_its_point(table):
+    besiege(table, "Michigan")
+    before = table.state.political_points[BRITAIN]
+    table.garrison(US, "Michigan")
+    table.run(TidySieges(), rest())
+    assert table.state.political_points[BRITAIN] == before + 1

@@ -1,5 +1,6 @@
 import pytest
 
+from engine.core.parsing import parse
 from engine.games.america_in_arms.economy.phase import SetUpForces
 from engine.games.america_in_arms.pieces import Troops
 from tests.engine.games.america_in_arms.economy.ledger import purse, reinforce, run
@@ -128,3 +129,10 @@ def test_a_deployment_in_everyday_words(table):
     table.order(US, *lines)
     assert table.state.contents["us-corps"] == troops(us_infantry=3, us_cavalry=1)
     assert ships(table, US)["us-fleet-2"] == ("massachusetts", 2)
+
+
+@pytest.mark.parametrize("line", ["place 1 ship at Massachusetts", "place 2 ships at Massachusetts"])
+def test_an_order_is_written_in_the_number_that_it_counts(table, line):
+    run(table, SetUpForces())
+    desk = table.desk("us")
+    assert desk.write(parse(desk, line)) == line
