@@ -2,6 +2,7 @@
 
 from engine.core.standing import StandingOrder
 from engine.games.america_in_arms.navy import evasion, flight, interception, phase, precedence, standing, turn, voyage
+from engine.games.america_in_arms.powers import Power
 from engine.games.america_in_arms.view import View
 
 STEPS = (
@@ -21,4 +22,5 @@ STEPS = (
 
 
 def standing_orders(view: View) -> tuple[StandingOrder, ...]:
-    return standing.NAVAL_ORDER, standing.INTERCEPT, standing.EVADE
+    as_patron = () if Power.US in view.seated else (standing.US_NAVY,)
+    return standing.NAVAL_ORDER, *as_patron, standing.INTERCEPT, standing.EVADE

@@ -14,6 +14,13 @@ NAVAL_ORDER = StandingOrder(
     ),
 )
 
+US_NAVY = StandingOrder(
+    "us-navy",
+    "When you give the orders of a US that is at peace, with every fleet in port",
+    "us-uncontrolled",
+    (Choice("stay", "stay", note="leave its fleets in port, and skip its naval turn"),),
+)
+
 INTERCEPT = StandingOrder(
     "intercept",
     "When an enemy fleet comes within reach",

@@ -7,7 +7,8 @@ from engine.core.audience import EVERYONE
 from engine.core.desk import Desk
 from engine.core.orders import Order
 from engine.core.play import Play
-from engine.core.steps import Step
+from engine.core.standing import ASK
+from engine.core.steps import StandingAnswer, Step
 from engine.games.america_in_arms.battles.sieges import TidySieges
 from engine.games.america_in_arms.decisions import Pass, PowerDecision
 from engine.games.america_in_arms.navy import ice, numbers, transport, waters
@@ -19,6 +20,7 @@ from engine.games.america_in_arms.navy.leaders import Dispatch, free_leaders
 from engine.games.america_in_arms.navy.passages import Passage
 from engine.games.america_in_arms.navy.routes import Route
 from engine.games.america_in_arms.navy.sailing import Sail, Send
+from engine.games.america_in_arms.navy.standing import US_NAVY
 from engine.games.america_in_arms.navy.transport import Embark
 from engine.games.america_in_arms.navy.voyage import Voyage
 from engine.games.america_in_arms.powers import Power
@@ -62,6 +64,14 @@ class NavalTurn(PowerDecision):
 
     def remarks(self, desk: Desk[View]) -> list[str]:
         return list(_warnings(desk.legal_part(), self.power))
+
+    def standing_answer(self, desk: Desk[View]) -> StandingAnswer[View] | None:
+        """Only ever for a power that is not the seat's own, so it cannot pass over a draft written in advance."""
+        view, policy = desk.view, desk.standing.policy(US_NAVY)
+        is_laid_up = all(fleet.station == "port" for fleet in view.fleets_of(self.power))
+        if self.power in view.seated or policy == ASK or view.enemies(self.power) or not is_laid_up:
+            return None
+        return StandingAnswer((Pass(),), US_NAVY.cite(policy))
 
     def idle_answer(self) -> Sequence[Order[View]]:
         return (Pass(),)

@@ -68,3 +68,25 @@ def test_who_sails_first_is_told_only_when_it_changes(table):
 def test_a_turn_in_which_no_fleet_moves_takes_one_line(table):
     table.fleet(US_I, "Boston", 1)
     assert table.sail(US, "pass").public == "The US naval turn: no fleet moves"
+
+
+@pytest.mark.parametrize(
+    ("policy", "at_war", "station", "is_asked"),
+    [
+        ("stay", False, "port", False),
+        ("ask", False, "port", True),
+        ("stay", True, "port", True),
+        ("stay", False, "sea", True),
+    ],
+)
+def test_a_patron_is_not_asked_about_a_us_navy_that_is_laid_up(table, policy, at_war, station, is_asked):
+    table.lay_out("1805", ("france", "spain"))
+    table.state.controllers[US] = FRANCE
+    table.fleet(
+        US_I, "Boston" if station == "port" else table.board.name(table.board.areas["massachusetts"].coast[0]), 1
+    )
+    table.set_standing(FRANCE, "us-navy", policy)
+    if at_war:
+        table.war()
+    table.naval_phase()
+    assert sailing_order(table) == [US] * is_asked
