@@ -76,7 +76,7 @@ async def leave(interaction: discord.Interaction, campaign: str | None = None) -
     await run(interaction, Do.LEAVE, campaign=campaign)
 
 
-@group.command(description="Give the other side the win; you are asked to confirm")
+@group.command(description="Give up the campaign; you are asked to confirm")
 @app_commands.describe(campaign=WHICH)
 @app_commands.autocomplete(campaign=suggestions.own_campaigns)
 async def concede(interaction: discord.Interaction, campaign: str | None = None) -> None:

@@ -8,6 +8,9 @@ from bot.screens.text import code, paragraphs, plain, prose, score, section, wai
 from engine.campaigns.outlook import Briefing
 from engine.core.edits import REFEREE
 from engine.core.menus import available, example
+from engine.core.prose import listed
+
+MOST_STANDING_LINES = 9
 
 
 def briefing(brief: Briefing) -> Screen:
@@ -20,7 +23,7 @@ def briefing(brief: Briefing) -> Screen:
         _news(brief),
         section("Your decision", [prose(desk.decision.prompt(desk.view))]) if brief.can_send else waiting(outlook),
         None if over else draft_section(brief) or _how_to_answer(brief),
-        section("Your forces", map(prose, card.game.forces(desk.view))),
+        section("Your forces", (f"• {prose(line)}" for line in card.game.forces(desk.view))),
         _standing_orders(brief) if introduce else None,
         score(outlook),
     )
@@ -54,8 +57,13 @@ def _news(brief: Briefing) -> str | None:
 
 
 def _standing_orders(brief: Briefing) -> str | None:
-    lines = [*standing_lines(brief.card.game, brief.desk), "Change them with `/standing`."]
-    return section("Standing orders answer the small questions for you", lines)
+    """Too many to read at a glance are only named."""
+    game, title = brief.card.game, "Standing orders answer the small questions for you"
+    orders = game.standing_orders(brief.desk.view)
+    if len(orders) > MOST_STANDING_LINES:
+        keys = listed(code(order.key) for order in orders)
+        return section(title, [f"They cover {keys}. Read or change them with `/standing`."])
+    return section(title, [*standing_lines(game, brief.desk), "Change them with `/standing`."])
 
 
 def _how_to_answer(brief: Briefing) -> str:

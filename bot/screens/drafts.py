@@ -14,6 +14,7 @@ from engine.core.desk import Desk
 from engine.core.menus import available
 from engine.core.names import Choice
 from engine.core.orders import Syntax, Values
+from engine.core.scene import AnyChart, AreaChart
 
 MOST_ANSWER_BUTTONS = 5
 MOST_SHORTCUTS = 3
@@ -44,10 +45,11 @@ def read_back(outcome: Outcome, preface: str | None = None) -> Screen:
 
 def receipt(sent: Receipt, outcome: Outcome) -> Screen:
     card = outcome.briefing.card
+    fate = "carried out" if sent.is_resolved else "sealed until everyone has sent theirs"
     text = paragraphs(
         *(f"✅ {prose(note)}" for note in outcome.notes),
         "\n".join(map(code, sent.lines)),
-        f"Received and carried out. Report {sent.report} follows in <#{card.channel_id}>.",
+        f"Received and {fate}. Report {sent.report} follows in <#{card.channel_id}>.",
     )
     take_back = [Button("Take back", Do.TAKE_BACK, str(sent.report))] if sent.can_take_back else []
     return Screen(card, "Orders sent", text, [MY_TURN, *take_back], tone=Tone.DONE, lasting=True)
@@ -79,7 +81,14 @@ def draft_lines(desk: Desk[Any]) -> Iterator[str]:
 def draft_map(briefing: Briefing) -> Map:
     """Close up on the arrows, if the draft has any."""
     scene = briefing.outlook.scene(briefing.desk.legal_part())
-    return Map(scene, tuple(dict.fromkeys(place for arrow in scene.arrows if arrow.planned for place in arrow.path)))
+    places = tuple(dict.fromkeys(place for arrow in scene.arrows if arrow.planned for place in arrow.path))
+    return Map(scene, places if _lie_together(scene.chart, places) else ())
+
+
+def _lie_together(chart: AnyChart, places: Sequence[str]) -> bool:
+    """No close-up can follow a way that leads through a holding box, or from one panel of a map to another."""
+    regions = [region for region in chart.regions if region.id in places] if isinstance(chart, AreaChart) else []
+    return len({region.panel for region in regions}) <= 1 and all(region.kind != "box" for region in regions)
 
 
 def order_controls(briefing: Briefing) -> list[Control]:
@@ -111,10 +120,15 @@ def order_controls(briefing: Briefing) -> list[Control]:
 
 
 def _ways_to_add(kinds: Sequence[Syntax[Any]], moment: Stamp) -> list[Control]:
-    """A button for each kind of order or, if they would fill a phone's screen, one menu."""
-    if len(kinds) > MOST_ORDER_BUTTONS:
-        return [Menu("Add an order", Do.MENU, [Choice(kind.verb, kind.title) for kind in kinds], stamp=moment)]
-    return [Button(kind.title, Do.MENU, menu_argument(kind.verb, {}), moment) for kind in kinds]
+    """A button for each kind of order or, if they would fill a phone's screen, one menu.
+
+    Beside a menu, the first kind keeps its button, and so does any that is complete in one press.
+    """
+    if len(kinds) <= MOST_ORDER_BUTTONS:
+        return [Button(kind.title, Do.MENU, menu_argument(kind.verb, {}), moment) for kind in kinds]
+    quick = [kinds[0], *(kind for kind in kinds[1:] if not kind.fields)]
+    menu = Menu("Add an order", Do.MENU, [Choice(kind.verb, kind.title) for kind in kinds], stamp=moment)
+    return [*_ways_to_add(quick[:MOST_SHORTCUTS], moment), menu]
 
 
 def _dispatch_buttons(briefing: Briefing) -> Iterator[Button]:

@@ -31,9 +31,11 @@ def question(
         )
         for page in pages[:MOST_MENUS]
     ]
-    if offer.most >= len(offer.choices):
+    if offer.most >= len(offer.choices) > 1:
         everything = step.answered(*(choice.id for choice in offer.choices))
         controls.append(Button("All of them", Do.MENU, menu_argument(syntax.verb, everything), stamp, Tone.CALL))
+    if not offer.least:
+        controls.append(Button("Skip", Do.MENU, menu_argument(syntax.verb, step.answered()), stamp, Tone.CALL))
     how_many = (
         ""
         if offer.most == 1
@@ -43,7 +45,7 @@ def question(
     )
     text = paragraphs(
         f"So far: {code(write(desk, syntax, step.values))}" if step.values else None,
-        f"**{plain(step.field.question)}**{how_many}",
+        f"**{plain(step.field.question)}**{how_many}{'' if offer.least else ' You may skip this.'}",
         "There are more choices than the menus hold; type the order to use another." if pages[MOST_MENUS:] else None,
     )
     return Screen(card, syntax.title, text, [*controls, back], tone=Tone.CALL)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.screens.lobby import referee_line, seat_lines
 from bot.screens.reports import acceptance
-from bot.screens.screen import MY_TURN, Button, Control, Do, Map, Menu, Screen
+from bot.screens.screen import MY_TURN, Button, Do, Map, Menu, Screen
 from bot.screens.text import code, paragraphs, plain, prose, score, section, waiting
 from engine.campaigns.outlook import Briefing, Card, Outlook
 from engine.core.game import AnyGame
@@ -37,7 +37,7 @@ def status(outlook: Outlook) -> Screen:
     card, overview = outlook.card, outlook.overview
     text = paragraphs(
         "\n".join(map(prose, overview.notes)),
-        f"{prose(outlook.result.reason)}." if outlook.result else None,
+        f"{prose(outlook.result.reason).removesuffix('.')}." if outlook.result else None,
         f"{score(outlook)}\n{waiting(outlook)}",
         section("Seats", [*seat_lines(card), referee_line(card)]),
     )
@@ -93,10 +93,9 @@ def help_screen(briefing: Briefing | None) -> Screen:
         f"{code(desk.write(order)) if (order := example(desk, kind)) else f'`{kind.syntax.verb} …`'}"
         for kind in desk.decision.orders
     )
-    controls: list[Control] = [MY_TURN]
-    return Screen(
-        briefing.card, "How to play", paragraphs(HELP, section("Your orders now", lines)), controls, lasting=True
-    )
+    accounts = "`/treasury` shows your money and your builds." if briefing.card.game.sheet(desk.view) else None
+    text = paragraphs(HELP, accounts, section("Your orders now", lines))
+    return Screen(briefing.card, "How to play", text, [MY_TURN], lasting=True)
 
 
 def _index(rules: Sequence[Rule]) -> str:

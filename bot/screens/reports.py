@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.screens.lobby import seat_buttons
 from bot.screens.screen import MY_TURN, Button, Control, Do, Map, Screen, Tone
-from bot.screens.text import event_lines, paragraphs, plain, score, waiting
+from bot.screens.text import event_lines, is_seal, paragraphs, plain, score, waiting
 from engine.campaigns.outlook import Card, Outlook, Report
 from engine.core.prose import roll_numbers
 from engine.core.scene import Scene
@@ -19,12 +19,13 @@ def turn_report(report: Report, outlook: Outlook) -> Screen:
     text = paragraphs("\n".join(event_lines(report.events, fold=True)).strip(), f"{score(outlook)}\n{waiting(outlook)}")
     fights = list(dict.fromkeys(event.spotlight for event in report.events if event.spotlight))
     close_ups = (Map(scene, _surroundings(scene, place)) for place in fights[:MOST_CLOSE_UPS])
+    is_same_map = bool(report.events) and all(map(is_seal, report.events))
     return Screen(
         card,
         f"Report {report.number}",
         text,
         [*(acceptance(card) if report.number == card.result_report else []), MY_TURN, *_dice_button(report)],
-        [Map(scene), *close_ups],
+        [] if is_same_map else [Map(scene), *close_ups],
         footer=_proof(report),
         alert="The campaign has its result." if report.alerts else "",
         mentions=_alerted(card, report),

@@ -15,6 +15,7 @@ NO_WIDTH = "\u200b"
 
 _MARKUP = re.compile(r"[\\*_~|`\[\]<>]|^\s*[#-]", re.MULTILINE)
 _LABEL = re.compile(r"#(\d+) · ")
+_SEALED = re.compile(r"(?P<side>.+): sealed orders are in \(seal (?P<number>\d+), `\w+`\)\.")
 
 
 def plain(words: str) -> str:
@@ -77,17 +78,39 @@ def waiting(outlook: Outlook) -> str:
     if outlook.result:
         return f"**{plain(outlook.status)}.**{_provisional(card)}"
     holders = (card.holders[seat] for seat in outlook.awaited)
-    names = " and ".join(f"{holder.seat.name} ({who(card, holder)})" for holder in holders)
+    names = listed(f"{holder.seat.name} ({who(card, holder)})" for holder in holders)
     return f"**Next:** {names} {outlook.task}." + (" Play is paused." if card.paused else "")
 
 
 def event_lines(events: Sequence[Event], *, fold: bool, mark_private: bool = False) -> list[str]:
-    """A line an event, with a gap before each heading. Folding shortens each long run of details."""
+    """A line an event, with a gap before each heading. Folding joins seals, and shortens long runs of details."""
     lines: list[str] = []
-    for is_detail, run in groupby(events, key=lambda event: event.style == "detail"):
+    for is_detail, run in groupby(
+        _with_seals_joined(events) if fold else events, key=lambda event: event.style == "detail"
+    ):
         told = [_event_line(event, mark_private) for event in run]
         lines += _folded(told) if fold and is_detail else told
     return lines
+
+
+def is_seal(event: Event) -> bool:
+    """Whether it says only that a seat is ready."""
+    return _SEALED.fullmatch(event.text) is not None
+
+
+def _with_seals_joined(events: Sequence[Event]) -> Iterator[Event]:
+    """Seals of one step that come in together take one line. Their digests are in the full report."""
+    for _, grouped in groupby(events, key=lambda event: event.rule):
+        for are_seals, run in groupby(grouped, key=is_seal):
+            alike = list(run)
+            yield from [_joined(alike)] if are_seals and len(alike) > 1 else alike
+
+
+def _joined(events: Sequence[Event]) -> Event:
+    seals = [found for event in events if (found := _SEALED.fullmatch(event.text))]
+    sides, numbers = (listed(dict.fromkeys(seal[part] for seal in seals)) for part in ("side", "number"))
+    text = f"Sealed orders for `{events[0].rule}` are in from {sides} (seals {numbers})."
+    return events[0].model_copy(update={"text": text})
 
 
 def _provisional(card: Card) -> str:

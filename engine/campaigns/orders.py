@@ -25,6 +25,8 @@ class Receipt:
     report: int
     lines: tuple[str, ...]
     can_take_back: bool
+    is_resolved: bool
+    """False while a sealed step waits for other seats."""
 
 
 @dataclass(frozen=True)
@@ -143,4 +145,5 @@ async def _dispatch(change: Change, drafting: Drafting, wishes: set[Word]) -> tu
     (told,) = await change.writer.reports(change.record.id, report, report)
     is_latest = report == change.record.reports
     can_take_back = is_latest and can_be_taken_back(desk.seat, told, before, change.campaign.position)
-    return None, Receipt(report, tuple(map(desk.write, desk.draft)), can_take_back)
+    is_resolved = change.campaign.position.progress.decisions != before.progress.decisions
+    return None, Receipt(report, tuple(map(desk.write, desk.draft)), can_take_back, is_resolved)
