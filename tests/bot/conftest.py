@@ -31,9 +31,14 @@ def studio(monkeypatch, map_cache):
 
 
 @pytest.fixture
-def new_bot(tmp_path, map_cache, seed, wire, studio):
+def database(tmp_path):
+    return tmp_path / "club.sqlite3"
+
+
+@pytest.fixture
+def new_bot(database, map_cache, seed, wire, studio):
     entropy = Random(seed).randbytes
-    return lambda: client.Moderator(tmp_path / "club.sqlite3", map_cache, entropy)
+    return lambda: client.Moderator(database, map_cache, entropy)
 
 
 @pytest.fixture
@@ -42,9 +47,9 @@ def simcord_bot(new_bot):
 
 
 @pytest.fixture
-async def club(simcord_env, wire, studio, new_bot):
+async def club(simcord_env, wire, studio, new_bot, database):
     simcord_env.settle_timeout = SETTLE_SECONDS
-    club = Club(simcord_env, wire, studio, new_bot)
+    club = Club(simcord_env, wire, studio, new_bot, database)
     logging.getLogger().addHandler(club.errors)
     yield club
     await club.bot.release()

@@ -1,7 +1,5 @@
 """The audit that the whole campaigns end with must be able to fail."""
 
-from dataclasses import replace
-
 import pytest
 
 from bot.chat import station
@@ -11,7 +9,7 @@ from engine.campaigns import lookups
 from engine.core.audience import UMPIRE, Viewer
 from engine.core.names import Choice
 from render import Picture
-from tests.bot.harness.secrecy import LeakError, audit
+from tests.bot.harness.secrecy import LeakError, audit, plant
 
 
 @pytest.fixture
@@ -24,11 +22,6 @@ async def british(club):
 
 def forces(brief):
     return brief.card.game.forces(brief.desk.view)
-
-
-def plant(monkeypatch, module, name, **changes):
-    honest = getattr(module, name)
-    monkeypatch.setattr(module, name, lambda *arguments: replace(honest(*arguments), **changes))
 
 
 @pytest.mark.parametrize("hiding_place", ["text", "alert", "controls", "maps"])

@@ -1,7 +1,8 @@
 """A server with the bot, a channel and some people in it."""
 
 import logging
-from contextlib import asynccontextmanager, contextmanager
+import sqlite3
+from contextlib import asynccontextmanager, closing, contextmanager
 
 import discord
 from simcord import ChannelHandle
@@ -13,15 +14,17 @@ from tests.bot.harness.person import Person
 class Club:
     """Alice opens campaigns and plays the United States, who set up first. Bob plays Britain, and Olive looks on."""
 
-    def __init__(self, env, wire, studio, new_bot):
+    def __init__(self, env, wire, studio, new_bot, database):
         self.env = env
         self.wire = wire
         self.studio = studio
         self.errors = ErrorLog()
         self.guild = env.create_guild("The club")
         self.channel = self.add_channel("war-room")
+        self.people = []
         self.alice, self.bob, self.olive = map(self.add_person, ("Alice", "Bob", "Olive"))
         self._new_bot = new_bot
+        self._database = database
         self._answered = 0
         studio.before_drawing = self._require_acknowledged
 
@@ -34,7 +37,8 @@ class Club:
         return self.bot.station.service
 
     def add_person(self, name, *roles):
-        return Person(self, self.guild.add_member(self.env.create_user(name), roles=roles))
+        self.people.append(Person(self, self.guild.add_member(self.env.create_user(name), roles=roles)))
+        return self.people[-1]
 
     def add_admin(self, name="Ada"):
         return self.add_person(
@@ -105,7 +109,7 @@ class Club:
     async def awaited(self, campaign_id=1):
         outlook = await lookups.outlook(self.service, campaign_id)
         users = [outlook.card.holders[seat].user_id for seat in outlook.awaited]
-        return [person for person in (self.alice, self.bob) if person.id in users]
+        return [person for person in self.people if person.id in users]
 
     async def wait(self, seconds):
         """The bot ticks through all of it, so for more than a minute or two use `restart(after=...)`."""
@@ -115,6 +119,19 @@ class Club:
         """A new bot on the same database, after so many seconds with none."""
         await self.bot.release()
         self.env.backend.advance_clock(after)
+        await self.env.restart_bot(self._new_bot())
+        await self.env.settle()
+
+    @asynccontextmanager
+    async def supposing(self):
+        """Gives a list that, after the block, holds all that was shown in it. The bot then forgets that it happened."""
+        start, shown = len(self.wire.shown), []
+        with closing(sqlite3.connect(":memory:")) as before, closing(sqlite3.connect(self._database)) as database:
+            database.backup(before)
+            yield shown
+            await self.bot.release()
+            before.backup(database)
+        shown += self.wire.forget(start)
         await self.env.restart_bot(self._new_bot())
         await self.env.settle()
 

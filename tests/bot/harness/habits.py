@@ -1,6 +1,8 @@
-"""Three ways of taking a turn. Each uses one way in, and nothing else."""
+"""Ways of taking a turn. Each uses one way in, and nothing else."""
 
 from engine.core.menus import Question, next_step
+
+NOT_ORDERS = ("Send", "Clear", "Type orders", "Treasury", "Standing orders", "Suggest")
 
 
 async def plan(club, person, chance):
@@ -27,10 +29,33 @@ async def by_menus(club, person, chance):
         step = next_step(desk, type(order), values)
         while isinstance(step, Question):
             chosen = _choices(step, order)
-            await person.pick(*(choice.label for choice in chosen))
+            await (person.pick(*(choice.label for choice in chosen)) if chosen else person.press("Skip"))
             step = next_step(desk, type(order), step.answered(*(choice.id for choice in chosen)))
         desk = desk.add(step)
     assert (await person.press("Send")).title == "Orders sent", person.screen
+
+
+async def by_menus_blindly(club, person, chance):
+    """Begins at My turn, and presses and picks at random from what each screen offers, until it presses Send."""
+    screen = await person.my_turn()
+    for _ in range(40):
+        ways = [label for label in screen.buttons if not label.startswith(NOT_ORDERS)]
+        ways += [label for menu in screen.menus if menu["placeholder"] == "Add an order" for label in _labels(menu)]
+        if "Send" in screen.buttons and (not ways or chance.random() < 0.6):
+            assert (await person.press("Send")).title == "Orders sent", person.screen
+            return
+        label = chance.choice(ways)
+        screen = await (person.press(label) if label in screen.buttons else person.pick(label))
+        while "Back" in screen.buttons:
+            menu = chance.choice(screen.menus)
+            skips = "Skip" in screen.buttons and chance.random() < 0.5
+            picked = chance.sample(_labels(menu), menu["min_values"])
+            screen = await (person.press("Skip") if skips else person.pick(*picked))
+        assert screen.title == "Draft: not sent yet", screen
+        assert "was not taken" not in screen, screen
+        if "no longer legal" in screen:
+            screen = await person.press("Clear")
+    raise AssertionError(f"The menus lead to no draft that can be sent:\n{screen}")
 
 
 async def by_autocomplete(club, person, chance, where=None):
@@ -47,6 +72,10 @@ async def by_autocomplete(club, person, chance, where=None):
     raise AssertionError(f"The suggestions lead to no draft that can be sent:\n{person.screen}")
 
 
+def _labels(menu):
+    return [option["label"] for option in menu["options"]]
+
+
 def _way_in(desk, order):
     """The button that begins an order, and the fields that it fills: a read-back's shortcut, if one fits."""
     for shortcut in filter(None, (line.read_back(desk).shortcut for line in desk.draft)):
@@ -56,6 +85,7 @@ def _way_in(desk, order):
 
 
 def _choices(question, order):
-    """A field that the plan leaves out, such as all the blocks of a town, gets as much as the menu allows."""
+    """A field that the plan leaves out, such as a town's blocks, is skipped or else gets all that the menu allows."""
     offer, wanted = question.offer, order.values.get(question.field.name, ())
-    return [choice for choice in offer.choices if choice.id in wanted] or offer.choices[: offer.most]
+    named = [choice for choice in offer.choices if choice.id in wanted]
+    return named or (offer.choices[: offer.most] if offer.least else [])

@@ -2,14 +2,33 @@
 
 import json
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
 from engine.campaigns.outlook import Status
 from engine.core.audience import SPECTATOR, UMPIRE, Viewer
 
-BLOCK = re.compile(r"\b[A-Z]{1,2} \([A-Za-z ]+ \d(?: of \d)?\)")
-LETTERED_ORDER = re.compile(r"\b(?:move|cross|place|replace) (?!US\b)[A-Z]{1,2}\b")
+
+@dataclass(frozen=True)
+class Telltales:
+    """How a game's secrets look in print."""
+
+    piece: re.Pattern
+    """A piece, with what is hidden about it."""
+    order: re.Pattern
+    """An order that is never for the public."""
+
+
+TELLTALES = {
+    "modified-1812": Telltales(
+        re.compile(r"\b[A-Z]{1,2} \([A-Za-z ]+ \d(?: of \d)?\)"),
+        re.compile(r"\b(?:move|cross|place|replace) (?!US\b)[A-Z]{1,2}\b"),
+    ),
+    "america-in-arms": Telltales(
+        re.compile(r"\w+ corps(?: in the city)? \(\d[^)]*\)|bound for [A-Z][\w -]+"),
+        re.compile(r"\bsend \w+ [IVX]+ fleet\b|\bbuild \d"),
+    ),
+}
 
 
 class LeakError(AssertionError):
@@ -21,25 +40,31 @@ class Knowledge:
     """What one seat, or the public, has had the right to know at some time."""
 
     seat: str | None
+    sides: set
+    """Those whose orders it gives."""
+    telltales: Telltales
     names: set = field(default_factory=set)
     """What a map may call its owner."""
     lines: set = field(default_factory=set)
-    """The events told to it, and its forces place by place."""
-    blocks: set = field(default_factory=set)
-    stacks: set = field(default_factory=set)
-    """Every stack as it has seen it."""
+    """The events told to it, its forces place by place, and its accounts."""
+    pieces: set = field(default_factory=set)
+    drawn: set = field(default_factory=set)
+    """Every stack and token as it has seen it."""
 
 
-async def audit(club, campaign_id=1, *, all_seeing=()):
+async def audit(club, campaign_id=1, *, all_seeing=(), commanded=None):
     """Raise `LeakError` if anyone was shown a secret. Returns how many things were looked at.
 
-    The test says who has earned the all-seeing view, so that the bot is not the judge of its own case.
+    The test says who has earned the all-seeing view, and which seat has commanded each side that has none, so that
+    the bot is not the judge of its own case.
     """
     card = (await club.service.load(campaign_id)).card()
     public, umpire = [await _knowledge(club.service, card, viewer) for viewer in (SPECTATOR, UMPIRE)]
     seats = {
         holder.user_id: await _knowledge(club.service, card, Viewer(seat=seat)) for seat, holder in card.holders.items()
     }
+    for side, person in (commanded or {}).items():
+        seats[person.id].sides.add(side)
     secrets = umpire.lines.union(*(each.lines for each in seats.values())) - public.lines
     assert secrets, "there was nothing to hide"
     exempt = {person.id for person in all_seeing}
@@ -53,6 +78,12 @@ async def audit(club, campaign_id=1, *, all_seeing=()):
     return len(club.wire.shown)
 
 
+def plant(monkeypatch, module, name, **changes):
+    """Make a screen leak, to show that the audit can fail."""
+    honest = getattr(module, name)
+    monkeypatch.setattr(module, name, lambda *arguments: replace(honest(*arguments), **changes))
+
+
 def _under_fog(shown, card):
     """All that came before the finale of a finished campaign."""
     is_over = card.status is Status.FINISHED
@@ -60,16 +91,18 @@ def _under_fog(shown, card):
 
 
 async def _knowledge(service, card, viewer):
-    known, game = Knowledge(viewer.seat, {None}), card.game
+    game, telltales = card.game, TELLTALES[card.game.id]
+    known = Knowledge(viewer.seat, {viewer.seat}, telltales, {None})
     for number in range(1, (await service.reader.campaign(card.id)).revisions + 1):
         view = (await service.load(card.id, number)).position.view(viewer)
         scene = game.scene(view, "")
-        known.stacks.update(scene.stacks)
+        known.drawn.update(scene.stacks, scene.tokens)
         known.names.add(scene.secret_of)
-        known.lines.update(filter(BLOCK.search, game.forces(view) if viewer.seat else ()))
+        if viewer.seat:
+            known.lines.update(filter(telltales.piece.search, game.forces(view)), game.sheet(view))
     for report in await service.reader.reports(card.id, 1, card.reports):
         known.lines.update(event.text for event in report.events if event.audience.includes(viewer))
-    known.blocks.update(block for line in known.lines for block in BLOCK.findall(line))
+    known.pieces.update(piece for line in known.lines for piece in telltales.piece.findall(line))
     return known
 
 
@@ -104,8 +137,8 @@ def _check_uploads(shown, reader, maps):
 def _check_words(shown, reader, secrets):
     words = _words(shown)
     leaks = [line for line in secrets if line in words and not any(line in own for own in reader.lines)]
-    leaks += set(BLOCK.findall(words)) - reader.blocks
-    leaks += LETTERED_ORDER.findall(words) if reader.seat is None else []
+    leaks += set(reader.telltales.piece.findall(words)) - reader.pieces
+    leaks += reader.telltales.order.findall(words) if reader.seat is None else []
     if leaks:
         raise LeakError(f"{reader.seat or 'The public'} was told {leaks} in\n{shown}")
 
@@ -116,7 +149,8 @@ def _check_picture(shown, drawn, reader):
     scene = drawn.scene
     leaks = [scene.secret_of] if scene.secret_of not in reader.names else []
     leaks += [stack for stack in scene.stacks if stack.faction != reader.seat and _gives_away(stack, scene, reader)]
-    leaks += [arrow for arrow in scene.arrows if arrow.planned and arrow.faction != reader.seat]
+    leaks += [token for token in scene.tokens if token.faction not in reader.sides and _is_face_up(token, reader)]
+    leaks += [arrow for arrow in scene.arrows if arrow.planned and arrow.faction not in reader.sides]
     if leaks:
         raise LeakError(f"{reader.seat or 'The public'} was shown {leaks} in\n{shown}")
 
@@ -125,4 +159,9 @@ def _gives_away(stack, scene, reader):
     """Blocks are face down, except in a battle, and even there they show no letter."""
     in_battle = sum(other.place == stack.place for other in scene.stacks) > 1
     exposed = (counter.tag or (counter.symbol != "hidden" and not in_battle) for counter in stack.counters)
-    return any(exposed) or stack not in reader.stacks
+    return any(exposed) or stack not in reader.drawn
+
+
+def _is_face_up(token, reader):
+    """An army never shows its strength to an enemy, and no token says more than the reader's own view does."""
+    return (token.kind == "army" and (token.strength is not None or token.parts)) or token not in reader.drawn

@@ -49,6 +49,12 @@ class Wire:
     def mend(self):
         self._mishaps.clear()
 
+    def forget(self, start):
+        """Strike out what was shown from there on, so that the same may be posted again, and return it."""
+        forgotten, self.shown[start:] = self.shown[start:], []
+        self._nonces.clear()
+        return forgotten
+
     def _carry(self, backend, method, path, **request):
         mishap = next((each for each in self._mishaps if each.times and fnmatch(path, each.path)), None)
         if mishap is None:

@@ -8,6 +8,11 @@ ATTACK = "move Amherstburg to Detroit; send"
 FACES = re.compile(r"`([1-6 ]+)` \(#")
 
 
+def first_roll(report):
+    """How many rolls came before it depends on ties for the initiative."""
+    return re.search(r"#\d+(?=[),])", report.text)[0]
+
+
 async def test_a_double_click_on_confirm_rules_once(refereed):
     preview = await refereed.rex.run("referee edit", edits="place British infantry 4 at York", reason="Missed")
     await refereed.rex.press("Confirm", preview)
@@ -106,7 +111,7 @@ async def test_a_correction_fixes_the_past_and_keeps_every_face(refereed):
     assert "United States 2" in refereed.reports[-1]
     again = await refereed.olive.run("dice")
     assert again.text.partition("**Rolls")[0] == dice.text.partition("**Rolls")[0], "luck counts each die once"
-    assert "repeats #3 after a rollback" in again
+    assert f"repeats {first_roll(battle)} after a rollback" in again
     assert "repeats" not in dice
     assert "This was rolled back" in await refereed.olive.press("Every die", battle)
 
@@ -140,25 +145,27 @@ async def test_no_button_for_a_result_that_was_rolled_back_accepts_the_next(refe
 
 
 async def test_fixed_and_void_rolls_are_marked_wherever_they_show(refereed):
-    rex, olive, fixed = refereed.rex, refereed.olive, "(#3, first 2 set by the referee)"
+    rex, olive = refereed.rex, refereed.olive
     await rex.rule("dice", faces="6 6", reason="Thrown at the table")
     await refereed.bob.type(ATTACK)
     battle = refereed.reports[-1]
+    first = first_roll(battle)
+    fixed = f"({first}, first 2 set by the referee)"
     assert fixed in battle
 
     notice = await rex.rule("rollback", to="3", mode="reopen fresh", reason="Wrong block")
 
-    assert "Dice already seen: #3 to" in notice
+    assert f"Dice already seen: {first} to" in notice
     assert "Secrets already seen: Battle of Detroit" in notice
     for screen in (await olive.press("Every die", battle), await olive.run("log")):
         assert fixed in screen
-        assert "Void: #3 to" in screen
+        assert f"Void: {first} to" in screen
     lines = (await olive.run("dice")).text.splitlines()
     assert next(line for line in lines if fixed in line).endswith("~~ void")
     assert "void" not in next(line for line in lines if "(#1)" in line)
     await refereed.bob.type("send")
     assert "Battle of Detroit" in refereed.reports[-1]
-    assert "(#3" not in refereed.reports[-1]
+    assert f"({first}" not in refereed.reports[-1]
 
 
 async def test_a_whisper_to_closed_dms_waits_under_my_turn(refereed):

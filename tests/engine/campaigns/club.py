@@ -20,6 +20,7 @@ ANN, BEN, CAT, REFEREE, MANAGER, STRANGER = 101, 102, 103, 190, 195, 199
 COMPUTER = "computer"
 GUILD = 1
 WAR = GAMES["modified-1812"]
+AMERICA = GAMES["america-in-arms"]
 DEPLOYMENTS = {
     ANN: "A, B, C at Detroit; D at Sandusky; E at Pittsburgh; F at Erie; G at Buffalo; H at Sacketts Harbor; "
     "J at Utica; K at Albany; L at Plattsburgh; M at Burlington",
@@ -102,17 +103,18 @@ class Club:
             tables = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
             return {table: connection.execute(f"SELECT * FROM {table}").fetchall() for (table,) in tables}
 
-    async def lobby(self, game=WAR, scenario=None, venue=None, name="", request=None):
+    async def lobby(self, game=WAR, scenario=None, venue=None, name="", request=None, options=()):
         """An empty lobby, by default for the six turns of 1812 in a channel of its own."""
         venue = venue or founding.Venue(GUILD, next(self._channel_ids))
         scenario = scenario or built_in_scenarios(game.id)["1812"]
-        card = await founding.create(self.service, request or self.request(REFEREE), venue, game, scenario, (), name)
+        request = request or self.request(REFEREE)
+        card = await founding.create(self.service, request, venue, game, scenario, options, name)
         return Match(self, card.id)
 
     async def started(self, *players, game=WAR, referee=REFEREE, **details):
         """A campaign that awaits its first orders. The players are users or `COMPUTER`, in seat order."""
         match = await self.lobby(game, **{"request": self.request(referee), **details})
-        for seat, player in zip(game.seats, players or (ANN, BEN), strict=True):
+        for seat, player in zip((await match.card()).seats, players or (ANN, BEN), strict=True):
             if player == COMPUTER:
                 await match.do(seats.give_to_computer, referee, seat.id)
             else:

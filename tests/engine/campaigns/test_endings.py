@@ -24,6 +24,16 @@ async def test_a_concession_ends_the_campaign_even_out_of_turn(war):
         await war.say(ANN, "pass and send")
 
 
+async def test_among_five_a_concession_gives_the_seat_to_the_computer_until_the_last_player_goes(fair):
+    for user in (1, 2, 3, 4):
+        await fair.do(endings.concede, user)
+    assert await fair.result() is None
+    assert [holder.computer for holder in (await fair.card()).holders.values()] == [True] * 4 + [False]
+    assert "Amber concedes, and the computer plays on for it." in await fair.log()
+    await fair.do(endings.concede, 5)
+    assert (await fair.result()).winners == ("amber", "birch", "cedar", "dune")
+
+
 @pytest.mark.parametrize("action", [endings.concede, endings.offer_draw])
 async def test_a_referee_has_no_side_to_give_up(war, action):
     with pytest.raises(DeniedError, match="no seat"):

@@ -5,8 +5,7 @@ from engine.campaigns.founding import CreationLimitedError, Venue
 from engine.campaigns.library import built_in_scenarios
 from engine.campaigns.outlook import Status
 from engine.campaigns.requests import DeniedError, RepeatedError
-from engine.core.scenario import ScenarioError
-from tests.engine.campaigns.club import ANN, BEN, GUILD, REFEREE, STRANGER, WAR
+from tests.engine.campaigns.club import AMERICA, ANN, BEN, GUILD, REFEREE, STRANGER, WAR
 
 HERE = Venue(GUILD, 7)
 ROLE = 55
@@ -38,7 +37,7 @@ async def test_a_channel_holds_one_open_campaign(club):
 
 
 async def test_an_unplayable_scenario_opens_nothing(club):
-    with pytest.raises(ScenarioError):
+    with pytest.raises(DeniedError, match="has no towns"):
         await club.lobby(scenario=built_in_scenarios(WAR.id)["1812"].model_copy(update={"tables": {}}))
     assert await lookups.cards_of_guild(club.service, GUILD) == []
 
@@ -132,3 +131,23 @@ def test_names_are_forgiven_but_never_guessed():
         choosing.choose_seat(WAR.seats, "Britian")
     with pytest.raises(DeniedError, match="not an option"):
         choosing.choose_options(scenario, "airships")
+
+
+@pytest.mark.parametrize(
+    ("scenario", "options", "seated"),
+    [
+        ("1812", [], ["us", "britain"]),
+        ("1805", ["france", "spain"], ["britain", "france", "spain"]),
+        ("1805", ["us-player"], ["us", "britain"]),
+    ],
+)
+async def test_the_scenario_and_its_options_choose_the_seats(club, scenario, options, seated):
+    lobby = await club.lobby(AMERICA, built_in_scenarios(AMERICA.id)[scenario], options=options)
+    assert [seat.id for seat in (await lobby.card()).seats] == seated
+
+
+async def test_a_side_without_a_seat_can_be_neither_ruled_a_winner_nor_given_orders(club):
+    match = await club.started(game=AMERICA)
+    for ruling in ("result France", "order Spain: pass", "whisper France: psst"):
+        with pytest.raises(DeniedError, match="has no seat in this campaign"):
+            await match.preview(REFEREE, ruling)

@@ -1,5 +1,6 @@
 """Random play of any game through the service, with rulings of every kind thrown in."""
 
+import json
 from contextlib import suppress
 
 from engine.campaigns import proof, seats
@@ -21,8 +22,8 @@ class Mayhem:
 
     @classmethod
     async def begin(cls, club, game, chance):
-        players = {seat.id: user for user, seat in enumerate(game.seats, start=ANN)}
         scenario = built_in_scenarios(game.id)[game.default_scenario]
+        players = {seat.id: user for user, seat in enumerate(game.seats_in(scenario, ()), start=ANN)}
         match = await club.started(*players.values(), game=game, scenario=scenario)
         await match.rule(REFEREE, appoint=person(ANN))
         return cls(match, players, chance)
@@ -71,11 +72,11 @@ class Mayhem:
             await self._answer(request)
 
     async def correct(self):
-        """A correction that changes nothing ends where it began."""
+        """A correction that changes nothing ends where it began, except that what it seals again has new numbers."""
         campaign = await self.match.campaign()
         if campaign.position.decision and (point := await self._point()):
             await self.match.rule(REFEREE, f"rollback to {point}")
-            assert await self.match.position() == campaign.position.save()
+            assert _without_seal_numbers(await self.match.position()) == _without_seal_numbers(campaign.position.save())
 
     async def random_text(self, referee):
         chance, campaign = self.chance, await self.match.campaign()
@@ -125,3 +126,10 @@ class Mayhem:
             chance.choice(["dice cancel", f"result {seat}", f"whisper {seat}: psst", "announce Hear ye"]),
         ]
         return chance.sample(choices, count)
+
+
+def _without_seal_numbers(position):
+    def without(saved):
+        return {key: value for key, value in saved.items() if key not in ("seal", "seals")}
+
+    return json.loads(json.dumps(position), object_hook=without)

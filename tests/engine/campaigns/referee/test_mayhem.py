@@ -23,6 +23,8 @@ from tests.engine.campaigns.referee.mayhem import Mayhem
 SEEDS = int(os.environ.get("MAYHEM_SEEDS", "2"))
 """Raise it for a soak."""
 ROUNDS = 3
+FEWER_ROUNDS = {} if "MAYHEM_SEEDS" in os.environ else {"america-in-arms": 1}
+"""Outside a soak, for games whose rounds cost more."""
 ACTIONS_A_ROUND = 15
 
 
@@ -32,7 +34,7 @@ async def test_rulings_and_rollbacks_in_random_play(tmp_path, caplog, game, seed
     async with Club(tmp_path / "mayhem.db", seed) as club:
         mayhem = await Mayhem.begin(club, game, Random(seed))
         match = mayhem.match
-        for _ in range(ROUNDS):
+        for _ in range(FEWER_ROUNDS.get(game.id, ROUNDS)):
             for _ in range(ACTIONS_A_ROUND):
                 await mayhem.act()
             await check_secrecy(mayhem)
