@@ -116,7 +116,7 @@ class Campaign:
 
     def outlook(self, viewer: Viewer) -> Outlook:
         position = self.position
-        task = position.decision.task if position.decision else ""
+        task = position.decision.errand if position.decision else ""
         return Outlook(
             self.card(),
             viewer,

@@ -84,7 +84,7 @@ class Position(Generic[State, View]):
         result = self.progress.result
         names = " and ".join(self.game.seat(seat).name for seat in (result.winners if result else self.awaited))
         if self.decision:
-            return f"{names} {self.decision.task}"
+            return f"{names} {self.decision.errand}"
         return f"Victory for {names}" if names else "No winner"
 
     def view(self, viewer: Viewer) -> View:

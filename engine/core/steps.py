@@ -75,6 +75,11 @@ class Decision(Step[State], Generic[State, View]):
     seats: tuple[str, ...]
 
     @property
+    def errand(self) -> str:
+        """The task, with whatever this decision's public fields add to it."""
+        return self.task
+
+    @property
     def topic(self) -> str:
         """What a seat's draft is filed under. Decisions share a topic only if one draft could answer them all."""
         return self.name

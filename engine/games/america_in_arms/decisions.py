@@ -18,6 +18,10 @@ class PowerDecision(Decision[State, View]):
     power: Power
 
     @property
+    def errand(self) -> str:
+        return self.task if self.power in self.seats else f"{self.task} for {self.power.named}"
+
+    @property
     def topic(self) -> str:
         return f"{self.name}/{self.power}"
 

@@ -90,3 +90,15 @@ def test_a_patron_is_not_asked_about_a_us_navy_that_is_laid_up(table, policy, at
         table.war()
     table.naval_phase()
     assert sailing_order(table) == [US] * is_asked
+
+
+def test_the_status_says_when_a_patron_sails_for_the_us(table):
+    table.lay_out("1805", ("france", "spain"))
+    table.state.controllers[US] = FRANCE
+    table.fleet(US_I, "Boston", 1)
+    table.fleet("french-fleet-1", "Brest", 1)
+    table.war()
+    table.naval_phase()
+    assert table.position.status == "France to sail for the US"
+    table.order(FRANCE, "pass")
+    assert table.position.status == "France to sail"
