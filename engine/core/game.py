@@ -32,6 +32,8 @@ class Seat:
     emblem: str
     """An emoji that stands for the seat in messages."""
     spellings: tuple[str, ...] = ()
+    camp: str | None = None
+    """Seats of one camp are allies for the whole game, and share its result. With none, a seat is on its own."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,10 @@ class Game(ABC, Generic[State, View]):
 
     def seat(self, seat_id: str) -> Seat:
         return next(seat for seat in self.seats if seat.id == seat_id)
+
+    def allied(self, one: str, other: str) -> bool:
+        """A seat is its own ally. One user may hold allied seats together, and needs no consent to change them."""
+        return (self.seat(one).camp or one) == (self.seat(other).camp or other)
 
     def seats_in(self, scenario: Scenario, options: Collection[str]) -> tuple[Seat, ...]:
         """The seats that a campaign fills. A decision put to any other gets its default answer at once."""
@@ -105,6 +111,10 @@ class Game(ABC, Generic[State, View]):
     @abstractmethod
     def choose(self, desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
         """The computer's answer to the desk's decision, bounded by work and never by time."""
+
+    def caretake(self, desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
+        """The answer for a player who is away: it keeps what they have, and starts nothing that they might regret."""
+        return desk.decision.idle_answer() or self.choose(desk, chance)
 
     def sheet(self, view: View) -> Sequence[str]:
         """The viewer's private accounts, such as a treasury and a build queue. Empty if the game has none."""

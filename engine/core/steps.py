@@ -91,6 +91,10 @@ class Decision(Step[State], Generic[State, View]):
     def check_whole(self, desk: Desk[View]) -> None:
         """Raise `RefusalError` if the draft, though each line is legal, cannot be sent yet."""
 
+    def unconfirmed(self, desk: Desk[View]) -> Sequence[Order[View]]:
+        """The draft's lines that wait for their owner to confirm them. A deadline sends the draft without these."""
+        return ()
+
     def remarks(self, desk: Desk[View]) -> list[str]:
         """Things worth knowing before the draft is sent."""
         return []

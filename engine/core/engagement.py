@@ -1,0 +1,57 @@
+"""A campaign's battle that is fought out somewhere else, in terms that know neither game."""
+
+from abc import ABC, abstractmethod
+from typing import Any, Literal
+
+from pydantic import Field
+
+from engine.core.model import Frozen
+from engine.core.position import Position
+from engine.core.scenario import Scenario
+
+Arm = Literal["regulars", "militia", "cavalry", "warriors"]
+Ground = Literal["farmland", "woods", "river", "shore", "town"]
+
+
+class Body(Frozen):
+    """One piece of the campaign, which may be several units on a table."""
+
+    id: str
+    name: str
+    arm: Arm
+    figures: int = Field(gt=0)
+
+
+class Contingent(Frozen):
+    seat: str
+    bodies: tuple[Body, ...] = Field(min_length=1)
+
+
+class Engagement(Frozen):
+    """What both sides know when they meet, and nothing more."""
+
+    place: str
+    """Its name, for titles. The same name and ground always give the same table."""
+    date: str
+    ground: Ground
+    attacker: Contingent
+    defender: Contingent
+
+
+class Aftermath(Frozen):
+    holder: str
+    """The seat that holds the field. An attack that decides nothing leaves it to the defender."""
+    survivors: dict[str, int]
+    """Figures left, by the id of each body. Those who ran are among them."""
+
+
+class Battlefield(ABC):
+    """What a game adds to its protocol if it can fight another's battles. The two use the same seat ids."""
+
+    @abstractmethod
+    def stage(self, model: Scenario, engagement: Engagement) -> Scenario:
+        """A scenario for this battle, with the tables and numbers of the model."""
+
+    @abstractmethod
+    def aftermath(self, position: Position[Any, Any], engagement: Engagement) -> Aftermath:
+        """How a staged battle stands once it has its result, however that was reached."""
