@@ -5,12 +5,12 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.actions import appealing, looking, ordering, proving, refereeing, seating
+from bot.actions import appealing, looking, ordering, proving, refereeing, seating, timekeeping
 from bot.actions.call import Call
-from bot.screens import lobby
+from bot.screens import clock, lobby
 from bot.screens.screen import MY_TURN, Do, Screen, Tone
 from bot.screens.text import paragraphs, prose
-from engine.campaigns import addresses, faults, lookups
+from engine.campaigns import addresses, faults, lookups, seats
 from engine.campaigns.founding import CreationLimitedError
 from engine.campaigns.outlook import Card, Status
 from engine.campaigns.requests import DeniedError, RepeatedError, StaleError
@@ -59,10 +59,21 @@ ACTIONS: dict[Do, Action] = {
     Do.ANSWER_APPEAL: appealing.answer,
     Do.HOLD: appealing.hold,
     Do.ROLL_BACK_APPEAL: appealing.roll_back,
+    Do.EXTEND: timekeeping.extend,
+    Do.PAUSE: timekeeping.pause,
+    Do.RESUME: timekeeping.resume,
+    Do.AWAY: timekeeping.away,
+    Do.BACK: timekeeping.back,
+    Do.NOTIFY: timekeeping.notify,
+    Do.INVITE: seating.invite,
+    Do.WAKE: seating.wake,
+    Do.DISPATCH: seating.dispatch,
 }
 NEEDS_A_SEAT = {Do.TURN, Do.SHEET, Do.ORDER, Do.STANDING, Do.CONCEDE, Do.OFFER_DRAW, Do.TAKE_BACK}
+NEEDS_A_SEAT |= {Do.EXTEND, Do.PAUSE, Do.RESUME, Do.DISPATCH}
 NEEDS_A_REFEREE = {Do.RULING, Do.LOOK, Do.APPEALS}
 NEEDS_NO_CAMPAIGN = {Do.RULE, Do.HELP}
+ABOUT_THE_USER = {Do.AWAY, Do.BACK, Do.NOTIFY}
 NEEDS_ITS_CHANNEL = {Do.TAKE, Do.START, Do.END, Do.NAME_REFEREE}
 NO_CAMPAIGN = 0
 
@@ -71,9 +82,13 @@ async def perform(do: Do, call: Call, channel_id: int | None = None) -> Screen:
     """Carry out an action. If the call names no campaign, the channel's is meant, or else one of the user's own."""
 
     async def addressed(call: Call) -> Screen:
+        if do in ABOUT_THE_USER:
+            return await ACTIONS[do](call)
         if call.campaign_id:
             await _remember(call)
             return await ACTIONS[do](call)
+        if do is Do.STATUS and channel_id is None and (agenda := await _agenda(call)):
+            return agenda
         cards = await candidates(call, do, channel_id)
         if len(cards) == 1:
             await _forget_other(call, cards[0])
@@ -132,6 +147,12 @@ async def guarded(action: Action, call: Call) -> Screen:
         )
 
 
+async def _agenda(call: Call) -> Screen | None:
+    """For someone in several campaigns."""
+    cards = [card for card in await lookups.cards_of_user(call.service, call.user_id) if card.status.is_open]
+    return clock.agenda(cards, call.user_id) if len(cards) > 1 else None
+
+
 async def _setback(call: Call, text: str) -> Screen:
     card = None
     with suppress(Exception):  # The storage may be what failed, and the user must still get an answer.
@@ -140,7 +161,9 @@ async def _setback(call: Call, text: str) -> Screen:
 
 
 async def _remember(call: Call) -> None:
-    """Naming a campaign, by a reply or a button, selects it for what the user types next."""
+    """Naming a campaign, by a reply or a button, selects it for what the user types next. So too for a seat."""
+    if call.stamp:
+        await seats.turn_to_prompt(call.service, call.campaign_id, call.user_id, call.stamp.prompt)
     if len(await lookups.cards_of_user(call.service, call.user_id)) > 1:
         await addresses.select(call.service, call.user_id, call.campaign_id)
 

@@ -4,7 +4,7 @@ from bot.actions.call import Call
 from bot.screens import lobby, reference, reports
 from bot.screens.finale import finale
 from bot.screens.screen import Screen
-from engine.campaigns import lookups, proof
+from engine.campaigns import dispatches, lookups, proof
 from engine.campaigns.choosing import choose
 from engine.campaigns.library import GAMES, rulebook
 from engine.campaigns.outlook import Card, Outlook, Status
@@ -22,6 +22,11 @@ async def status(call: Call) -> Screen:
     return reference.status(await lookups.outlook(call.service, call.campaign_id, call.user_id))
 
 
+async def status_post(service: Service, card: Card) -> Screen:
+    has_begun = card.status not in (Status.LOBBY, Status.CANCELLED)
+    return lobby.lobby(card, await lookups.outlook(service, card.id) if has_begun else None)
+
+
 async def own_map(call: Call) -> Screen:
     outlook = await lookups.outlook(call.service, call.campaign_id, call.user_id)
     return reference.map_of(outlook, _place(outlook, call.argument))
@@ -37,7 +42,8 @@ async def log(call: Call) -> Screen:
     card = await call.card()
     last = min(int(call.argument or card.reports), card.reports)
     page = await lookups.reports(call.service, card.id, last - reports.LOG_PAGE + 1, last, call.user_id)
-    return reports.log(page, card)
+    sent = await dispatches.logged(call.service, card.id, call.user_id, last - reports.LOG_PAGE + 1, last)
+    return reports.log(page, sent, card)
 
 
 async def report(call: Call) -> Screen:

@@ -1,12 +1,14 @@
 """Briefings, typed orders and menus."""
 
 import json
+import re
 from dataclasses import replace
 
 from bot.actions.call import Call
 from bot.screens import briefing, drafts, questions, standing
 from bot.screens.screen import Button, Do, Screen
-from engine.campaigns import orders
+from engine.campaigns import orders, seats
+from engine.campaigns.choosing import choose_seat
 from engine.campaigns.requests import StaleError
 from engine.campaigns.script import Word, read_script
 from engine.campaigns.standing_desk import SetStanding, standing_desk
@@ -14,6 +16,7 @@ from engine.core.menus import Question, next_step
 from engine.core.orders import RefusalError
 
 PASSED = "That button is from a moment that has passed, so it did nothing."
+_AS_SEAT = re.compile(r"\s*as ([^\n;:]+)[\n;:]?(.*)", re.IGNORECASE | re.DOTALL)
 
 
 async def my_turn(call: Call) -> Screen:
@@ -29,7 +32,13 @@ async def show_standing(call: Call) -> Screen:
 
 
 async def order(call: Call) -> Screen:
+    """Someone with several seats may begin with a line such as `as France`."""
     text = " ".join((call.argument, *call.picked))
+    if found := _AS_SEAT.fullmatch(text):
+        seat, text = choose_seat((await call.card()).seats, found[1]), found[2]
+        await seats.turn_to(call.service, call.campaign_id, call.user_id, seat.id)
+        if not text.strip():
+            return await my_turn(call)
     outcome = await orders.give(call.service, call.request, call.campaign_id, text, call.stamp)
     if outcome.receipt:
         return drafts.receipt(outcome.receipt, outcome)

@@ -6,9 +6,9 @@ from bot.actions import refereeing
 from bot.actions.call import Call
 from bot.screens.screen import Button, Do, Screen, Tone
 from bot.screens.text import plain
-from engine.campaigns import endings, founding, seats
+from engine.campaigns import dispatches, endings, founding, seats
 from engine.campaigns.choosing import choose_seat
-from engine.campaigns.outlook import Ruling, Stamp, Status
+from engine.campaigns.outlook import Person, Ruling, Stamp, Status
 from engine.campaigns.requests import DeniedError, StaleError
 
 CONFIRMED = "confirmed"
@@ -25,7 +25,27 @@ async def take(call: Call) -> Screen:
 
 async def leave(call: Call) -> Screen:
     await seats.leave(call.service, call.request, call.campaign_id, call.argument or None)
-    return await call.done("You have left your seat, and it is open to others.")
+    return await call.done("You have left your seat, and no longer see its secrets.")
+
+
+async def invite(call: Call) -> Screen:
+    guest = Person.model_validate_json(call.argument)
+    await seats.invite(call.service, call.request, call.campaign_id, guest)
+    if not any(guest.id in holder.invited for holder in (await call.card()).holders.values()):
+        return await call.done(f"Your invitation to {plain(guest.name)} is withdrawn.")
+    return await call.done(f"{plain(guest.name)} is invited, and on accepting will share your seat and its secrets.")
+
+
+async def wake(call: Call) -> Screen:
+    return await take(replace(call, argument=await seats.former_seat(call.service, call.campaign_id, call.user_id)))
+
+
+async def dispatch(call: Call) -> Screen:
+    """The argument names a side, and the message follows on the next line."""
+    side, _, text = call.argument.partition("\n")
+    seat = choose_seat((await call.card()).seats, side)
+    await dispatches.send(call.service, call.request, call.campaign_id, seat.id, text)
+    return await call.done(f"Your dispatch has gone to {plain(seat.name)}, in private. It is in both your logs.")
 
 
 async def computer(call: Call) -> Screen:

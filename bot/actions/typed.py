@@ -3,17 +3,20 @@
 import re
 
 from bot.actions.refereeing import ruling_argument
+from bot.actions.timekeeping import away_argument
 from bot.screens.screen import Do
 from engine.campaigns.outlook import Ruling
 
 _BECAUSE = re.compile(r"\bbecause\b", re.IGNORECASE)
 _APPEAL = re.compile(r"/?appeal\b\s*(?:(?:report )?#?([0-9]{1,6})\b[:,]?)?\s*(.*)", re.IGNORECASE | re.DOTALL)
+_DISPATCH = re.compile(r"/?dispatch(?: to)? ([^:\n]*):?(.*)", re.IGNORECASE | re.DOTALL)
 _ALONE = {
     **dict.fromkeys(("help", "?", "hello", "hi"), Do.HELP),
     **dict.fromkeys(("my turn", "turn", "forces"), Do.TURN),
     **dict.fromkeys(("standing", "standing orders"), Do.STANDING),
     **dict.fromkeys(("status", "score"), Do.STATUS),
     **dict.fromkeys(("treasury", "sheet", "builds"), Do.SHEET),
+    **dict.fromkeys(("back", "i am back", "i'm back"), Do.BACK),
     "log": Do.LOG,
     "concede": Do.CONCEDE,
     "offer draw": Do.OFFER_DRAW,
@@ -28,22 +31,29 @@ _ALONE = {
 
 def interpret(text: str) -> tuple[Do, str]:
     line = text.strip().removeprefix("/").lower()
-    first, _, rest = line.partition(" ")
     if line.split()[:1] in (["referee"], ["referee:"]) and line not in _ALONE:
         return _for_referee(text.strip().removeprefix("/")[len("referee") :].lstrip(": \n"))
     if found := _APPEAL.fullmatch(text.strip()):
         return Do.APPEAL, f"{found[1] or 0} {found[2]}"
-    if "\n" in line or ";" in line:
-        return Do.ORDER, text
+    if found := _DISPATCH.fullmatch(text.strip()):
+        return Do.DISPATCH, f"{found[1]}\n{found[2]}"
+    is_one_line = "\n" not in line and ";" not in line
+    return (is_one_line and _command(line)) or (Do.ORDER, text)
+
+
+def _command(line: str) -> tuple[Do, str] | None:
     if line.rstrip(".!") in _ALONE:
         return _ALONE[line.rstrip(".!")], ""
-    if first == "map":
-        return Do.MAP, rest
-    if first in ("rule", "rules"):
-        return Do.RULE, f" {rest}"
+    first, _, rest = line.partition(" ")
     if first in ("log", "report") and rest.isascii() and rest.isdigit() and len(rest) < 7:
         return Do.REPORT, rest
-    return Do.ORDER, text
+    return {
+        "map": (Do.MAP, rest),
+        "rule": (Do.RULE, f" {rest}"),
+        "rules": (Do.RULE, f" {rest}"),
+        "extend": (Do.EXTEND, rest.removeprefix("by ")),
+        "away": (Do.AWAY, away_argument(rest)),
+    }.get(first)
 
 
 def _for_referee(text: str) -> tuple[Do, str]:

@@ -6,11 +6,12 @@ from discord import app_commands
 from bot.actions.call import Call
 from bot.actions.dispatch import guarded
 from bot.chat import suggestions
-from bot.chat.commands import GAME_CHOICES, WHICH, candidate, refusing, run
+from bot.chat.commands import GAME_CHOICES, GRACE, PACE, POLICY, POLICY_CHOICES, WHICH, person, refusing, run
 from bot.chat.station import station_of
-from bot.screens import lobby
+from bot.screens import clock, lobby
 from bot.screens.screen import Do, Screen, Tone
-from engine.campaigns import founding, lookups
+from bot.screens.text import paragraphs
+from engine.campaigns import founding, housing, lookups
 from engine.campaigns.choosing import choose_options, choose_scenario
 from engine.campaigns.requests import DeniedError
 from engine.core.prose import listed
@@ -24,22 +25,31 @@ group = app_commands.Group(name="campaign", description="Open, join and leave ca
     scenario="Which part of the war",
     options="Rule options, with commas between them",
     name="What to call the campaign",
+    pace=f"{PACE}. Default: 48h",
+    grace=f"{GRACE}. Default: 24h",
+    policy=POLICY,
 )
-@app_commands.choices(game=GAME_CHOICES)
-@app_commands.autocomplete(scenario=suggestions.scenarios, options=suggestions.options)
+@app_commands.choices(game=GAME_CHOICES, policy=POLICY_CHOICES)
+@app_commands.autocomplete(scenario=suggestions.scenarios, options=suggestions.options, pace=suggestions.paces)
 async def new(
-    interaction: discord.Interaction, game: str = "", scenario: str = "", options: str = "", name: str = ""
+    interaction: discord.Interaction,
+    game: str = "",
+    scenario: str = "",
+    options: str = "",
+    name: str = "",
+    pace: str = "",
+    grace: str = "",
+    policy: str = "",
 ) -> None:
     async def action(call: Call) -> Screen:
         rules = suggestions.chosen_game(game)
         chosen = choose_scenario(rules, scenario)
-        venue = _venue(interaction)
+        venue, timekeeping = _venue(interaction), founding.read_timekeeping(pace, grace, policy)
         card = await founding.create(
-            call.service, call.request, venue, rules, chosen, choose_options(chosen, options), name
+            call.service, call.request, venue, rules, chosen, choose_options(chosen, options), name, timekeeping
         )
-        return Screen(
-            card, "", "The lobby is open, and you are the referee. Take a seat too, if you like.", tone=Tone.DONE
-        )
+        opened = "The lobby is open, and you are the referee. Take a seat too, if you like."
+        return Screen(card, "", paragraphs(opened, clock.pace_echo(card, call.service.clock())), tone=Tone.DONE)
 
     station = station_of(interaction)
     await station.answer(interaction, lambda: guarded(action, station.call(interaction)))
@@ -76,6 +86,55 @@ async def leave(interaction: discord.Interaction, campaign: str | None = None) -
     await run(interaction, Do.LEAVE, campaign=campaign)
 
 
+@group.command(description="Invite someone to share your seat; do it again to withdraw the offer")
+@app_commands.describe(user="Who will see your secrets and share your draft", campaign=WHICH)
+@app_commands.autocomplete(campaign=suggestions.own_campaigns)
+async def invite(interaction: discord.Interaction, user: discord.User, campaign: str | None = None) -> None:
+    async with refusing(interaction):
+        await run(interaction, Do.INVITE, person(user).model_dump_json(), campaign)
+
+
+@group.command(description="Propose that the clock stops for everyone")
+@app_commands.describe(until="Such as 5 January, Monday or 10 days", campaign=WHICH)
+@app_commands.autocomplete(campaign=suggestions.own_campaigns)
+async def pause(interaction: discord.Interaction, until: str, campaign: str | None = None) -> None:
+    await run(interaction, Do.PAUSE, until, campaign)
+
+
+@group.command(description="Propose that an agreed pause ends now")
+@app_commands.describe(campaign=WHICH)
+@app_commands.autocomplete(campaign=suggestions.own_campaigns)
+async def resume(interaction: discord.Interaction, campaign: str | None = None) -> None:
+    await run(interaction, Do.RESUME, campaign=campaign)
+
+
+@group.command(description="Wake a sleeping campaign, by taking your seat back")
+@app_commands.describe(campaign=WHICH)
+@app_commands.autocomplete(campaign=suggestions.own_campaigns)
+async def wake(interaction: discord.Interaction, campaign: str | None = None) -> None:
+    await run(interaction, Do.WAKE, campaign=campaign)
+
+
+@group.command(description="Move a campaign to this channel or thread (referee, or Manage Server)")
+@app_commands.describe(campaign="Which campaign of this server")
+@app_commands.autocomplete(campaign=suggestions.movable_campaigns)
+async def move(interaction: discord.Interaction, campaign: str | None = None) -> None:
+    async def action(call: Call) -> Screen:
+        venue = _venue(interaction)
+        cards = await housing.movable(call.service, call.request, venue.guild_id)
+        cards = lookups.named(cards, campaign) if campaign else cards
+        if len(cards) != 1:
+            raise DeniedError(
+                "Pick the campaign from the list. Its referee or someone with Manage Server can move it, "
+                "and so can a player if its channel is out of my reach."
+            )
+        await housing.move(call.service, call.request, cards[0].id, venue)
+        return Screen(await lookups.card(call.service, cards[0].id), "", "The campaign has moved here.", tone=Tone.DONE)
+
+    station = station_of(interaction)
+    await station.answer(interaction, lambda: guarded(action, station.call(interaction)))
+
+
 @group.command(description="Give up the campaign; you are asked to confirm")
 @app_commands.describe(campaign=WHICH)
 @app_commands.autocomplete(campaign=suggestions.own_campaigns)
@@ -106,7 +165,7 @@ async def export(interaction: discord.Interaction, campaign: str | None = None) 
 @app_commands.describe(user="Who takes the place of the present referees")
 async def referee(interaction: discord.Interaction, user: discord.User) -> None:
     async with refusing(interaction):
-        await run(interaction, Do.NAME_REFEREE, candidate(user).model_dump_json())
+        await run(interaction, Do.NAME_REFEREE, person(user).model_dump_json())
 
 
 @group.command(description="Limit who can open campaigns, and where (Manage Server)")

@@ -9,10 +9,11 @@ import discord
 from discord import app_commands
 from discord.ext import tasks
 
-from bot.chat import campaign_commands, commands, direct, presses, referee_commands
+from bot.chat import campaign_commands, commands, direct, presses, referee_commands, time_commands
 from bot.chat.courier import Courier
 from bot.chat.station import Station
 from engine.campaigns import faults
+from engine.campaigns.clock import outage
 from engine.campaigns.service import Service
 from engine.campaigns.worker import Worker
 from engine.core.chance import Entropy
@@ -54,6 +55,7 @@ class Moderator(discord.Client):
         self._map_cache = map_cache
         self._entropy = entropy
         self._is_open = False
+        self._is_cut_off = False
         self.tree = Tree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=False),
@@ -61,7 +63,7 @@ class Moderator(discord.Client):
         )
         self.tree.add_command(campaign_commands.group)
         self.tree.add_command(referee_commands.group)
-        for command in commands.COMMANDS:
+        for command in (*commands.COMMANDS, *time_commands.COMMANDS):
             self.tree.add_command(command)
 
     @property
@@ -73,6 +75,7 @@ class Moderator(discord.Client):
         self.station = Station(service, Renderer(self._map_cache))
         self.worker = Worker(service, Courier(self, self.station))
         self._is_open = True
+        await outage.beat(service)
         await self.tree.sync()
         self._catch_up.start()
 
@@ -88,6 +91,15 @@ class Moderator(discord.Client):
             await self.worker.stop()
             await self.station.service.close()
             self.station.renderer.close()
+
+    async def on_disconnect(self) -> None:
+        self._is_cut_off = True
+
+    async def on_connect(self) -> None:
+        self._is_cut_off = False
+
+    async def on_resumed(self) -> None:
+        self._is_cut_off = False
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
@@ -106,8 +118,14 @@ class Moderator(discord.Client):
 
     @tasks.loop(seconds=RETRY_SECONDS)
     async def _catch_up(self) -> None:
-        """Each commit starts its own deliveries. This finds those that a failure or a restart left behind."""
+        """Each commit starts its own deliveries. This keeps time, and finds what a failure or a restart left behind.
+
+        While the gateway is cut off nobody can give orders, so that is an outage too.
+        """
+        if self._is_cut_off:
+            return
         try:
+            await outage.beat(self.station.service)
             await self.worker.run_due()
         except Exception as error:
             log.error("Looking for unfinished work failed\n%s", faults.describe(error))

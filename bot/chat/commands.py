@@ -16,12 +16,20 @@ from bot.chat import suggestions
 from bot.chat.station import channel_of, station_of
 from bot.screens.screen import Do, Screen, Tone
 from bot.screens.text import plain, prose
-from engine.campaigns import free_rolls, lookups
+from engine.campaigns import dispatches, free_rolls, lookups
 from engine.campaigns.library import GAMES
 from engine.campaigns.outlook import Person
 from engine.campaigns.requests import DeniedError
 
 WHICH = "Which campaign, if you are in several"
+PACE = "Such as 48h, 2 days, 20:00 Europe/London except weekends, or none"
+GRACE = "How long after a deadline I act, such as 12h"
+POLICY = "What happens to a seat that misses its deadline with no draft"
+POLICY_CHOICES = [
+    app_commands.Choice(name="Caretaker: the computer gives cautious orders", value="caretaker"),
+    app_commands.Choice(name="Hold: the seat does nothing", value="hold"),
+    app_commands.Choice(name="Wait: play waits for it", value="wait"),
+]
 GAME_CHOICES = [app_commands.Choice(name=game.title, value=game.id) for game in GAMES.values()]
 
 
@@ -55,10 +63,10 @@ async def refusing(interaction: discord.Interaction) -> AsyncIterator[None]:
         await station_of(interaction).answer(interaction, refusal)
 
 
-def candidate(user: discord.User) -> Person:
-    """Someone to be made a referee. Discord's list of users offers its bots too."""
+def person(user: discord.User) -> Person:
+    """Discord's list of users offers its bots too."""
     if user.bot:
-        raise DeniedError("A bot cannot referee. Pick a person.")
+        raise DeniedError("A bot cannot play or referee. Pick a person.")
     return Person(id=user.id, name=user.display_name)
 
 
@@ -91,7 +99,7 @@ async def treasury(interaction: discord.Interaction, campaign: str | None = None
     await run(interaction, Do.SHEET, campaign=campaign)
 
 
-@app_commands.command(description="The date, the score, and who is awaited")
+@app_commands.command(description="The date, the score and the deadlines; in a DM, all your campaigns")
 @app_commands.describe(campaign=WHICH)
 @app_commands.autocomplete(campaign=suggestions.own_campaigns)
 async def status(interaction: discord.Interaction, campaign: str | None = None) -> None:
@@ -167,6 +175,18 @@ async def appeal(
     await run(interaction, Do.APPEAL, f"{report} {question}", campaign)
 
 
+@app_commands.command(description="Send another side a private message, which stays in both your logs")
+@app_commands.describe(side="To whom", message="What to say", campaign=WHICH)
+@app_commands.autocomplete(side=suggestions.sides, campaign=suggestions.own_campaigns)
+async def dispatch(
+    interaction: discord.Interaction,
+    side: str,
+    message: app_commands.Range[str, 1, dispatches.LONGEST],
+    campaign: str | None = None,
+) -> None:
+    await run(interaction, Do.DISPATCH, f"{side}\n{message}", campaign)
+
+
 @app_commands.command(description="Look up a rule")
 @app_commands.describe(key="The rule's key, or a few words about it", game="Another game than your campaign's")
 @app_commands.choices(game=GAME_CHOICES)
@@ -211,4 +231,5 @@ COMMANDS: tuple[app_commands.Command[Any, ..., None], ...] = (
     roll,
     dice_record,
     appeal,
+    dispatch,
 )

@@ -1,36 +1,33 @@
 """Delivers the outbox to Discord."""
 
-import logging
 from dataclasses import replace
 
 import aiohttp
 import discord
 
-from bot.actions.looking import public_report
-from bot.chat.posts import Post
+from bot.actions.looking import public_report, status_post
+from bot.chat.routes import OPENING_DMS_TOO_FAST, Routes
 from bot.chat.station import Station
-from bot.screens import briefing, lobby, reports
+from bot.screens import briefing, clock, housing, reports
 from bot.screens.appeals import appeal, appeal_waits
 from bot.screens.screen import Screen
 from bot.screens.text import plain
 from engine.campaigns import addresses, lookups
-from engine.campaigns.outlook import Card, Status
+from engine.campaigns.preferences import Notify
 from engine.campaigns.referee import appeals
 from engine.campaigns.worker import (
     AppealLetter,
+    FaultLetter,
+    Letter,
     LobbyLetter,
     NewsLetter,
+    OustedLetter,
     Parcel,
+    ReminderLetter,
     ReportLetter,
     TryLaterError,
     TurnLetter,
 )
-
-log = logging.getLogger(__name__)
-
-OPENING_DMS_TOO_FAST = 40003
-CANNOT_DM = (50007, 50278)
-THREAD_SHUT = (50083, 160005)
 
 
 class Courier:
@@ -40,94 +37,79 @@ class Courier:
         self._service = station.service
 
     async def __call__(self, parcel: Parcel) -> None:
+        card = await lookups.card(self._service, parcel.campaign_id)
         try:
-            await self._deliver(parcel, await lookups.card(self._service, parcel.campaign_id))
+            await self._deliver(Routes(self._client, self._station, card, parcel.id), parcel.letter)
         except (aiohttp.ClientError, OSError, discord.RateLimited) as error:
             raise TryLaterError from error
         except discord.HTTPException as error:
             if error.status >= 500 or error.status in (401, 429) or error.code == OPENING_DMS_TOO_FAST:
                 raise TryLaterError from error
-            if error.status not in (403, 404) and error.code not in THREAD_SHUT:
-                raise
-            log.warning(
-                "Campaign %d cannot post in its channel (Discord error %d); /log has it all",
-                parcel.campaign_id,
-                error.code,
-            )
+            raise
 
-    async def _deliver(self, parcel: Parcel, card: Card) -> None:
-        match parcel.letter:
+    async def _deliver(self, routes: Routes, letter: Letter) -> None:
+        """Who may have a private letter is judged now, and not when it was written."""
+        card = routes.card
+        match letter:
             case LobbyLetter():
-                await self._post_lobby(parcel, card)
+                await routes.keep_status(await status_post(self._service, card))
             case ReportLetter(number=number):
-                await self._send(parcel, card.channel_id, await public_report(self._service, card, number))
-            case TurnLetter(seat=seat, prompt=prompt) if user_id := card.holders[seat].user_id:
-                await self._call_to_turn(parcel, user_id, prompt)
-            case NewsLetter(seat=seat) if user_id := card.holders[seat].user_id:
-                brief = await lookups.briefing(self._service, card.id, user_id)
+                await routes.post(await public_report(self._service, card, number), report=number)
+            case TurnLetter() if letter.user in card.holders[letter.seat].users:
+                await self._call_to_turn(routes, letter)
+            case ReminderLetter() if letter.user in card.holders[letter.seat].users:
+                await self._remind(routes, letter)
+            case NewsLetter(seat=seat):
+                await self._pass_news(routes, seat)
+            case OustedLetter(seat=seat, user=user_id) if user_id in card.holders[seat].claimants:
+                await _tell_ousted(routes, letter)
+            case AppealLetter(number=number, referee=user_id) if user_id in card.referees:
+                message = await appeals.find(self._service, user_id, card.id, number)
+                screen = replace(appeal(card, message), alert=f"An appeal in {plain(card.name)}.")
+                await _call(routes, user_id, screen, appeal_waits(card, user_id))
+            case FaultLetter(user=user_id) if card.channel_fault:
+                await routes.whisper(user_id, housing.fault(card))
+
+    async def _call_to_turn(self, routes: Routes, letter: TurnLetter) -> None:
+        """A mention says only what the channel knows already."""
+        if not await routes.is_in_server(letter.user):
+            return
+        brief = await lookups.briefing(self._service, routes.card.id, letter.user, letter.seat)
+        if brief.stamp.prompt != letter.prompt:
+            return
+        way, user = await routes.way_to(letter.user), await addresses.user(self._service, letter.user)
+        explain = way is Notify.DM and not user.told_dms_closed
+        alert = f"{'Your turn' if brief.is_awaited else 'Your briefing'} in {plain(brief.card.name)}."
+        private = replace(briefing.briefing(brief), alert=alert)
+        if await _call(routes, letter.user, private, reports.summons(brief, letter.user, explain)) and explain:
+            await addresses.note_told_dms_closed(self._service, letter.user)
+
+    async def _remind(self, routes: Routes, letter: ReminderLetter) -> None:
+        if await routes.is_in_server(letter.user):
+            brief = await lookups.briefing(self._service, routes.card.id, letter.user, letter.seat)
+            await _call(routes, letter.user, clock.reminder(brief), clock.public_reminder(brief))
+
+    async def _pass_news(self, routes: Routes, seat: str) -> None:
+        """With no DM there is no mention either, as that would tell the channel that there is news."""
+        card = routes.card
+        for user_id in (user for user in card.holders[seat].users if user not in card.absences):
+            if await routes.way_to(user_id) is Notify.DM and await routes.is_in_server(user_id):
+                brief = await lookups.briefing(self._service, card.id, user_id, seat)
                 if brief.has_news:
                     alert = f"Private news in {plain(card.name)}."
-                    await self._whisper(parcel, user_id, replace(briefing.news(brief), alert=alert))
-            case AppealLetter(number=number, referee=user_id) if user_id in card.referees:
-                await self._pass_appeal(parcel, card, number, user_id)
+                    await routes.whisper(user_id, replace(briefing.news(brief), alert=alert))
 
-    async def _pass_appeal(self, parcel: Parcel, card: Card, number: int, user_id: int) -> None:
-        message = await appeals.find(self._service, user_id, card.id, number)
-        screen = replace(appeal(card, message), alert=f"An appeal in {plain(card.name)}.")
-        if not await self._whisper(parcel, user_id, screen):
-            await self._send(parcel, card.channel_id, appeal_waits(card, user_id))
 
-    async def _post_lobby(self, parcel: Parcel, card: Card) -> None:
-        channel, screen = self._client.get_partial_messageable(card.channel_id), lobby.lobby(card)
+async def _tell_ousted(routes: Routes, letter: OustedLetter) -> None:
+    if await routes.is_in_server(letter.user):
+        public = replace(clock.ousted(routes.card, letter.seat, None), mentions=[letter.user])
+        await _call(routes, letter.user, clock.ousted(routes.card, letter.seat, letter.done), public)
 
-        async def post_anew(_: int, post: Post) -> None:
-            message = await channel.send(**post.to_send(), nonce=f"{parcel.id}.lobby")
-            await addresses.note_lobby_message(self._service, card.id, message.id)
 
-        if card.lobby_message_id is None:
-            await self._station.show(screen, post_anew)
-            return
-        message = channel.get_partial_message(card.lobby_message_id)
-        try:
-            await self._station.show(screen, lambda _, post: message.edit(**post.to_edit()))
-        except discord.NotFound:
-            if card.status is Status.LOBBY:
-                await self._station.show(screen, post_anew)
-
-    async def _call_to_turn(self, parcel: Parcel, user_id: int, prompt: int) -> None:
-        """By DM or else by a mention, which says only what the channel knows already."""
-        brief = await lookups.briefing(self._service, parcel.campaign_id, user_id)
-        if brief.stamp.prompt != prompt:
-            return
-        alert = f"Your turn in {plain(brief.card.name)}."
-        if await self._whisper(parcel, user_id, replace(briefing.briefing(brief), alert=alert)):
-            return
-        explain = not (await addresses.user(self._service, user_id)).told_dms_closed
-        public = await lookups.outlook(self._service, parcel.campaign_id)
-        await self._send(parcel, brief.card.channel_id, reports.summons(public, brief.desk.seat, user_id, explain))
-        if explain:
-            await addresses.note_told_dms_closed(self._service, user_id)
-
-    async def _whisper(self, parcel: Parcel, user_id: int, screen: Screen) -> bool:
-        """Whether a DM arrived. One that cannot is never posted elsewhere: it waits behind My turn."""
-        if not await addresses.should_try_dm(self._service, user_id):
-            return False
-        try:
-            channel_id = (await addresses.user(self._service, user_id)).dm_channel_id
-            channel_id = channel_id or (await self._client.create_dm(discord.Object(user_id))).id
-            await self._send(parcel, channel_id, screen)
-        except discord.HTTPException as error:
-            if error.code == OPENING_DMS_TOO_FAST or (error.code not in CANNOT_DM and error.status not in (403, 404)):
-                raise
-            await addresses.note_dms_closed(self._service, user_id)
-            return False
-        await addresses.note_dm(self._service, user_id, channel_id, parcel.campaign_id)
-        return True
-
-    async def _send(self, parcel: Parcel, channel_id: int, screen: Screen) -> None:
-        """The nonce lets Discord drop a repeat, when only its answer was lost."""
-        channel = self._client.get_partial_messageable(channel_id)
-        await self._station.show(
-            screen,
-            lambda number, post: channel.send(**post.to_send(), nonce=f"{parcel.id}.{number}.{channel_id % 10**8}"),
-        )
+async def _call(routes: Routes, user_id: int, private: Screen, public: Screen) -> bool:
+    """Reach a user as they have chosen. Returns whether that came to a mention."""
+    way = await routes.way_to(user_id)
+    if way is Notify.NEITHER or (way is Notify.DM and await routes.whisper(user_id, private)):
+        return False
+    await routes.post(public)
+    return True

@@ -11,7 +11,7 @@ from bot.chat.controls import Press
 from bot.chat.forms import FORMS, modal_for
 from bot.chat.station import Station
 from bot.screens.screen import Do, Screen
-from engine.campaigns import addresses
+from engine.campaigns import addresses, seats
 from engine.campaigns.requests import StaleError
 
 
@@ -21,6 +21,8 @@ async def on_press(station: Station, interaction: discord.Interaction) -> None:
     if press is None:
         await station.answer(interaction, lambda: guarded(_unknown, station.call(interaction)))
     elif press.do in FORMS:
+        if press.stamp:
+            await seats.turn_to_prompt(station.service, press.campaign_id, interaction.user.id, press.stamp.prompt)
         await interaction.response.send_modal(await modal_for(station.service, press))
     else:
         picked = (*data.get("values", ()), *_typed(data))

@@ -6,15 +6,22 @@ from discord import app_commands
 from bot.actions.proving import report_number
 from bot.actions.refereeing import ruling_argument
 from bot.chat import suggestions
-from bot.chat.commands import WHICH, candidate, refusing, run
+from bot.chat.commands import GRACE, PACE, POLICY, POLICY_CHOICES, WHICH, person, refusing, run
 from bot.screens.screen import Do
 from engine.campaigns.outlook import Ruling
+from engine.campaigns.requests import DeniedError
 
 group = app_commands.Group(name="referee", description="Overrule the game, for this campaign's referee")
 
 WHY = "Why; the channel will see it"
 Reason = app_commands.Range[str, 1, 300]
 Speech = app_commands.Range[str, 1, 1500]
+SEAT_ACTIONS = [
+    app_commands.Choice(name="Assign it to someone", value="assign"),
+    app_commands.Choice(name="Reserve it for someone", value="reserve"),
+    app_commands.Choice(name="Vacate it, for anyone to take", value="vacate"),
+    app_commands.Choice(name="Give it to the computer", value="computer"),
+]
 ROLLBACK_MODES = [
     app_commands.Choice(name="Correct: fix, then apply the same orders with the same dice", value="correct"),
     app_commands.Choice(name="Reopen: the players decide again, and the dice keep their faces", value="reopen"),
@@ -100,6 +107,57 @@ async def resume(interaction: discord.Interaction, reason: Reason, campaign: str
     await _rule(interaction, Ruling(text="resume", reason=reason), campaign)
 
 
+@group.command(description="Assign, reserve or vacate a seat, or give it to the computer")
+@app_commands.describe(
+    side="Which seat",
+    action="What becomes of it",
+    reason=WHY,
+    user="To whom it is assigned or reserved",
+    campaign=WHICH,
+)
+@app_commands.choices(action=SEAT_ACTIONS)
+@app_commands.autocomplete(side=suggestions.sides, campaign=suggestions.own_campaigns)
+async def seat(
+    interaction: discord.Interaction,
+    side: str,
+    action: str,
+    reason: Reason,
+    user: discord.User | None = None,
+    campaign: str | None = None,
+) -> None:
+    async with refusing(interaction):
+        ruling = Ruling(text=f"seat {side}: {action}", player=person(user) if user else None, reason=reason)
+        await _rule(interaction, ruling, campaign)
+
+
+@group.command(description="Extend a deadline")
+@app_commands.describe(by="Such as 12h or 2 days", reason=WHY, side="Default: everyone awaited", campaign=WHICH)
+@app_commands.autocomplete(side=suggestions.sides, campaign=suggestions.own_campaigns)
+async def extend(
+    interaction: discord.Interaction, by: str, reason: Reason, side: str = "", campaign: str | None = None
+) -> None:
+    await _rule(interaction, Ruling(text=f"extend {side} by {by}", reason=reason), campaign)
+
+
+@group.command(description="Change the pace, the grace, or what happens when a deadline is missed")
+@app_commands.describe(reason=WHY, pace=PACE, grace=GRACE, policy=POLICY, campaign=WHICH)
+@app_commands.choices(policy=POLICY_CHOICES)
+@app_commands.autocomplete(pace=suggestions.paces, campaign=suggestions.own_campaigns)
+async def clock(
+    interaction: discord.Interaction,
+    reason: Reason,
+    pace: str = "",
+    grace: str = "",
+    policy: str = "",
+    campaign: str | None = None,
+) -> None:
+    async with refusing(interaction):
+        settings = {"pace": pace, "grace": grace, "policy": policy}
+        if not (lines := [f"{name} {value}" for name, value in settings.items() if value.strip()]):
+            raise DeniedError("Give a `pace`, a `grace` or a `policy`. `/status` shows what they are now.")
+        await _rule(interaction, Ruling(text="\n".join(lines), reason=reason), campaign)
+
+
 @group.command(description="Declare the result")
 @app_commands.describe(winner="A side, draw, or none", reason=WHY, campaign=WHICH)
 @app_commands.autocomplete(winner=suggestions.results, campaign=suggestions.own_campaigns)
@@ -137,7 +195,7 @@ async def add(
     interaction: discord.Interaction, user: discord.User, reason: Reason, campaign: str | None = None
 ) -> None:
     async with refusing(interaction):
-        await _rule(interaction, Ruling(appoint=candidate(user), reason=reason), campaign)
+        await _rule(interaction, Ruling(appoint=person(user), reason=reason), campaign)
 
 
 @group.command(description="Remove a referee")

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import re
 from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
+from contextlib import suppress
 from typing import Any
 
 import discord
@@ -14,8 +15,9 @@ from bot.actions.dispatch import candidates
 from bot.chat.station import channel_of, station_of
 from bot.screens.screen import Do
 from bot.screens.text import clipped, label
-from engine.campaigns import faults, lookups, proof
+from engine.campaigns import faults, housing, lookups, proof
 from engine.campaigns.choosing import choose_seat
+from engine.campaigns.clock import reading
 from engine.campaigns.drafting import Drafting
 from engine.campaigns.library import GAMES, built_in_scenarios, rulebook
 from engine.campaigns.outlook import Card
@@ -32,6 +34,7 @@ log = logging.getLogger(__name__)
 
 MOST = 25
 LONGEST = 100
+PACES = ("24h", "48h", "3 days", "1 week", "48h except weekends", "20:00 Europe/London", "8pm New York", "none")
 
 Suggester = Callable[[discord.Interaction, str], Awaitable[Iterable[Choice]]]
 Autocomplete = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]
@@ -57,6 +60,27 @@ def autocomplete(suggest: Suggester) -> Autocomplete:
 async def own_campaigns(interaction: discord.Interaction, typed: str) -> list[Choice]:
     cards = await lookups.cards_of_user(station_of(interaction).service, interaction.user.id)
     return _narrowed((Choice(str(card.id), label(card)) for card in cards), typed)
+
+
+@autocomplete
+async def movable_campaigns(interaction: discord.Interaction, typed: str) -> list[Choice]:
+    call = station_of(interaction).call(interaction)
+    cards = await housing.movable(call.service, call.request, interaction.guild_id or 0)
+    return _narrowed((Choice(str(card.id), label(card)) for card in cards), typed)
+
+
+@autocomplete
+async def paces(_: discord.Interaction, typed: str) -> list[Choice]:
+    """Examples, until what is typed can be read."""
+    with suppress(DeniedError):
+        reading.read_pace(typed)
+        return [Choice(typed, typed)]
+    return _narrowed((Choice(pace, pace) for pace in PACES), typed)
+
+
+@autocomplete
+async def zones(_: discord.Interaction, typed: str) -> list[Choice]:
+    return _narrowed(reading.zones(), typed)
 
 
 @autocomplete

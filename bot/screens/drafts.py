@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import Any
 
 from bot.screens.screen import MY_TURN, Button, Control, Do, Map, Menu, Screen, Tone
-from bot.screens.text import code, paragraphs, prose, section
+from bot.screens.text import code, paragraphs, people, prose, section
 from engine.campaigns.drafting import Problem
 from engine.campaigns.orders import Outcome, Receipt
 from engine.campaigns.outlook import Briefing, Stamp
@@ -33,6 +33,7 @@ def read_back(outcome: Outcome, preface: str | None = None) -> Screen:
         *map(problem_text, outcome.problems),
         *(f"✅ {prose(note)}" for note in outcome.notes),
         draft_section(briefing, repeat_obstacle=not outcome.held_back) or _emptiness(briefing),
+        alterations(briefing),
     )
     buttons = answer_buttons(briefing, outcome.problems)
     title = "Draft: queued for your next turn" if briefing.queued else "Draft: not sent yet" if desk.draft else "Draft"
@@ -40,7 +41,9 @@ def read_back(outcome: Outcome, preface: str | None = None) -> Screen:
     maps = [draft_map(briefing)] if desk.draft else []
     # Mending one refused line must not wipe the others off the screen.
     lasting = len(outcome.problems) > 1
-    return Screen(briefing.card, title, text, [*buttons, *order_controls(briefing)], maps, tone, lasting=lasting)
+    return Screen(
+        briefing.card, titled(briefing, title), text, [*buttons, *order_controls(briefing)], maps, tone, lasting=lasting
+    )
 
 
 def receipt(sent: Receipt, outcome: Outcome) -> Screen:
@@ -52,7 +55,27 @@ def receipt(sent: Receipt, outcome: Outcome) -> Screen:
         f"Received and {fate}. Report {sent.report} follows in <#{card.channel_id}>.",
     )
     take_back = [Button("Take back", Do.TAKE_BACK, str(sent.report))] if sent.can_take_back else []
-    return Screen(card, "Orders sent", text, [MY_TURN, *take_back], tone=Tone.DONE, lasting=True)
+    return Screen(
+        card, titled(outcome.briefing, "Orders sent"), text, [MY_TURN, *take_back], tone=Tone.DONE, lasting=True
+    )
+
+
+def titled(briefing: Briefing, title: str) -> str:
+    """Someone with several seats is always told which one is meant."""
+    return f"{briefing.holder.seat.name} · {title}" if len(briefing.card.held_by(briefing.reader)) > 1 else title
+
+
+def alterations(briefing: Briefing) -> str | None:
+    """Who changed what, once that is anyone but the reader."""
+    if all(each.user_id == briefing.reader for each in briefing.alterations):
+        return None
+    lines = (
+        f"• {people(briefing.card, [each.user_id])} {verb} {prose('; '.join(parts))}"
+        for each in briefing.alterations
+        for verb, parts in (("removed", each.removed), ("gave", each.added))
+        if parts
+    )
+    return section("Who changed what", lines)
 
 
 def draft_section(briefing: Briefing, repeat_obstacle: bool = True) -> str | None:

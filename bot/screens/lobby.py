@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.screens.clock import clock_lines
 from bot.screens.screen import MY_TURN, Button, Do, Screen, Tone
-from bot.screens.text import label, paragraphs, plain, section, who
-from engine.campaigns.outlook import Card, GuildRecord, Holder, Status
-from engine.core.prose import listed
+from bot.screens.text import label, paragraphs, plain, score, section, waiting, who
+from engine.campaigns.clock.wording import timekeeping_in_words
+from engine.campaigns.outlook import Card, GuildRecord, Holder, Outlook, Status
+from engine.core.prose import counted, listed
 
 STATUS_WORDS = {
     Status.LOBBY: "waiting for players",
@@ -21,15 +23,18 @@ SECRETS = (
 )
 
 
-def lobby(card: Card) -> Screen:
+def lobby(card: Card, outlook: Outlook | None = None) -> Screen:
+    """With the public's outlook, it is the status post of a campaign that has begun."""
     scenario = card.scenario
     options = (
         f"{'On' if key in card.options else 'Off'}: {plain(option.summary)} (`{key}`)"
         for key, option in scenario.options.items()
     )
     text = paragraphs(
+        section(outlook.overview.date, [score(outlook), waiting(outlook), *clock_lines(card)]) if outlook else None,
         f"{plain(scenario.summary)} {plain(scenario.length)}",
         section("Seats", [*seat_lines(card), referee_line(card)]),
+        plain(timekeeping_in_words(card.timekeeping)),
         section("Options" if card.status is Status.LOBBY else "Options at the start", options),
         section("Who sees secrets", [SECRETS]),
         section("Dice", [f"Fixed before play by a hash chain that ends in `{card.chain_end}`."]),
@@ -37,7 +42,9 @@ def lobby(card: Card) -> Screen:
     )
     title = f"{card.game.title} · {scenario.title} ({STATUS_WORDS[card.status]})"
     if card.status is not Status.LOBBY:
-        return Screen(card, title, text, [MY_TURN] if card.status is Status.RUNNING else [], lasting=True)
+        return Screen(
+            card, title, text, [MY_TURN, *open_seats(card)] if card.status is Status.RUNNING else [], lasting=True
+        )
     buttons = [button for holder in card.holders.values() for button in seat_buttons(holder)]
     return Screen(
         card, title, text, [*buttons, Button("Start", Do.START, tone=Tone.DONE)], tone=Tone.CALL, lasting=True
@@ -45,7 +52,9 @@ def lobby(card: Card) -> Screen:
 
 
 def seat_lines(card: Card) -> Iterator[str]:
-    return (f"{holder.seat.emblem} {holder.seat.name}: {who(card, holder)}" for holder in card.holders.values())
+    for holder in card.holders.values():
+        misses = f" ({counted(holder.misses, 'deadline')} missed)" if holder.misses else ""
+        yield f"{holder.seat.emblem} {holder.seat.name}: {who(card, holder)}{misses}"
 
 
 def referee_line(card: Card) -> str:
@@ -55,12 +64,23 @@ def referee_line(card: Card) -> str:
 
 def seat_buttons(holder: Holder) -> Iterator[Button]:
     seat = holder.seat
-    if holder.user_id:
+    if holder.users:
         yield Button(f"Leave {seat.name}", Do.LEAVE, seat.id)
     else:
         yield Button(f"Play {seat.name}", Do.TAKE, seat.id, tone=Tone.CALL)
-    if holder.is_vacant:
+    if holder.is_vacant and not holder.invited:
         yield Button(f"Computer plays {seat.name}", Do.COMPUTER, seat.id)
+
+
+def open_seats(card: Card) -> list[Button]:
+    """A seat that the computer has taken from an absent player is still open to that player."""
+    wanted = (holder for holder in card.holders.values() if holder.is_vacant or holder.claimants)
+    return [button for holder in wanted for button in seat_buttons(holder)]
+
+
+def invitations(card: Card) -> list[Button]:
+    inviting = (holder for holder in card.holders.values() if holder.users and holder.invited)
+    return [Button(f"Join {holder.seat.name}", Do.TAKE, holder.seat.id, tone=Tone.CALL) for holder in inviting]
 
 
 def campaign_list(cards: Sequence[Card]) -> Screen:

@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.screens.lobby import referee_line, seat_lines
+from bot.screens.clock import clock_lines
+from bot.screens.housing import trouble
+from bot.screens.lobby import open_seats, referee_line, seat_lines
 from bot.screens.reports import acceptance
 from bot.screens.screen import MY_TURN, Button, Do, Map, Menu, Screen
 from bot.screens.text import code, paragraphs, plain, prose, score, section, waiting
+from engine.campaigns.clock.wording import timekeeping_in_words
 from engine.campaigns.outlook import Briefing, Card, Outlook
 from engine.core.game import AnyGame
 from engine.core.menus import example
@@ -29,6 +32,10 @@ and `suggest`. Out of turn, `queue` has the draft sent when your turn comes.
 **Look things up** with `/status`, `/map`, `/log` and `/rule`. `/standing` shows the small decisions that I make for \
 you, and `/roll` throws any dice. `/campaign` also has `list`, `leave`, `concede` and `offer-draw`.
 
+**Short of time?** `/extend` takes a day more, `/away` covers a holiday, and `/notify` sets how and when I call you.
+
+**Allies?** `/dispatch` writes to another side in private, and `/campaign invite` shares your seat with a friend.
+
 **In doubt?** `/dice` shows every roll and its proof, and `/appeal` asks the referee in private. The referee's own \
 tools are under `/referee`."""
 
@@ -38,13 +45,16 @@ def status(outlook: Outlook) -> Screen:
     text = paragraphs(
         "\n".join(map(prose, overview.notes)),
         f"{prose(outlook.result.reason).removesuffix('.')}." if outlook.result else None,
-        f"{score(outlook)}\n{waiting(outlook)}",
+        "\n".join((score(outlook), waiting(outlook), *clock_lines(card))),
         section("Seats", [*seat_lines(card), referee_line(card)]),
+        None if outlook.result else plain(timekeeping_in_words(card.timekeeping)),
+        trouble(card),
     )
     buttons = [
         *([MY_TURN, *acceptance(card)] if outlook.viewer.seat else []),
         Button("Map", Do.MAP),
         Button("Log", Do.LOG),
+        *([] if outlook.result else open_seats(card)),
     ]
     return Screen(card, f"{card.scenario.title} · {overview.date}", text, buttons, lasting=True)
 

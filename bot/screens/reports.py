@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.screens.lobby import seat_buttons
+from bot.screens.clock import clock_lines
+from bot.screens.lobby import invitations, open_seats
 from bot.screens.screen import MY_TURN, Button, Control, Do, Map, Screen, Tone
 from bot.screens.text import event_lines, is_seal, paragraphs, plain, score, waiting
-from engine.campaigns.outlook import Card, Outlook, Report
+from engine.campaigns.outlook import Briefing, Card, Message, Outlook, Report
 from engine.core.prose import roll_numbers
 from engine.core.scene import Scene
 
@@ -16,7 +17,10 @@ LOG_PAGE = 3
 def turn_report(report: Report, outlook: Outlook) -> Screen:
     """What happened and how things stand, from the public's outlook at that report."""
     card, scene = outlook.card, outlook.scene()
-    text = paragraphs("\n".join(event_lines(report.events, fold=True)).strip(), f"{score(outlook)}\n{waiting(outlook)}")
+    clocks = clock_lines(card) if report.number == card.reports else ()
+    text = paragraphs(
+        "\n".join(event_lines(report.events, fold=True)).strip(), "\n".join((score(outlook), waiting(outlook), *clocks))
+    )
     fights = list(dict.fromkeys(event.spotlight for event in report.events if event.spotlight))
     close_ups = (Map(scene, _surroundings(scene, place)) for place in fights[:MOST_CLOSE_UPS])
     is_same_map = bool(report.events) and all(map(is_seal, report.events))
@@ -48,10 +52,9 @@ def notice(report: Report, card: Card) -> Screen:
             *controls,
         ]
     if report.kind == "open-seat":
-        controls = [
-            *(button for holder in card.holders.values() if holder.is_vacant for button in seat_buttons(holder)),
-            *controls,
-        ]
+        controls = [*open_seats(card), *controls]
+    if report.kind == "invitation":
+        controls = [*invitations(card)]
     text = "\n".join(event_lines(report.events, fold=True)).strip()
     return Screen(
         card,
@@ -81,10 +84,16 @@ def full_report(report: Report, card: Card) -> Screen:
     return Screen(card, f"Report {report.number} in full", text, buttons, footer=_proof(report))
 
 
-def log(reports: Sequence[Report], card: Card) -> Screen:
+def log(reports: Sequence[Report], dispatches: Sequence[Message], card: Card) -> Screen:
     if not reports:
         return Screen(card, "Log", "Nothing has happened yet.")
-    entries = (_log_entry(report, card) for report in reports)
+    entries = (
+        paragraphs(
+            log_entry(report, card),
+            *(f"🔒 {message_line(card, each)}" for each in dispatches if each.after_report == report.number),
+        )
+        for report in reports
+    )
     first, last = reports[0].number, reports[-1].number
     buttons = [
         *([Button("◀ Earlier", Do.LOG, str(first - 1))] if first > 1 else []),
@@ -101,7 +110,7 @@ def log(reports: Sequence[Report], card: Card) -> Screen:
 def rulings(reports: Sequence[Report], card: Card) -> Screen:
     """Only the referee's own lines of each report."""
     own = (report.model_copy(update={"events": report.ruling}) for report in reports)
-    return Screen(card, "Rulings", paragraphs(*(_log_entry(report, card) for report in own)) or "There have been none.")
+    return Screen(card, "Rulings", paragraphs(*(log_entry(report, card) for report in own)) or "There have been none.")
 
 
 def acceptance(card: Card) -> list[Control]:
@@ -110,15 +119,23 @@ def acceptance(card: Card) -> list[Control]:
     return [accept] if card.result_report else []
 
 
-def summons(outlook: Outlook, seat: str, user_id: int, explain: bool) -> Screen:
+def message_line(card: Card, message: Message) -> str:
+    if message.sender:
+        route = f"{card.game.seat(message.sender).name} to {card.game.seat(message.seat).name}"
+        return f"Dispatch from {route}: {plain(message.text)}"
+    return f"The referee{f', on report {message.report}' if message.report else ''}: {plain(message.text)}"
+
+
+def summons(brief: Briefing, user_id: int, explain: bool) -> Screen:
     """For the channel, when a DM is no way to reach the player. It holds no secret."""
     why = (
         "I cannot DM you, so I will call you here instead. Everything works from this channel: "
         "**My turn** and `/order` answer so that only you can see."
     )
-    alert = f"it is your turn: {plain(outlook.card.game.seat(seat).name)} {outlook.task}."
+    name = plain(brief.holder.seat.name)
+    alert = f"it is your turn: {name} {brief.outlook.task}." if brief.is_awaited else f"you now play {name}."
     return Screen(
-        outlook.card,
+        brief.card,
         "",
         why if explain else "",
         [MY_TURN],
@@ -129,7 +146,7 @@ def summons(outlook: Outlook, seat: str, user_id: int, explain: bool) -> Screen:
     )
 
 
-def _log_entry(report: Report, card: Card) -> str:
+def log_entry(report: Report, card: Card) -> str:
     lines = (line.strip() for line in event_lines(report.events, fold=True, mark_private=True))
     heading = f"__Report {report.number}__, <t:{int(report.at.timestamp())}:f>"
     return "\n".join(filter(None, (heading, _standing(report, card), *lines)))
@@ -173,7 +190,9 @@ def _dice_button(report: Report) -> list[Button]:
 
 
 def _alerted(card: Card, report: Report) -> list[int]:
-    return [user for seat in report.alerts if (user := card.holders[seat].user_id)]
+    if report.kind == "invitation":
+        return [holder.invited[-1] for holder in card.holders.values() if holder.users and holder.invited]
+    return list(dict.fromkeys(user for seat in report.alerts for user in card.holders[seat].users))
 
 
 def _proof(report: Report) -> str:

@@ -54,6 +54,15 @@ class Do(StrEnum):
     HOLD = "hold"
     ROLLBACK_FORM = "rollback-form"
     ROLL_BACK_APPEAL = "roll-back-appeal"
+    EXTEND = "extend"
+    PAUSE = "pause"
+    RESUME = "resume"
+    AWAY = "away"
+    BACK = "back"
+    NOTIFY = "notify"
+    INVITE = "invite"
+    WAKE = "wake"
+    DISPATCH = "dispatch"
 
 
 class Tone(Enum):

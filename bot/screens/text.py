@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from datetime import UTC, datetime
 from itertools import groupby
 
+from engine.campaigns.clock.wording import MOMENT_FORMAT
 from engine.campaigns.outlook import Card, Holder, Outlook, Status
 from engine.core.events import Event
 from engine.core.prose import counted, listed
@@ -28,9 +31,15 @@ def plain(words: str) -> str:
 
 
 def prose(words: str) -> str:
-    """Text from the engine, in which only `backticks` mean anything."""
+    """Text from the engine, in which only `backticks` mean anything: code, or a moment."""
     parts = re.split(r"(`[^`\n]+`)", words)
-    return "".join(part if index % 2 else plain(part) for index, part in enumerate(parts))
+    return "".join(_in_backticks(part) if index % 2 else plain(part) for index, part in enumerate(parts))
+
+
+def when(moment: datetime) -> str:
+    """Discord shows it in each reader's own zone."""
+    seconds = int(moment.timestamp())
+    return f"<t:{seconds}:f> (<t:{seconds}:R>)"
 
 
 def clipped(text: str, longest: int) -> str:
@@ -61,7 +70,13 @@ def labelled_campaign(text: str) -> int | None:
 
 
 def who(card: Card, holder: Holder) -> str:
-    return plain(card.names[holder.user_id]) if holder.user_id else "the computer" if holder.computer else "open seat"
+    if holder.users or holder.computer:
+        return people(card, holder.users) or "the computer"
+    return f"reserved for {people(card, holder.invited)}" if holder.invited else "open seat"
+
+
+def people(card: Card, users: Iterable[int]) -> str:
+    return listed(plain(card.names[user]) for user in users)
 
 
 def seat_names(card: Card, seats: Sequence[str]) -> str:
@@ -96,6 +111,12 @@ def event_lines(events: Sequence[Event], *, fold: bool, mark_private: bool = Fal
 def is_seal(event: Event) -> bool:
     """Whether it says only that a seat is ready."""
     return _SEALED.fullmatch(event.text) is not None
+
+
+def _in_backticks(part: str) -> str:
+    with suppress(ValueError):
+        return when(datetime.strptime(part, MOMENT_FORMAT).replace(tzinfo=UTC))
+    return part
 
 
 def _with_seals_joined(events: Sequence[Event]) -> Iterator[Event]:

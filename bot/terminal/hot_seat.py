@@ -23,6 +23,7 @@ from engine.core.scenario import Scenario
 
 HUMAN, COMPUTER = "human", "computer"
 REFEREE = 1
+NO_CLOCK = founding.read_timekeeping(pace="none")
 VENUE = founding.Venue(guild_id=1, channel_id=1)
 
 
@@ -44,7 +45,7 @@ class HotSeat:
             await self._show_mail()
             await self._show(await self._act(card, "my turn"))
             return card
-        card = await founding.create(service, self._request(REFEREE), VENUE, game, scenario, options)
+        card = await founding.create(service, self._request(REFEREE), VENUE, game, scenario, options, "", NO_CLOCK)
         for user_id, (seat, player) in enumerate(players.items(), start=REFEREE + 1):
             if player == COMPUTER:
                 await seats.give_to_computer(service, self._request(REFEREE), card.id, seat)
@@ -69,9 +70,9 @@ class HotSeat:
     async def _act(self, card: Card, line: str) -> Screen:
         named, _, rest = line.partition(":")
         holder = card.holders.get(named.strip().lower())
-        seat, text = (holder.seat.id, rest) if holder and holder.user_id else (await self._speaker(card), line)
+        seat, text = (holder.seat.id, rest) if holder and holder.users else (await self._speaker(card), line)
         do, argument = interpret(text)
-        user_id = REFEREE if do in NEEDS_A_REFEREE else card.holders[seat].user_id or REFEREE
+        user_id = REFEREE if do in NEEDS_A_REFEREE else next(iter(card.holders[seat].users), REFEREE)
         call = Call(self._service, self._request(user_id), card.id, argument)
         if do is Do.ACCEPT and text is line:
             return await self._accept_for_all(card)
@@ -85,13 +86,13 @@ class HotSeat:
 
     async def _accept_for_all(self, card: Card) -> Screen:
         """Everyone is at the one keyboard, so one word will do."""
-        users = [holder.user_id for holder in card.holders.values() if holder.user_id]
+        users = [user for holder in card.holders.values() for user in holder.users]
         screens = [await perform(Do.ACCEPT, Call(self._service, self._request(user), card.id)) for user in users]
         return screens[-1]
 
     async def _speaker(self, card: Card) -> str:
         awaited = (await lookups.outlook(self._service, card.id)).awaited
-        return next(seat for seat in (*awaited, *card.holders) if card.holders[seat].user_id)
+        return next((seat for seat in (*awaited, *card.holders) if card.holders[seat].users), card.seats[0].id)
 
     async def _collect(self, parcel: Parcel) -> None:
         """Letters are shown after the reply to the line that caused them, never in the middle of it."""
@@ -105,8 +106,8 @@ class HotSeat:
             match parcel.letter:
                 case ReportLetter(number=number):
                     await self._show(await looking.public_report(self._service, card, number))
-                case TurnLetter(seat=seat) | NewsLetter(seat=seat) if user_id := card.holders[seat].user_id:
-                    brief = await lookups.briefing(self._service, card.id, user_id)
+                case TurnLetter(seat=seat) | NewsLetter(seat=seat) if users := card.holders[seat].users:
+                    brief = await lookups.briefing(self._service, card.id, users[0])
                     if isinstance(parcel.letter, TurnLetter):
                         await self._show(briefing.briefing(brief))
                     elif brief.has_news:

@@ -13,7 +13,7 @@ from bot.screens.screen import Do, Drawing, Map, ScoreChart, Screen
 from bot.screens.text import NO_WIDTH, paragraphs
 from render import Renderer
 
-_FOR_DISCORD = re.compile(rf", <t:\d+:f>| in <#\d+>|{NO_WIDTH}")
+_FOR_DISCORD = re.compile(rf", <t:\d+:f>| \(<t:\d+:R>\)| in <#\d+>|{NO_WIDTH}")
 _TIMESTAMP = re.compile(r"<t:(\d+):f>")
 
 

@@ -24,24 +24,24 @@ async def should_try_dm(service: Service, user_id: int) -> bool:
 
 async def note_dm(service: Service, user_id: int, channel_id: int, campaign_id: int) -> None:
     """A DM about a campaign arrived. What the user types next may answer it, so another selection no longer holds."""
-    async with _editing(service, user_id) as record:
+    async with editing(service, user_id) as record:
         record.dm_channel_id, record.dms_closed_at, record.told_dms_closed = channel_id, None, False
         if record.selected_campaign != campaign_id:
             record.selected_campaign = None
 
 
 async def note_dms_closed(service: Service, user_id: int, closed: bool = True) -> None:
-    async with _editing(service, user_id) as record:
+    async with editing(service, user_id) as record:
         record.dms_closed_at = service.clock() if closed else None
 
 
 async def note_told_dms_closed(service: Service, user_id: int) -> None:
-    async with _editing(service, user_id) as record:
+    async with editing(service, user_id) as record:
         record.told_dms_closed = True
 
 
 async def select(service: Service, user_id: int, campaign_id: int) -> None:
-    async with _editing(service, user_id) as record:
+    async with editing(service, user_id) as record:
         record.selected_campaign, record.selected_at = campaign_id, service.clock()
 
 
@@ -59,9 +59,10 @@ async def campaign_of_message(service: Service, request_id: str) -> int | None:
     return await service.reader.campaign_of_request(request_id)
 
 
-async def note_lobby_message(service: Service, campaign_id: int, message_id: int) -> None:
+async def note_lobby_message(service: Service, campaign_id: int, channel_id: int, message_id: int) -> None:
     async with service.changing(campaign_id) as change:
-        change.record.lobby_message_id = message_id
+        if change.record.channel_id == channel_id:
+            change.record.lobby_message_id = message_id
 
 
 async def keep_slip(service: Service, text: str) -> str:
@@ -78,7 +79,7 @@ async def slip(service: Service, slip_id: str) -> str | None:
 
 
 @asynccontextmanager
-async def _editing(service: Service, user_id: int) -> AsyncIterator[UserRecord]:
+async def editing(service: Service, user_id: int) -> AsyncIterator[UserRecord]:
     async with service.database.transaction() as writer:
         record = await writer.user(user_id)
         before = record.model_copy()

@@ -9,13 +9,14 @@ from engine.campaigns.outlook import Briefing, Card, Holder, Outlook, Stamp
 from engine.campaigns.requests import DeniedError
 from engine.core.audience import UMPIRE, Viewer
 from engine.core.desk import Desk
-from engine.core.events import Event
 from engine.core.game import AnyGame
 from engine.core.position import Position, load
+from engine.core.prose import quoted
 from engine.core.scenario import Scenario
 from engine.core.standing import Standing
 from engine.store.reader import Reader
-from engine.store.records import CampaignRecord, Draft, Message, Status
+from engine.store.records import CampaignRecord, Status
+from engine.store.seats import Draft
 
 
 @dataclass
@@ -46,6 +47,34 @@ class Campaign:
     def name_of(self, seat: str) -> str:
         return self.game.seat(seat).name
 
+    def person(self, user_id: int) -> str:
+        return quoted(self.record.names[user_id])
+
+    def opposing_seat_of(self, user_id: int, seat: str) -> str | None:
+        return next((own for own in self.record.seats_of(user_id) if not self.game.allied(own, seat)), None)
+
+    def knows_a_rival_of(self, user_id: int, seat: str) -> bool:
+        """Whether the user holds, or has held, a seat that opposes this one."""
+        rivals = (held for name, held in self.record.seats.items() if not self.game.allied(name, seat))
+        return any(user_id in (*held.users, *held.former_users) for held in rivals)
+
+    def bar_to_seat(self, user_id: int, seat: str) -> str | None:
+        """Why a user cannot take a seat or join its team, even with consent."""
+        record, held, name = self.record, self.record.seats[seat], self.name_of(seat)
+        if user_id in held.users:
+            return f"You play {name} already."
+        if rival := self.opposing_seat_of(user_id, seat):
+            return f"You play {self.name_of(rival)} already. Leave that seat first."
+        if user_id in held.claimants:
+            return None
+        if user_id not in held.invited and (held.users or (held.computer and record.status is not Status.LOBBY)):
+            return f"The seat of {name} is taken. `/status` shows whether another is open."
+        if user_id not in held.invited and held.invited:
+            return f"The seat of {name} is reserved for {self.person(held.invited[0])}. Ask the referee about that."
+        if self.knows_a_rival_of(user_id, seat) and not record.players - {user_id}:
+            return f"You have seen the other side's secrets, and nobody is seated to consent to your playing {name}."
+        return None
+
     def require_open(self) -> None:
         if not self.record.status.is_open:
             raise DeniedError(
@@ -60,7 +89,15 @@ class Campaign:
     def require_seat(self, user_id: int) -> str:
         if seat := self.record.seat_of(user_id):
             return seat
+        if any(user_id in held.claimants for held in self.record.seats.values()):
+            raise DeniedError("Your seat was opened after missed deadlines. You can take it back under `/status`.")
         raise DeniedError("You have no seat in this campaign. You can follow it with `/status`, `/map` and `/log`.")
+
+    def require_own_seat(self, user_id: int) -> str:
+        seat = self.require_seat(user_id)
+        if any(self.record.is_deputy(user_id, each) for each in self.record.seats_of(user_id)):
+            raise DeniedError("A deputy gives orders, and leaves that to the player who lent the seat.")
+        return seat
 
     def require_awaited(self, position: Position[Any, Any], seat: str) -> None:
         if seat not in position.awaited:
@@ -99,12 +136,15 @@ class Campaign:
             options=tuple(record.options),
             status=record.status,
             referees=tuple(record.referees),
-            holders={
-                name: Holder(self.game.seat(name), seat.user_id, seat.computer) for name, seat in record.seats.items()
-            },
+            holders={seat: self._holder(seat) for seat in record.seats},
             names=dict(record.names),
             sighted=tuple(record.sighted),
             paused=record.paused,
+            timekeeping=record.timekeeping,
+            recess_until=record.recess_until,
+            absences=dict(record.absences),
+            is_asleep=record.is_asleep,
+            channel_fault=record.channel_fault,
             final_at=(timers.result_final_at(record) or record.verdict.final_at) if record.verdict else None,
             result_report=record.verdict.report if record.verdict else None,
             undone_reports=frozenset(record.undone_reports),
@@ -127,9 +167,28 @@ class Campaign:
             position.status,
         )
 
-    def briefing(self, seat: str, news: tuple[Event, ...] = (), messages: tuple[Message, ...] = ()) -> Briefing:
+    def briefing(self, seat: str, user_id: int | None) -> Briefing:
+        """Without the unread news, which must be looked up."""
         held, desk = self.record.seats[seat], self.desk(seat)
-        stamp = Stamp(held.prompt, held.edits)
         return Briefing(
-            self.outlook(Viewer(seat=seat)), desk, stamp, self.draft(desk).queued, not held.briefed, news, messages
+            outlook=self.outlook(Viewer(seat=seat)),
+            desk=desk,
+            stamp=Stamp(held.prompt, held.edits),
+            reader=user_id,
+            queued=self.draft(desk).queued,
+            is_first=not held.bookmark(user_id).briefed,
+            alterations=tuple(held.alterations),
+        )
+
+    def _holder(self, seat: str) -> Holder:
+        held = self.record.seats[seat]
+        return Holder(
+            seat=self.game.seat(seat),
+            users=tuple(held.users),
+            computer=held.computer,
+            invited=tuple(held.invited),
+            claimants=tuple(held.claimants),
+            is_awaited=held.asked is not None,
+            deadline=held.deadline.model_copy() if held.deadline else None,
+            misses=held.misses,
         )

@@ -7,13 +7,14 @@ from datetime import datetime
 from typing import Any
 
 from engine.campaigns.campaign import Campaign
+from engine.campaigns.clock import deadlines
 from engine.core.audience import EVERYONE, SPECTATOR, only
 from engine.core.chance import Entropy
 from engine.core.entries import Committed, Published
 from engine.core.events import Event, Style
 from engine.core.ledger import Dealer
 from engine.core.position import Position
-from engine.store.letters import AppealLetter, Letter, NewsLetter, ReportLetter
+from engine.store.letters import AppealLetter, Letter, LobbyLetter, NewsLetter, ReportLetter
 from engine.store.records import CampaignRecord, Message, Report, ReportKind, Revision, Submission
 from engine.store.writer import Writer
 
@@ -26,6 +27,10 @@ class Change:
     entropy: Entropy
     _events: list[Event] = field(default_factory=list)
     _link: str | None = None
+    _status: object = None
+
+    def __post_init__(self) -> None:
+        self._status = _shown_in_status(self.record)
 
     @property
     def record(self) -> CampaignRecord:
@@ -49,8 +54,17 @@ class Change:
     async def post(self, letter: Letter) -> None:
         await self.writer.post(self.record.id, letter)
 
-    async def write_message(self, seat: str, text: str, report: int | None = None, readers: Sequence[int] = ()) -> None:
-        """Pass private words to a seat or, with `readers`, from the seat to those referees."""
+    async def refresh_status(self) -> None:
+        """Set the clocks right, and have the status post brought up to date if anything that it shows has changed."""
+        deadlines.reconcile(self.record, self.now)
+        if (shown := _shown_in_status(self.record)) != self._status:
+            self._status = shown
+            await self.post(LobbyLetter())
+
+    async def write_message(
+        self, seat: str, text: str, report: int | None = None, readers: Sequence[int] = (), sender: str | None = None
+    ) -> None:
+        """Pass private words to a seat, from the referee or a `sender`; or from the seat to its `readers`."""
         record, from_seat = self.record, bool(readers)
         record.messages += 1
         message = Message(
@@ -61,6 +75,8 @@ class Change:
             from_seat=from_seat,
             report=report,
             readers=tuple(readers),
+            sender=sender,
+            after_report=record.reports,
         )
         await self.writer.add_message(record.id, message)
         for referee in readers:
@@ -120,3 +136,11 @@ class Change:
         await self.writer.add_report(record.id, report)
         await self.post(ReportLetter(number=report.number))
         return report.number
+
+
+def _shown_in_status(record: CampaignRecord) -> object:
+    of_campaign = ("status", "head", "channel_id", "referees", "sighted", "paused", "timekeeping", "recess_until")
+    shown = record.model_dump(include={*of_campaign, "absences", "channel_fault"})
+    seats = [held.model_dump(include={"users", "computer", "invited"}) for held in record.seats.values()]
+    clocks = [held.deadline.model_dump(exclude={"remind_at"}) for held in record.seats.values() if held.deadline]
+    return shown, seats, clocks

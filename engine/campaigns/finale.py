@@ -6,7 +6,7 @@ from engine.campaigns import timers
 from engine.campaigns.change import Change
 from engine.campaigns.requests import DeniedError, Request, StaleError
 from engine.campaigns.service import Service
-from engine.store.letters import LobbyLetter
+from engine.core.prose import listed
 from engine.store.records import Status, Verdict
 
 RULE = "final-result"
@@ -26,13 +26,14 @@ async def accept(service: Service, request: Request, campaign_id: int, report: i
     """Accept the result; with `report`, only if it is still the one that was given there."""
     async with service.changing(campaign_id, request) as change:
         seat, verdict = change.campaign.require_seat(request.user_id), change.record.verdict
+        own = change.record.seats_of(request.user_id)
         change.campaign.require_open()
         if verdict is None or report not in (None, verdict.report):
             raise StaleError("There is no such result waiting to be accepted. `/status` shows how things stand.")
         if seat in verdict.accepted:
             raise DeniedError("You have accepted the result already. It is now up to the other side, or to the clock.")
-        verdict.accepted.append(seat)
-        change.announce(RULE, f"{change.campaign.name_of(seat)} accepts the result.")
+        verdict.accepted += own
+        change.announce(RULE, f"{listed(map(change.campaign.name_of, own))} accepts the result.")
         await settle(change)
         if change.has_untold_events:
             await change.report("notice")
@@ -43,7 +44,7 @@ async def settle(change: Change) -> None:
     record, final_at = change.record, timers.result_final_at(change.record)
     if record.verdict is None:
         return
-    undecided = [name for name, seat in record.seats.items() if seat.user_id and name not in record.verdict.accepted]
+    undecided = [name for name, seat in record.seats.items() if seat.users and name not in record.verdict.accepted]
     if undecided and not (final_at and final_at <= change.now):
         return
     record.status, record.verdict, record.petitions, record.paused = Status.FINISHED, None, [], False
@@ -51,4 +52,3 @@ async def settle(change: Change) -> None:
         dealer.lift_fog(await change.writer.seals(record.id), await change.writer.secret_rolls(record.id))
     change.announce(RULE, "The result is final, and the fog lifts.")
     await change.report("finale")
-    await change.post(LobbyLetter())

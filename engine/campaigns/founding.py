@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from engine.campaigns import petitions, turns
 from engine.campaigns.campaign import Campaign
+from engine.campaigns.clock.reading import read_length, read_pace, read_policy
 from engine.campaigns.outlook import Card
 from engine.campaigns.requests import DeniedError, RepeatedError, Request
 from engine.campaigns.service import Service
@@ -15,7 +16,10 @@ from engine.core.position import Result
 from engine.core.prose import listed, quoted
 from engine.core.scenario import Scenario, ScenarioError
 from engine.store.letters import LobbyLetter
-from engine.store.records import CampaignRecord, GuildRecord, SeatRecord, Status
+from engine.store.reader import Reader
+from engine.store.records import CampaignRecord, GuildRecord, Status
+from engine.store.seats import SeatRecord
+from engine.store.times import Timekeeping
 
 LONGEST_NAME = 60
 
@@ -46,6 +50,7 @@ async def create(
     scenario: Scenario,
     options: Collection[str],
     name: str = "",
+    timekeeping: Timekeeping | None = None,
 ) -> Card:
     """Open a lobby, with its creator as referee, and commit to the dice before anyone has a seat."""
     try:
@@ -65,16 +70,13 @@ async def create(
         names={request.user_id: request.user_name},
         seats={seat.id: SeatRecord() for seat in game.seats_in(scenario, options)},
         ledger=dealer.ledger,
+        timekeeping=timekeeping or Timekeeping(),
     )
     async with service.database.transaction() as writer:
         if await writer.has_request(request.id):
             raise RepeatedError
-        _check_limits(await writer.guild(venue.guild_id), request, venue)
-        if (other := await writer.campaign_in(venue.channel_id)) and other.status.is_open:
-            raise DeniedError(
-                f"Campaign #{other.id} is still open here, and a channel holds one at a time. "
-                "Use another channel or a thread, or have its referee end it with `/campaign end`."
-            )
+        _check_role(await writer.guild(venue.guild_id), request, venue)
+        await require_free(writer, venue)
         await writer.add_campaign(record, scenario)
         await writer.add_dice(record.id, dealer)
         await writer.add_request(request.id, record.id)
@@ -82,6 +84,28 @@ async def create(
     request.committed = True
     service.on_commit(record.id)
     return Campaign(record, scenario).card()
+
+
+def read_timekeeping(pace: str = "", grace: str = "", policy: str = "") -> Timekeeping:
+    """Whatever is left out has its default."""
+    usual = Timekeeping()
+    return Timekeeping(
+        pace=read_pace(pace) if pace.strip() else usual.pace,
+        grace=read_length(grace, "The grace") if grace.strip() else usual.grace,
+        policy=read_policy(policy) if policy.strip() else usual.policy,
+    )
+
+
+async def require_free(reader: Reader, venue: Venue) -> None:
+    """Refuse a channel that the server does not allow, or that has a campaign."""
+    settings = await reader.guild(venue.guild_id)
+    if settings.channel_ids and not {venue.channel_id, venue.parent_channel_id} & set(settings.channel_ids):
+        raise CreationLimitedError(settings)
+    if (other := await reader.campaign_in(venue.channel_id)) and other.status.is_open:
+        raise DeniedError(
+            f"Campaign #{other.id} is still open here, and a channel holds one at a time. "
+            "Use another channel or a thread, or have its referee end it with `/campaign end`."
+        )
 
 
 async def start(service: Service, request: Request, campaign_id: int) -> None:
@@ -99,11 +123,10 @@ async def start(service: Service, request: Request, campaign_id: int) -> None:
         if all(seat.computer for seat in record.seats.values()):
             raise DeniedError("The computer has every seat. Take one yourself, then start.")
         for seat in record.seats.values():
-            seat.former_users = [seat.user_id] if seat.user_id else []
+            seat.former_users = list(seat.users)
         record.sighted = [
             referee for referee in record.referees if referee == record.founder and not record.seat_of(referee)
         ]
-        await change.post(LobbyLetter())
         await turns.begin(change)
 
 
@@ -121,7 +144,6 @@ async def end(service: Service, request: Request, campaign_id: int) -> None:
             raise DeniedError("Only the referee, or someone with Manage Server, can end a campaign.")
         if change.record.status is Status.LOBBY:
             change.record.status = Status.CANCELLED
-            await change.post(LobbyLetter())
             return
         campaign.require_running()
         if change.record.has_played(request.user_id) and petitions.consenters(change.record, request.user_id):
@@ -139,21 +161,15 @@ async def limit_creation(
     """Set the role that may open campaigns, and add a channel to those allowed or take it out again."""
     if request.manages_guild != guild_id:
         raise DeniedError("You need the Manage Server permission to change where campaigns can be opened.")
-    async with service.database.transaction() as writer:
-        if await writer.has_request(request.id):
-            raise RepeatedError
+    async with service.answering(request) as writer:
         settings = GuildRecord(id=guild_id) if reset else await writer.guild(guild_id)
         settings.creator_role_id = role_id or settings.creator_role_id
         if channel_id:
             settings.channel_ids = sorted(set(settings.channel_ids) ^ {channel_id})
         await writer.save_guild(settings)
-        await writer.add_request(request.id, None)
-    request.committed = True
     return settings
 
 
-def _check_limits(settings: GuildRecord, request: Request, venue: Venue) -> None:
-    has_role = settings.creator_role_id in (None, *venue.role_ids) or request.manages_guild == venue.guild_id
-    right_place = not settings.channel_ids or {venue.channel_id, venue.parent_channel_id} & set(settings.channel_ids)
-    if not (has_role and right_place):
+def _check_role(settings: GuildRecord, request: Request, venue: Venue) -> None:
+    if settings.creator_role_id not in (None, *venue.role_ids) and request.manages_guild != venue.guild_id:
         raise CreationLimitedError(settings)

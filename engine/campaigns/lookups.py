@@ -1,12 +1,18 @@
 """Reading campaigns. Every function returns only what its viewer may know."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from engine.campaigns.outlook import Briefing, Card, Outlook
+from engine.campaigns.requests import DeniedError
 from engine.campaigns.service import Service
 from engine.core.audience import SPECTATOR, Viewer
 from engine.core.names import words
 from engine.store.records import CampaignRecord, Report
+from engine.store.seats import Bookmark
+
+RECENT_TURNS = 3
+REPORTS_SEARCHED = 20
 
 
 async def card(service: Service, campaign_id: int) -> Card:
@@ -27,8 +33,12 @@ async def cards_of_user(service: Service, user_id: int) -> list[Card]:
 
 
 async def cards_named(service: Service, user_id: int, name: str) -> list[Card]:
-    """The user's campaigns with that number, as in `12` or `#12 · Niagara`, or else with that name."""
-    cards, typed = await cards_of_user(service, user_id), words(name)
+    return named(await cards_of_user(service, user_id), name)
+
+
+def named(cards: list[Card], name: str) -> list[Card]:
+    """Those with that number, as in `12` or `#12 · Niagara`, or else with that name."""
+    typed = words(name)
     return [card for card in cards if typed[:1] == (str(card.id),)] or [
         card for card in cards if words(card.name) == typed
     ]
@@ -42,27 +52,37 @@ async def outlook(
     return campaign.outlook(campaign.viewer_for(user_id))
 
 
-async def briefing(service: Service, campaign_id: int, user_id: int) -> Briefing:
+async def briefing(service: Service, campaign_id: int, user_id: int, seat: str | None = None) -> Briefing:
+    """For the seat that the user is acting for, unless another of theirs is named."""
     campaign = await service.load(campaign_id)
-    record, seat = campaign.record, campaign.require_seat(user_id)
-    unread = await service.reader.reports(campaign_id, record.seats[seat].news_read + 1, record.reports)
-    standing = (report for report in unread if report.number not in record.undone_reports)
-    events = (event for report in standing for event in seen_by(report, Viewer(seat=seat)).events)
-    messages = await service.reader.messages(campaign_id, after=record.seats[seat].messages_read)
-    words_for_seat = tuple(message for message in messages if message.seat == seat and not message.from_seat)
-    return campaign.briefing(seat, tuple(event for event in events if not event.audience.is_public), words_for_seat)
+    record, acting = campaign.record, campaign.require_seat(user_id)
+    seat = seat or acting
+    if seat not in record.seats_of(user_id):
+        raise DeniedError(f"You do not play {campaign.name_of(seat)}.")
+    read = record.seats[seat].bookmark(user_id)
+    unread = await _standing_reports(service, record, seat, first=read.news + 1)
+    messages = await service.reader.messages(campaign_id, after=read.messages)
+    return replace(
+        campaign.briefing(seat, user_id),
+        news=tuple(event for report in unread for event in report.events if not event.audience.is_public),
+        messages=tuple(message for message in messages if message.seat == seat and not message.from_seat),
+        recent=() if read.briefed or not campaign.position.progress.turn else await _recent(service, record, seat),
+    )
 
 
 async def mark_read(service: Service, shown: Briefing) -> None:
-    """Call once a briefing has really reached its player."""
+    """Call once a briefing has really reached its reader."""
     if not (shown.has_news or shown.is_first):
         return
     async with service.changing(shown.card.id) as change:
         held = change.record.seats[shown.desk.seat]
-        if held.user_id == shown.card.holders[shown.desk.seat].user_id:
-            held.news_read = max(held.news_read, shown.card.reports if shown.news else 0)
-            held.messages_read = max([held.messages_read, *(message.number for message in shown.messages)])
-            held.briefed = True
+        if shown.reader in held.users:
+            old = held.bookmark(shown.reader)
+            held.bookmarks[shown.reader] = Bookmark(
+                news=max(old.news, shown.card.reports if shown.news else 0),
+                messages=max([old.messages, *(message.number for message in shown.messages)]),
+                briefed=old.briefed or shown.is_first,
+            )
 
 
 async def reports(
@@ -77,6 +97,17 @@ def seen_by(report: Report, viewer: Viewer) -> Report:
     return report.model_copy(
         update={"events": tuple(event for event in report.events if event.audience.includes(viewer))}
     )
+
+
+async def _recent(service: Service, record: CampaignRecord, seat: str) -> tuple[Report, ...]:
+    """The first report only opens the campaign."""
+    found = await _standing_reports(service, record, seat, first=record.reports - REPORTS_SEARCHED)
+    return tuple(report for report in found if report.kind == "turn" and report.revision != 1)[-RECENT_TURNS:]
+
+
+async def _standing_reports(service: Service, record: CampaignRecord, seat: str, first: int) -> list[Report]:
+    found = await service.reader.reports(record.id, first, record.reports)
+    return [seen_by(report, Viewer(seat=seat)) for report in found if report.number not in record.undone_reports]
 
 
 async def _cards(service: Service, records: Iterable[CampaignRecord]) -> list[Card]:

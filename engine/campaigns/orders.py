@@ -15,9 +15,11 @@ from engine.campaigns.script import Line, Word, read_script
 from engine.campaigns.service import Service
 from engine.core.desk import Desk
 from engine.core.orders import Order
-from engine.store.records import Draft, LastEdit, SeatRecord
+from engine.store.letters import NewsLetter
+from engine.store.seats import Alteration, Draft, LastEdit, SeatRecord
 
 MOST_LINES = 60
+MOST_ALTERATIONS = 6
 
 
 @dataclass(frozen=True)
@@ -72,9 +74,11 @@ async def give(
         if changed or drafting.problems:
             undo_to = _stored(desk) if changed else undo_to
             held.last_edit = LastEdit(request=edit_of or request.id, before=_stored(start), undo_to=undo_to)
+        _note_alteration(held, request.user_id, desk, drafting)
         wishes = {line.word for line in lines} - ({Word.SEND, Word.QUEUE} if edit_of else set())
-        held_back, receipt = await _dispatch(change, drafting, wishes)
-        return Outcome(campaign.briefing(seat), drafting.problems, drafting.notes, changed, held_back, receipt)
+        held_back, receipt = await _dispatch(change, drafting, wishes, request.user_id)
+        briefing = campaign.briefing(seat, request.user_id)
+        return Outcome(briefing, drafting.problems, drafting.notes, changed, held_back, receipt)
 
 
 async def _suggest(
@@ -120,7 +124,18 @@ def _save(change: Change, old: Desk[Any], new: Desk[Any]) -> bool:
     return True
 
 
-async def _dispatch(change: Change, drafting: Drafting, wishes: set[Word]) -> tuple[str | None, Receipt | None]:
+def _note_alteration(held: SeatRecord, user_id: int, old: Desk[Any], drafting: Drafting) -> None:
+    new = drafting.desk
+    added = (*(f"`{new.write(order)}`" for order in new.draft if order not in old.draft), *drafting.notes)
+    removed = tuple(f"`{old.write(order)}`" for order in old.draft if order not in new.draft)
+    if added or removed:
+        alteration = Alteration(user_id=user_id, added=added, removed=removed)
+        held.alterations = [*held.alterations, alteration][-MOST_ALTERATIONS:]
+
+
+async def _dispatch(
+    change: Change, drafting: Drafting, wishes: set[Word], user_id: int
+) -> tuple[str | None, Receipt | None]:
     desk, held = drafting.desk, change.record.seats[drafting.desk.seat]
     orders = change.campaign.draft(desk).orders
     if Word.UNQUEUE in wishes:
@@ -139,11 +154,19 @@ async def _dispatch(change: Change, drafting: Drafting, wishes: set[Word]) -> tu
         return "The referee has paused play. Type `queue` to have this sent when play goes on.", None
     if held.asked is None:
         return "It is not your turn. Type `queue` to have this sent when it is.", None
+    return None, await _send(change, desk, user_id)
+
+
+async def _send(change: Change, desk: Desk[Any], user_id: int) -> Receipt:
     endings.play_on(change, desk.seat)
+    if len(change.record.seats[desk.seat].users) > 1:
+        lines = "; ".join(f"`{desk.write(order)}`" for order in desk.draft)
+        change.confide(desk.seat, "seats", f"{change.campaign.person(user_id)} sent the orders: {lines}.")
+        await change.post(NewsLetter(seat=desk.seat))
     before = change.campaign.position
     report = await turns.submit(change, desk.seat, desk.draft)
     (told,) = await change.writer.reports(change.record.id, report, report)
     is_latest = report == change.record.reports
     can_take_back = is_latest and can_be_taken_back(desk.seat, told, before, change.campaign.position)
     is_resolved = change.campaign.position.progress.decisions != before.progress.decisions
-    return None, Receipt(report, tuple(map(desk.write, desk.draft)), can_take_back, is_resolved)
+    return Receipt(report, tuple(map(desk.write, desk.draft)), can_take_back, is_resolved)

@@ -11,11 +11,15 @@ from engine.core.game import AnyGame, Overview, Seat
 from engine.core.position import Result
 from engine.core.scenario import Scenario
 from engine.core.scene import Scene
-from engine.store.records import GuildRecord, Message, Person, Report, Ruling, Status, UserRecord
+from engine.store.records import ChannelFault, GuildRecord, Message, Person, Report, Ruling, Status, UserRecord
+from engine.store.seats import Alteration
+from engine.store.times import Absence, Deadline, Timekeeping
 
 __all__ = [
+    "Alteration",
     "Briefing",
     "Card",
+    "Deadline",
     "GuildRecord",
     "Holder",
     "Message",
@@ -32,12 +36,17 @@ __all__ = [
 @dataclass(frozen=True)
 class Holder:
     seat: Seat
-    user_id: int | None
+    users: tuple[int, ...]
     computer: bool
+    invited: tuple[int, ...]
+    claimants: tuple[int, ...]
+    is_awaited: bool
+    deadline: Deadline | None
+    misses: int
 
     @property
     def is_vacant(self) -> bool:
-        return self.user_id is None and not self.computer
+        return not self.users and not self.computer
 
 
 @dataclass(frozen=True)
@@ -57,6 +66,11 @@ class Card:
     names: dict[int, str]
     sighted: tuple[int, ...]
     paused: bool
+    timekeeping: Timekeeping
+    recess_until: datetime | None
+    absences: dict[int, Absence]
+    is_asleep: bool
+    channel_fault: ChannelFault | None
     final_at: datetime | None
     result_report: int | None
     """The report that gave the result, while that is provisional."""
@@ -70,8 +84,12 @@ class Card:
     def seats(self) -> list[Seat]:
         return [holder.seat for holder in self.holders.values()]
 
+    def held_by(self, user_id: int | None) -> list[Holder]:
+        return [holder for holder in self.holders.values() if user_id in holder.users]
+
     def seat_of(self, user_id: int) -> Seat | None:
-        return next((holder.seat for holder in self.holders.values() if holder.user_id == user_id), None)
+        """The first, if they have several."""
+        return next((holder.seat for holder in self.held_by(user_id)), None)
 
 
 @dataclass(frozen=True)
@@ -111,15 +129,24 @@ class Briefing:
     outlook: Outlook
     desk: Desk[Any]
     stamp: Stamp
+    reader: int | None
+    """None for a referee who looks on."""
     queued: bool
     is_first: bool
+    alterations: tuple[Alteration, ...]
     news: tuple[Event, ...] = ()
     messages: tuple[Message, ...] = ()
-    """Unread words from the referee."""
+    """Unread words from the referee and from other seats."""
+    recent: tuple[Report, ...] = ()
+    """The latest turns, for someone who comes to the seat in mid-campaign."""
 
     @property
     def card(self) -> Card:
         return self.outlook.card
+
+    @property
+    def holder(self) -> Holder:
+        return self.card.holders[self.desk.seat]
 
     @property
     def is_awaited(self) -> bool:

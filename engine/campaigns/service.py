@@ -1,7 +1,7 @@
 """Loads campaigns, and commits changes to them. The modules beside this one say what the changes are."""
 
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import datetime
 from pathlib import Path
 from random import Random
@@ -17,6 +17,7 @@ from engine.core.scenario import Scenario
 from engine.store.database import Database, NewerDatabaseError
 from engine.store.reader import Reader
 from engine.store.records import CampaignRecord
+from engine.store.writer import Writer
 
 __all__ = ["Clock", "NewerDatabaseError", "Service"]
 
@@ -78,20 +79,46 @@ class Service:
     @asynccontextmanager
     async def changing(self, campaign_id: int, request: Request | None = None) -> AsyncIterator[Change]:
         """One transaction. When the block ends its work is on disk; if it raises, nothing has changed."""
+        async with self.answering(request, campaign_id) as writer:
+            campaign = await self.load(campaign_id, reader=writer)
+            async with self.changing_within(writer, campaign, request) as change:
+                yield change
+        self.on_commit(campaign_id)
+
+    @asynccontextmanager
+    async def changing_all(self, request: Request) -> AsyncIterator[list[Change]]:
+        """One transaction on all the open campaigns of a user."""
+        async with self.answering(request) as writer, AsyncExitStack() as stack:
+            records = [record for record in await writer.campaigns_of_user(request.user_id) if record.status.is_open]
+            campaigns = [await self.load(record.id, reader=writer) for record in records]
+            yield [await stack.enter_async_context(self.changing_within(writer, each, request)) for each in campaigns]
+        for record in records:
+            self.on_commit(record.id)
+
+    @asynccontextmanager
+    async def answering(self, request: Request | None, campaign_id: int | None = None) -> AsyncIterator[Writer]:
+        """A transaction that records its request, and refuses a repeat."""
         async with self.database.transaction() as writer:
             if request and await writer.has_request(request.id):
                 raise RepeatedError
-            campaign = await self.load(campaign_id, reader=writer)
-            members = campaign.record.members
-            yield Change(writer, campaign, self.clock(), self.entropy)
-            if request and request.user_id in campaign.record.members:
-                campaign.record.names[request.user_id] = request.user_name
-            campaign.record.due_at = timers.next_due(campaign.record, self.clock())
-            await writer.save_campaign(campaign.record)
-            if campaign.record.members != members:
-                await writer.save_members(campaign.record)
+            yield writer
             if request:
                 await writer.add_request(request.id, campaign_id)
         if request:
             request.committed = True
-        self.on_commit(campaign_id)
+
+    @asynccontextmanager
+    async def changing_within(
+        self, writer: Writer, campaign: Campaign, request: Request | None = None
+    ) -> AsyncIterator[Change]:
+        """One campaign's part of a transaction. It ends by setting its clocks and its status post right."""
+        record, followers = campaign.record, campaign.record.followers
+        change = Change(writer, campaign, self.clock(), self.entropy)
+        yield change
+        if request and request.user_id in record.members:
+            record.names[request.user_id] = request.user_name
+        await change.refresh_status()
+        record.due_at = timers.next_due(record, change.now)
+        await writer.save_campaign(record)
+        if record.followers != followers:
+            await writer.save_members(record)

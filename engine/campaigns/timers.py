@@ -2,13 +2,18 @@
 
 from datetime import datetime
 
+from engine.campaigns.clock import deadlines
 from engine.store.records import CampaignRecord
 
 
 def thinking(record: CampaignRecord, now: datetime) -> list[str]:
     """The computer's seats that should answer now."""
-    resting = record.setback and record.setback.retry_at > now
-    return [] if resting else _awaited_computers(record)
+    return [] if _is_resting(record, now) else _awaited_computers(record)
+
+
+def overdue(record: CampaignRecord, now: datetime) -> list[str]:
+    """The seats that should be answered for now."""
+    return [] if _is_resting(record, now) else deadlines.overdue(record, now)
 
 
 def result_final_at(record: CampaignRecord) -> datetime | None:
@@ -19,16 +24,30 @@ def result_final_at(record: CampaignRecord) -> datetime | None:
 
 
 def alarms(record: CampaignRecord) -> list[datetime]:
-    return list(filter(None, (result_final_at(record), *(petition.passes_at for petition in record.petitions))))
+    """When there is something to do that needs no orders to be thought of."""
+    if not record.status.is_open:
+        return []
+    moments = (
+        result_final_at(record),
+        record.recess_until,
+        *(petition.passes_at for petition in record.petitions),
+        *(absence.until for absence in record.absences.values()),
+        *deadlines.reminders_due(record),
+    )
+    return list(filter(None, moments))
 
 
 def next_due(record: CampaignRecord, now: datetime) -> datetime | None:
-    moments = alarms(record)
-    if _awaited_computers(record):
-        moments.append(record.setback.retry_at if record.setback else now)
-    return min(moments, default=None)
+    answers = [*deadlines.last_moments(record).values(), *([now] if _awaited_computers(record) else [])]
+    if record.setback:
+        answers = [max(moment, record.setback.retry_at) for moment in answers]
+    return min([*alarms(record), *answers], default=None)
+
+
+def _is_resting(record: CampaignRecord, now: datetime) -> bool:
+    return record.setback is not None and record.setback.retry_at > now
 
 
 def _awaited_computers(record: CampaignRecord) -> list[str]:
     awaited = [name for name, seat in record.seats.items() if seat.computer and seat.asked is not None]
-    return [] if record.paused else awaited
+    return [] if record.paused or record.is_asleep else awaited

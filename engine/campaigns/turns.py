@@ -10,7 +10,8 @@ from engine.core import edits, runner
 from engine.core.orders import Order
 from engine.core.position import Position, Result
 from engine.store.letters import NewsLetter, TurnLetter
-from engine.store.records import Draft, Status, Submission
+from engine.store.records import CampaignRecord, Status, Submission
+from engine.store.seats import Draft
 
 
 async def begin(change: Change) -> None:
@@ -23,16 +24,17 @@ async def begin(change: Change) -> None:
     await follow_up(change)
 
 
-async def submit(change: Change, seat: str, orders: Sequence[Order[Any]], by_referee: bool = False) -> int:
+async def submit(change: Change, seat: str, orders: Sequence[Order[Any]], imposed: bool = False) -> int:
     """Resolve a seat's orders, and return the number of their report."""
-    campaign, record = change.campaign, change.record
-    record.seats[seat].drafts.pop(campaign.desk(seat).decision.topic, None)
-    await resolve(change, seat, orders, campaign.standing, by_referee)
+    campaign, held = change.campaign, change.record.seats[seat]
+    held.drafts.pop(campaign.desk(seat).decision.topic, None)
+    held.alterations, held.misses = [], held.misses if imposed else 0
+    await resolve(change, seat, orders, campaign.standing, imposed)
     return await follow_up(change)
 
 
 async def resolve(
-    change: Change, seat: str, orders: Sequence[Order[Any]], standing: runner.StandingBySeat, by_referee: bool
+    change: Change, seat: str, orders: Sequence[Order[Any]], standing: runner.StandingBySeat, imposed: bool
 ) -> None:
     """Make the revision that follows from a seat's orders, and no more."""
     position = change.campaign.position
@@ -47,7 +49,7 @@ async def resolve(
         decision=desk.decision.topic,
         orders=tuple(order.saved() for order in orders),
         lines=tuple(map(desk.write, orders)),
-        by_referee=by_referee,
+        imposed=imposed,
         standing=dict(standing),
     )
     await change.revise(resolution.position, submission)
@@ -61,7 +63,7 @@ async def resume(
         resolution = await asyncio.to_thread(edits.resume, edited, standing, dealer)
         change.add_events(resolution.events)
     saved = tuple(edit.saved() for edit in made)
-    submission = Submission(kind="edits", orders=saved, by_referee=True, standing=dict(standing))
+    submission = Submission(kind="edits", orders=saved, imposed=True, standing=dict(standing))
     await change.revise(resolution.position, submission)
 
 
@@ -89,6 +91,7 @@ async def follow_up(change: Change) -> int:
     for seat in called:
         if seat not in ready:
             await summon(change, seat)
+    await change.refresh_status()
     await send_queued_drafts(change)
     return number
 
@@ -104,9 +107,16 @@ async def send_queued_drafts(change: Change) -> None:
 
 
 async def summon(change: Change, seat: str) -> None:
-    held = change.record.seats[seat]
-    if held.user_id and held.asked is not None:
-        await change.post(TurnLetter(seat=seat, prompt=held.prompt))
+    """Someone who has lent the seat is left in peace."""
+    absences = change.record.absences
+    for user in change.record.seats[seat].users:
+        if user not in absences or absences[user].deputy is None:
+            await brief(change, seat, user)
+
+
+async def brief(change: Change, seat: str, user_id: int) -> None:
+    if change.record.status is not Status.LOBBY:
+        await change.post(TurnLetter(seat=seat, prompt=change.record.seats[seat].prompt, user=user_id))
 
 
 def renew_prompt(change: Change, seat: str) -> None:
@@ -119,14 +129,23 @@ def renew_prompt(change: Change, seat: str) -> None:
 
 def _renew_prompts(change: Change) -> list[str]:
     """The seats that are newly awaited. One that still owes its part of a sealed step keeps its prompt."""
-    position, called = change.campaign.position, []
-    for seat, held in change.record.seats.items():
+    position, record, renewed = change.campaign.position, change.record, []
+    for seat, held in record.seats.items():
         asked = position.progress.decisions if seat in position.awaited else None
         if asked != held.asked:
             held.asked = asked
             renew_prompt(change, seat)
-            called += [seat] if asked is not None else []
-    return called
+            renewed.append(seat)
+    _turn_to_awaited_seats(record, renewed)
+    return [seat for seat in renewed if seat in position.awaited]
+
+
+def _turn_to_awaited_seats(record: CampaignRecord, renewed: list[str]) -> None:
+    """What a user with several seats says next is for one that is awaited."""
+    for user in {user for seat in renewed for user in record.seats[seat].users}:
+        awaited = [seat for seat in record.seats_of(user) if record.seats[seat].asked is not None]
+        if awaited and record.seat_of(user) not in awaited:
+            record.acting[user] = awaited[0]
 
 
 def _queued_draft_is_ready(change: Change, seat: str) -> bool:

@@ -1,4 +1,4 @@
-"""Work that nobody is waiting on: delivering the outbox, the computer's turns, and timers."""
+"""Work that nobody is waiting on: delivering the outbox, timers, and the turns of the computer and the absent."""
 
 import asyncio
 import logging
@@ -6,18 +6,33 @@ from collections.abc import Awaitable, Callable
 from datetime import timedelta
 
 from engine.campaigns import faults, finale, timers, turns
+from engine.campaigns.clock import absence, misses, recess, reminders
 from engine.campaigns.referee import consent
 from engine.campaigns.service import Service
-from engine.store.letters import AppealLetter, Letter, LobbyLetter, NewsLetter, Parcel, ReportLetter, TurnLetter
+from engine.store.letters import (
+    AppealLetter,
+    FaultLetter,
+    Letter,
+    LobbyLetter,
+    NewsLetter,
+    OustedLetter,
+    Parcel,
+    ReminderLetter,
+    ReportLetter,
+    TurnLetter,
+)
 from engine.store.records import Setback
 
 __all__ = [
     "AppealLetter",
     "Courier",
+    "FaultLetter",
     "Letter",
     "LobbyLetter",
     "NewsLetter",
+    "OustedLetter",
     "Parcel",
+    "ReminderLetter",
     "ReportLetter",
     "TryLaterError",
     "TurnLetter",
@@ -74,8 +89,8 @@ class Worker:
             while campaign_id in self._woken:
                 self._woken.discard(campaign_id)
                 await self._drain(campaign_id)
-                await self._play_computer(campaign_id)
                 await self._keep_time(campaign_id)
+                await self._answer_for_seats(campaign_id)
         except Exception as error:
             log.error("Work on campaign %d failed, and will be tried again\n%s", campaign_id, faults.describe(error))
         finally:
@@ -90,9 +105,14 @@ class Worker:
 
     async def _deliver(self, parcel: Parcel) -> bool:
         """Whether the parcel is done with. One that our own fault keeps back is given up, lest it block the rest."""
-        done, faulty = True, False
+        done, faulty, letter = True, False, parcel.letter
+        if isinstance(letter, ReminderLetter) and await self._held_for_quiet(parcel, letter.user):
+            return False
         try:
-            await self._courier(parcel)
+            if not isinstance(letter, ReminderLetter) or await reminders.is_wanted(
+                self._service, parcel.campaign_id, letter
+            ):
+                await self._courier(parcel)
         except TryLaterError:
             done = False
         except Exception as error:
@@ -109,14 +129,24 @@ class Worker:
                 await writer.postpone_parcel(parcel.id, self._service.clock() + _delay_after(parcel.attempts))
         return done
 
-    async def _play_computer(self, campaign_id: int) -> None:
-        record = await self._service.reader.campaign(campaign_id)
-        for seat in timers.thinking(record, self._service.clock()) if record else ():
-            try:
+    async def _held_for_quiet(self, parcel: Parcel, user_id: int) -> bool:
+        until = await reminders.quiet_until(self._service, user_id)
+        if until is None:
+            return False
+        async with self._service.database.transaction() as writer:
+            await writer.hold_parcel(parcel.id, until)
+        return True
+
+    async def _answer_for_seats(self, campaign_id: int) -> None:
+        record, now = await self._service.reader.campaign(campaign_id), self._service.clock()
+        try:
+            for seat in timers.thinking(record, now) if record else ():
                 await self._play_seat(campaign_id, seat)
-            except Exception as error:
-                log.error("The computer failed in campaign %d\n%s", campaign_id, faults.describe(error))
-                await self._rest_computer(campaign_id)
+            for seat in timers.overdue(record, now) if record else ():
+                await misses.enforce(self._service, campaign_id, seat)
+        except Exception as error:
+            log.error("The computer failed in campaign %d\n%s", campaign_id, faults.describe(error))
+            await self._rest_computer(campaign_id)
 
     async def _play_seat(self, campaign_id: int, seat: str) -> None:
         """It thinks off the event loop and outside the transaction, from its own desk alone."""
@@ -127,7 +157,7 @@ class Worker:
             return
         orders = await asyncio.to_thread(campaign.game.choose, campaign.desk(seat).holding(()), service.chance())
         async with service.changing(campaign_id) as change:
-            if not change.record.paused and change.record.seats[seat].prompt == held.prompt:
+            if seat in timers.thinking(change.record, change.now) and change.record.seats[seat].prompt == held.prompt:
                 await turns.submit(change, seat, orders)
 
     async def _rest_computer(self, campaign_id: int) -> None:
@@ -140,6 +170,9 @@ class Worker:
         record = await self._service.reader.campaign(campaign_id)
         if record and any(alarm <= self._service.clock() for alarm in timers.alarms(record)):
             async with self._service.changing(campaign_id) as change:
+                await absence.end_those_due(change)
+                await recess.end_if_due(change)
+                await reminders.send_due(change)
                 await consent.settle(change)
                 await finale.settle(change)
 

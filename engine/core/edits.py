@@ -89,11 +89,16 @@ def resume(
 
 def default_answer(game: Game[State, View], desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
     """The orders of a seat whose step is forced: as near to its known wishes, and as harmless, as the step allows."""
+    return standing_answer(desk, chance) or desk.decision.idle_answer() or game.choose(desk.holding(()), chance)
+
+
+def standing_answer(desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
+    """That of the seat's standing orders or, where they say `ask`, of the default ones, if either has one."""
     blank = desk.holding(())
     for standing in (desk.standing, Standing()):
         if answer := desk.decision.standing_answer(replace(blank, standing=standing)):
             return (answer.drawn(chance.randint(1, answer.total)) if isinstance(answer, StandingMix) else answer).orders
-    return desk.decision.idle_answer() or game.choose(blank, chance)
+    return ()
 
 
 @cache

@@ -8,7 +8,7 @@ from engine.core.model import Frozen
 
 
 class LobbyLetter(Frozen):
-    """Post the lobby, or bring it up to date."""
+    """Post the lobby, or bring it up to date. Once play has begun it is the status post."""
 
     kind: Literal["lobby"] = "lobby"
 
@@ -19,11 +19,22 @@ class ReportLetter(Frozen):
 
 
 class TurnLetter(Frozen):
-    """Tell a seat that it is awaited, if by then it still is."""
+    """Brief one of a seat's users, if by then they still hold it and its prompt is still this."""
 
     kind: Literal["turn"] = "turn"
     seat: str
     prompt: int
+    user: int
+
+
+class ReminderLetter(Frozen):
+    """Remind one of a seat's users, if by then the orders are still owed."""
+
+    kind: Literal["reminder"] = "reminder"
+    seat: str
+    prompt: int
+    user: int
+    overdue: bool
 
 
 class NewsLetter(Frozen):
@@ -39,7 +50,26 @@ class AppealLetter(Frozen):
     referee: int
 
 
-Letter = Annotated[LobbyLetter | ReportLetter | TurnLetter | NewsLetter | AppealLetter, Field(discriminator="kind")]
+class OustedLetter(Frozen):
+    """Tell a user that their seat has opened, and what was done for it, if by then they can still reclaim it."""
+
+    kind: Literal["ousted"] = "ousted"
+    seat: str
+    user: int
+    done: str
+
+
+class FaultLetter(Frozen):
+    """Tell a user how to mend the campaign's channel, if by then that is still needed."""
+
+    kind: Literal["fault"] = "fault"
+    user: int
+
+
+Letter = Annotated[
+    LobbyLetter | ReportLetter | TurnLetter | ReminderLetter | NewsLetter | AppealLetter | OustedLetter | FaultLetter,
+    Field(discriminator="kind"),
+]
 
 
 class Parcel(Frozen):
@@ -55,7 +85,15 @@ class Parcel(Frozen):
 
     @property
     def destination(self) -> str | None:
-        """A seat, a referee, or None for the channel. Letters to one destination arrive in order."""
-        if isinstance(self.letter, AppealLetter):
-            return str(self.letter.referee)
-        return self.letter.seat if isinstance(self.letter, TurnLetter | NewsLetter) else None
+        """A seat, a user, or None for the channel. Letters to one destination arrive in order.
+
+        A reminder waits out its reader's quiet hours apart, so that it holds up nothing else.
+        """
+        match self.letter:
+            case TurnLetter(seat=seat) | NewsLetter(seat=seat):
+                return seat
+            case AppealLetter(referee=user) | OustedLetter(user=user) | FaultLetter(user=user):
+                return str(user)
+            case ReminderLetter(user=user):
+                return f"reminders for {user}"
+        return None

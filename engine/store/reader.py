@@ -3,7 +3,7 @@
 import json
 import zlib
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import TypeVar
 
 import aiosqlite
@@ -44,6 +44,14 @@ class Reader:
         """Those with a letter to deliver, or other work of their own."""
         query = "SELECT id FROM campaigns WHERE due_at <= ? UNION SELECT campaign_id FROM outbox WHERE due_at <= ?"
         return [row[0] for row in await self._connection.execute_fetchall(query, [now.timestamp()] * 2)]
+
+    async def campaigns_with_alarms(self) -> list[int]:
+        rows = await self._connection.execute_fetchall("SELECT id FROM campaigns WHERE due_at IS NOT NULL")
+        return [row[0] for row in rows]
+
+    async def heartbeat(self) -> datetime | None:
+        rows = await self._connection.execute_fetchall("SELECT at FROM heartbeat")
+        return next((datetime.fromtimestamp(row[0], UTC) for row in rows), None)
 
     async def has_request(self, request_id: str) -> bool:
         return bool(await self._connection.execute_fetchall("SELECT 1 FROM requests WHERE id = ?", (request_id,)))

@@ -1,6 +1,6 @@
 """What is stored. Field names are file format: add fields with defaults, and never rename one."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Literal
 
@@ -11,8 +11,11 @@ from engine.core.ledger import Ledger
 from engine.core.model import Frozen, Model
 from engine.core.orders import SavedOrder
 from engine.core.standing import Standing
+from engine.store.seats import SeatRecord
+from engine.store.times import Absence, Preferences, Timekeeping
 
-ReportKind = Literal["turn", "notice", "open-seat", "draw-offer", "petition", "finale"]
+Cause = Literal["gone", "locked", "forbidden"]
+ReportKind = Literal["turn", "notice", "open-seat", "invitation", "draw-offer", "petition", "finale"]
 
 
 class Status(StrEnum):
@@ -26,44 +29,6 @@ class Status(StrEnum):
     @property
     def is_open(self) -> bool:
         return self not in (Status.FINISHED, Status.CANCELLED)
-
-
-class Draft(Frozen):
-    orders: tuple[SavedOrder, ...] = ()
-    queued: bool = False
-    """Its owner asked for it to be sent when its turn comes."""
-
-
-class LastEdit(Frozen):
-    """How to take back the latest change to a draft, for `undo` and for an edited message."""
-
-    request: str
-    before: Draft
-    """Where an edit of that message starts from."""
-    undo_to: Draft | None = None
-    """The draft before its latest change. A message that is wholly refused leaves this as it was."""
-
-
-class SeatRecord(Model):
-    user_id: int | None = None
-    computer: bool = False
-    former_users: list[int] = []
-    """Everyone who has seen this seat's secrets."""
-    standing: Standing = Standing()
-    drafts: dict[str, Draft] = {}
-    """By the topic of the decision, so that a question in mid-battle leaves the next turn's draft alone."""
-    last_edit: LastEdit | None = None
-    edits: int = 0
-    asked: int | None = None
-    """Which of the game's decisions the seat is awaited for."""
-    prompt: int = 0
-    """Changes whenever `asked` does and is never reused, so a button can tell that it is stale."""
-    news_read: int = 0
-    messages_read: int = 0
-    briefed: bool = False
-
-    def unqueue(self) -> None:
-        self.drafts = {name: Draft(orders=draft.orders) for name, draft in self.drafts.items()}
 
 
 class DrawOffer(Model):
@@ -83,21 +48,24 @@ class Ruling(Frozen):
     reason: str = ""
     appoint: Person | None = None
     dismiss: int | None = None
+    player: Person | None = None
+    """Whom a line that assigns or reserves a seat means."""
 
 
 class Petition(Model):
-    """Something that waits for the consent of the seats: a ruling, a seat, or else the all-seeing view."""
+    """What waits for the seats' consent: a ruling, a seat, an agreed pause, or else the all-seeing view."""
 
     report: int = 0
     asker: Person
     ruling: Ruling | None = None
     seat: str | None = None
     salt: str = ""
+    recess_until: datetime | None = None
     revision: int | None = None
     """For a ruling on the board, the dice or the result: the position that it was meant for."""
     consented: list[str] = []
     passes_at: datetime | None = None
-    """None if it would reveal secrets, which silence never allows."""
+    """None if silence never allows it."""
     holds_result_until: datetime | None = None
 
 
@@ -116,6 +84,14 @@ class Verdict(Model):
     accepted: list[str] = []
 
 
+class ChannelFault(Frozen):
+    """Why the bot cannot post in a campaign's channel."""
+
+    cause: Cause
+    first_report: int
+    """The first that may not have been posted."""
+
+
 class CampaignRecord(Model):
     """All of a campaign that never rolls back."""
 
@@ -131,6 +107,8 @@ class CampaignRecord(Model):
     seats: dict[str, SeatRecord]
     names: dict[int, str] = {}
     """What members are called. A phone often shows a mention inside an embed as a bare number."""
+    acting: dict[int, str] = {}
+    """For a user with several seats, the one that their words are for."""
     ledger: Ledger
     head: int | None = None
     """The revision that is in play."""
@@ -145,24 +123,55 @@ class CampaignRecord(Model):
     founder: int | None = None
     """The one referee whom the players knew of when they sat down, and so trust with the secrets unasked."""
     paused: bool = False
+    timekeeping: Timekeeping = Timekeeping()
+    recess_until: datetime | None = None
+    """The end of an agreed pause, which stops the clock and nothing else."""
+    absences: dict[int, Absence] = {}
+    time_away: dict[int, timedelta] = {}
+    """How long each user's absences have stopped the clock."""
     undone_reports: list[int] = []
     draw_offer: DrawOffer | None = None
     petitions: list[Petition] = []
     verdict: Verdict | None = None
     setback: Setback | None = None
     lobby_message_id: int | None = None
+    """The lobby, which goes on as the status post."""
+    channel_fault: ChannelFault | None = None
     due_at: datetime | None = None
     """When the campaign next has work to do by itself."""
 
     @property
+    def players(self) -> set[int]:
+        return {user for seat in self.seats.values() for user in seat.users}
+
+    @property
     def members(self) -> set[int]:
-        return {*self.referees, *(seat.user_id for seat in self.seats.values() if seat.user_id)}
+        return {*self.referees, *self.players}
+
+    @property
+    def followers(self) -> set[int]:
+        """Everyone who has it in their own list of campaigns."""
+        return self.members | {user for seat in self.seats.values() for user in seat.claimants}
+
+    @property
+    def is_asleep(self) -> bool:
+        """Everyone has left, so nothing moves until somebody takes a seat."""
+        return self.status is Status.RUNNING and not self.players
 
     def has_played(self, user_id: int) -> bool:
         return any(user_id in seat.former_users for seat in self.seats.values())
 
+    def seats_of(self, user_id: int | None) -> list[str]:
+        return [name for name, seat in self.seats.items() if user_id in seat.users]
+
     def seat_of(self, user_id: int | None) -> str | None:
-        return next((name for name, seat in self.seats.items() if user_id and seat.user_id == user_id), None)
+        own = self.seats_of(user_id)
+        acting = self.acting.get(user_id or 0)
+        return acting if acting in own else next(iter(own), None)
+
+    def is_deputy(self, user_id: int, seat: str) -> bool:
+        lenders = (user for user, absence in self.absences.items() if absence.deputy == user_id)
+        return any(lender in self.seats[seat].users for lender in lenders)
 
 
 class Submission(Frozen):
@@ -175,8 +184,8 @@ class Submission(Frozen):
     """A seat's orders, or a referee's edits."""
     lines: tuple[str, ...] = ()
     """The same as they would be typed."""
-    by_referee: bool = False
-    """Given, forced or applied again by a ruling, and so not for its seat to take back."""
+    imposed: bool = False
+    """Made by a ruling or at a deadline, and so not for its seat to take back."""
     standing: dict[str, Standing] = {}
 
 
@@ -216,7 +225,7 @@ class Report(Frozen):
 
 
 class Message(Frozen):
-    """Private words between a seat and the referees. No report, export or lifting of the fog shows them."""
+    """Private words between a seat and the referees, or another seat. No report or export ever shows them."""
 
     number: int
     at: datetime
@@ -226,6 +235,10 @@ class Message(Frozen):
     report: int | None = None
     readers: tuple[int, ...] = ()
     """The referees to whom a seat's message went."""
+    sender: str | None = None
+    """For a dispatch, the seat that sent it."""
+    after_report: int = 0
+    """Where it stands in the log."""
 
 
 class UserRecord(Model):
@@ -235,6 +248,7 @@ class UserRecord(Model):
     told_dms_closed: bool = False
     selected_campaign: int | None = None
     selected_at: datetime | None = None
+    preferences: Preferences = Preferences()
 
 
 class GuildRecord(Model):

@@ -32,7 +32,7 @@ class Writer(Reader):
 
     async def save_members(self, record: CampaignRecord) -> None:
         await self._run("DELETE FROM members WHERE campaign_id = ?", record.id)
-        await self._run_each("INSERT INTO members VALUES (?, ?)", ((record.id, user) for user in record.members))
+        await self._run_each("INSERT INTO members VALUES (?, ?)", ((record.id, user) for user in record.followers))
 
     async def add_request(self, request_id: str, campaign_id: int | None) -> None:
         await self._run("INSERT INTO requests VALUES (?, ?)", request_id, campaign_id)
@@ -81,6 +81,12 @@ class Writer(Reader):
 
     async def note_parcel_fault(self, parcel_id: int) -> None:
         await self._run("UPDATE outbox SET faults = faults + 1 WHERE id = ?", parcel_id)
+
+    async def hold_parcel(self, parcel_id: int, until: datetime) -> None:
+        await self._run("UPDATE outbox SET due_at = ? WHERE id = ?", until.timestamp(), parcel_id)
+
+    async def beat(self, now: datetime) -> None:
+        await self._run("REPLACE INTO heartbeat VALUES (1, ?)", now.timestamp())
 
     async def save_user(self, user: UserRecord) -> None:
         await self._run("REPLACE INTO users VALUES (?, ?)", user.id, user.model_dump_json())

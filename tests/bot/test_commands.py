@@ -39,8 +39,12 @@ async def test_every_command_is_there_in_a_dm(club):
 
 async def test_every_command_has_an_answer_before_there_is_a_campaign_and_in_its_lobby(club):
     samples = {3: "x", 4: 1, 6: club.bob.member.user}  # Discord's codes for text, a number and a user
+
+    def sample(option):
+        return option["choices"][0]["value"] if option.get("choices") else samples[option["type"]]
+
     required = {
-        name: {option["name"]: samples[option["type"]] for option in options if option.get("required")}
+        name: {option["name"]: sample(option) for option in options if option.get("required")}
         for name, options in leaves(club.wire.commands)
     }
     commands = set(club.alice.member.available_commands(club.channel)) - {"campaign new"}

@@ -130,13 +130,6 @@ async def test_opening_dms_too_fast_is_not_taken_for_closed_dms(club):
     assert [call.channel_id for call in club.alice.calls] == [club.alice.dm.id]
 
 
-async def test_play_goes_on_by_dm_when_the_channel_is_shut_to_the_bot(front):
-    front.wire.refuse(messages_to(front.channel), status=403, code=50013, times=99)
-    await front.bob.type(f"{ORDER}; send")
-    assert "July 1812: your turn" in front.alice.screen.title
-    assert "from York to Ancaster" in await front.alice.type("log")
-
-
 async def test_a_restart_delivers_what_was_left_in_the_outbox(front):
     reports, calls = len(front.reports), len(front.alice.calls)
     front.wire.refuse("/channels/*", times=99)

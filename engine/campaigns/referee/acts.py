@@ -1,8 +1,11 @@
 """What a referee can do in any game."""
 
 from dataclasses import dataclass
+from datetime import timedelta
+from typing import Literal
 
 from engine.core.position import Result
+from engine.store.times import Pace, Policy
 
 
 @dataclass(frozen=True)
@@ -52,13 +55,38 @@ class Declare:
 
 
 @dataclass(frozen=True)
+class Reseat:
+    """Each of these takes the seat from whoever has it."""
+
+    how: Literal["assign", "reserve", "vacate", "computer"]
+    seat: str
+
+
+@dataclass(frozen=True)
+class Extend:
+    """With no seat, every deadline."""
+
+    length: timedelta
+    seat: str | None = None
+
+
+@dataclass(frozen=True)
+class SetClock:
+    setting: Literal["pace", "grace", "policy"]
+    value: Pace | timedelta | Policy
+
+
+@dataclass(frozen=True)
 class EditLine:
     """Any other line, which is for the game to read."""
 
     text: str
 
 
-Act = Rollback | GiveOrder | Force | FixDice | Say | Pause | Declare | EditLine
+Act = Rollback | GiveOrder | Force | FixDice | Say | Pause | Declare | Reseat | Extend | SetClock | EditLine
+
+OFF_THE_BOARD = (Say, Pause, Reseat, Extend, SetClock)
+"""The acts that mean the same at any position."""
 
 SIGHTED = (Rollback, GiveOrder, EditLine)
 """The acts whose previews and refusals draw on all that their referee can see."""

@@ -1,5 +1,6 @@
 """A seat's private question to the referees, and the answer."""
 
+from engine.campaigns.campaign import Campaign
 from engine.campaigns.history import History
 from engine.campaigns.requests import DeniedError, Request
 from engine.campaigns.service import Service
@@ -9,8 +10,9 @@ from engine.store.records import CampaignRecord, Message
 async def opposing_referees(service: Service, user_id: int, campaign_id: int) -> list[str]:
     """The names of the referees who would read an appeal and also play, or have played, against its sender."""
     campaign = await service.load(campaign_id)
-    record, seat = campaign.record, campaign.require_seat(user_id)
-    return [record.names[referee] for referee in _readers(record, seat) if _is_rival(record, referee, seat)]
+    seat = campaign.require_seat(user_id)
+    rivals = (referee for referee in _readers(campaign, seat) if campaign.knows_a_rival_of(referee, seat))
+    return [campaign.record.names[referee] for referee in rivals]
 
 
 async def appeal(service: Service, request: Request, campaign_id: int, report: int, question: str) -> None:
@@ -19,7 +21,7 @@ async def appeal(service: Service, request: Request, campaign_id: int, report: i
         change.campaign.require_open()
         if not 1 <= report <= change.record.reports or not question.strip():
             raise DeniedError(f"An appeal needs a question, and a report's number from 1 to {change.record.reports}.")
-        await change.write_message(seat, question, report, _readers(change.record, seat))
+        await change.write_message(seat, question, report, _readers(change.campaign, seat))
 
 
 async def appeals(service: Service, user_id: int, campaign_id: int) -> list[Message]:
@@ -59,13 +61,10 @@ async def report_before(service: Service, campaign_id: int, report: int) -> int:
     return history.revisions[parent].report
 
 
-def _readers(record: CampaignRecord, seat: str) -> list[int]:
+def _readers(campaign: Campaign, seat: str) -> list[int]:
     """An opponent reads a seat's appeal only if there is no other referee."""
-    return [referee for referee in record.referees if not _is_rival(record, referee, seat)] or record.referees
-
-
-def _is_rival(record: CampaignRecord, user_id: int, seat: str) -> bool:
-    return any(user_id in other.former_users for name, other in record.seats.items() if name != seat)
+    referees = campaign.record.referees
+    return [referee for referee in referees if not campaign.knows_a_rival_of(referee, seat)] or referees
 
 
 def _may_read(record: CampaignRecord, user_id: int, message: Message) -> bool:

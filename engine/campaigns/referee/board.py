@@ -7,7 +7,8 @@ from engine.campaigns.change import Change
 from engine.campaigns.referee import correction, rollback
 from engine.campaigns.referee.plan import Plan
 from engine.core.position import Position
-from engine.store.records import Draft, Revision, Submission
+from engine.store.records import Revision, Submission
+from engine.store.seats import Draft
 
 
 async def revise(change: Change, plan: Plan) -> None:
@@ -28,7 +29,7 @@ async def revise(change: Change, plan: Plan) -> None:
 async def _make_edits(change: Change, plan: Plan) -> list[Revision]:
     """An edit reopens the present step. Returns the revisions whose sealed answers that has undone."""
     if not plan.edits_made:
-        await change.revise(plan.start, Submission(kind="rewind", by_referee=True))
+        await change.revise(plan.start, Submission(kind="rewind", imposed=True))
         return []
     path = plan.history.path_to(change.record.head)
     await turns.resume(change, plan.edited, plan.edits_made, change.campaign.standing)

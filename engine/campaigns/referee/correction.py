@@ -43,7 +43,7 @@ async def _order_again(change: Change, revision: Revision, seat: str) -> bool:
     if desk.holding(orders).obstacle():
         return False
     change.announce(RULE, f"The orders of report {revision.report} apply again.")
-    await turns.resolve(change, seat, orders, given.standing, by_referee=True)
+    await turns.resolve(change, seat, orders, given.standing, imposed=True)
     return True
 
 

@@ -5,10 +5,10 @@ from contextlib import contextmanager
 
 from engine.campaigns import finale, petitions, turns
 from engine.campaigns.change import Change
-from engine.campaigns.referee import acts, board, proxy, telling
+from engine.campaigns.referee import acts, board, housekeeping, proxy, telling
 from engine.campaigns.referee.plan import Plan
 from engine.core.edits import REFEREE
-from engine.store.letters import LobbyLetter, NewsLetter
+from engine.store.letters import NewsLetter
 from engine.store.records import CampaignRecord
 
 
@@ -17,11 +17,14 @@ async def enact(change: Change, plan: Plan, referee_name: str) -> None:
     record = change.record
     change.add_events([telling.headline("says" if plan.only_speaks else "rules", referee_name, plan)])
     change.add_events(telling.tell(change.campaign, plan))
-    await _change_referees(change, plan)
+    _change_referees(change, plan)
     for seat, text in plan.whispers:
         await change.write_message(seat, text)
     if plan.pause:
         _pause_or_resume(change, plan.pause)
+    housekeeping.set_clock(change, plan.lines)
+    for reseat in plan.all_of(acts.Reseat):
+        await housekeeping.reseat(change, reseat, plan.ruling.player)
     with _queued_drafts_held(record):
         await _change_dice_and_board(change, plan)
         await proxy.answer(change, plan)
@@ -32,7 +35,7 @@ async def enact(change: Change, plan: Plan, referee_name: str) -> None:
     await turns.send_queued_drafts(change)
 
 
-async def _change_referees(change: Change, plan: Plan) -> None:
+def _change_referees(change: Change, plan: Plan) -> None:
     record, newcomer, leaver = change.record, plan.ruling.appoint, plan.ruling.dismiss
     if newcomer:
         record.sighted += [newcomer.id] if plan.passes_on_sight(record) else []
@@ -42,8 +45,6 @@ async def _change_referees(change: Change, plan: Plan) -> None:
         record.referees.remove(leaver)
         record.sighted = [referee for referee in record.sighted if referee != leaver]
         petitions.drop_outdated(change)
-    if newcomer or leaver:
-        await change.post(LobbyLetter())
 
 
 def _pause_or_resume(change: Change, pause: acts.Pause) -> None:

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from engine.campaigns.campaign import Campaign
 from engine.campaigns.drafting import Drafting
 from engine.campaigns.history import History, reports_of
-from engine.campaigns.referee import acts
+from engine.campaigns.referee import acts, housekeeping
 from engine.campaigns.referee.reading import read_acts
 from engine.campaigns.requests import DeniedError
 from engine.campaigns.script import Word, read_script
@@ -76,8 +76,14 @@ class Plan:
 
     @property
     def only_speaks(self) -> bool:
-        """Words alone change nothing, so they need no reason and nobody's consent."""
-        return len(self.all_of(acts.Say)) == len(self.lines) and not (self.ruling.appoint or self.ruling.dismiss)
+        """Words alone change nothing, so they need no reason."""
+        return self.is_harmless and not self.all_of(acts.Extend)
+
+    @property
+    def is_harmless(self) -> bool:
+        """Words and more time need nobody's consent."""
+        moves_referees = self.ruling.appoint or self.ruling.dismiss
+        return not moves_referees and all(isinstance(act, acts.Say | acts.Extend) for act in self.lines)
 
     @property
     def answers_a_decision(self) -> bool:
@@ -86,7 +92,7 @@ class Plan:
     @property
     def suits_one_moment(self) -> bool:
         """At another position, it would not do what its preview showed."""
-        return not all(isinstance(act, acts.Say | acts.Pause) for act in self.lines)
+        return not all(isinstance(act, acts.OFF_THE_BOARD) for act in self.lines)
 
     def passes_on_sight(self, record: CampaignRecord) -> bool:
         """Only a neutral referee can make another, and never out of someone who has played."""
@@ -105,10 +111,12 @@ async def make_plan(reader: Reader, campaign: Campaign, user_id: int, ruling: Ru
     campaign.require_open()
     read = read_acts(campaign.game, ruling.text)
     history = await History.of(reader, campaign.record)
-    plan = Plan(ruling, sight_of(campaign.record, user_id), read, history, campaign.position, campaign.position)
+    position = _position_for(campaign, read)
+    plan = Plan(ruling, sight_of(campaign.record, user_id), read, history, position, position)
     _check_form(plan)
     _check_people(campaign.record, ruling)
     _check_seats(campaign, plan)
+    housekeeping.check(campaign, read, ruling.player, user_id)
     if plan.rollback:
         await _go_back(reader, campaign, plan, plan.rollback)
     _check_moment(campaign, plan)
@@ -129,6 +137,14 @@ def drafted(campaign: Campaign, desk: Desk[Any], lines: list[str]) -> Desk[Any]:
     return drafting.desk
 
 
+def _position_for(campaign: Campaign, lines: list[acts.Act]) -> Position[Any, Any]:
+    """Seats and the clock can be ruled on in the lobby too, where the board is still empty."""
+    if campaign.loaded is None and lines and all(isinstance(act, acts.Reseat | acts.SetClock) for act in lines):
+        state, first_step = campaign.game.set_up(campaign.scenario, campaign.record.options)
+        return Position(campaign.game, campaign.scenario, state, [first_step])
+    return campaign.position
+
+
 def _check_form(plan: Plan) -> None:
     if not (plan.lines or plan.ruling.appoint or plan.ruling.dismiss) or len(plan.lines) > MOST_ACTS:
         raise DeniedError(f"A ruling holds from 1 to {MOST_ACTS} lines. `/rule referee` shows how to write them.")
@@ -143,6 +159,7 @@ def _check_form(plan: Plan) -> None:
 def _check_seats(campaign: Campaign, plan: Plan) -> None:
     """A game may have sides that this campaign does not seat. Only their dice can be ruled on."""
     named = {*plan.ordered, *(say.seat for say in plan.all_of(acts.Say) if say.seat)}
+    named |= {reseat.seat for reseat in plan.all_of(acts.Reseat)}
     named |= {winner for declared in plan.all_of(acts.Declare) for winner in declared.result.winners}
     if absent := sorted(named - set(campaign.record.seats)):
         raise DeniedError(f"{campaign.name_of(absent[0])} has no seat in this campaign. `/status` shows the seats.")
@@ -223,7 +240,7 @@ def _check_orders(campaign: Campaign, plan: Plan, seat: str, lines: list[str]) -
     """Orders for a seat that the referee cannot see are checked only once it has consented, as a refusal would tell."""
     blind = not plan.viewer.knows(seat)
     plan.reveals |= blind
-    if blind and campaign.record.seats[seat].user_id is None:
+    if blind and not campaign.record.seats[seat].users:
         raise DeniedError(
             f"Whether orders fit {campaign.name_of(seat)} would tell you its secrets, and no player there can agree "
             "to that. `force` resolves the step without them."

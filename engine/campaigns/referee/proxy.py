@@ -56,5 +56,5 @@ async def _best_answer(change: Change, seat: str) -> Sequence[Order[Any]]:
 
 
 async def _send(change: Change, seat: str, orders: Sequence[Order[Any]]) -> None:
-    await turns.submit(change, seat, orders, by_referee=True)
+    await turns.submit(change, seat, orders, imposed=True)
     await change.post(NewsLetter(seat=seat))

@@ -4,8 +4,22 @@ import re
 from collections.abc import Callable
 
 from engine.campaigns.choosing import choose, choose_seat
+from engine.campaigns.clock.reading import read_length, read_pace, read_policy
 from engine.campaigns.library import rulebook
-from engine.campaigns.referee.acts import Act, Declare, EditLine, FixDice, Force, GiveOrder, Pause, Rollback, Say
+from engine.campaigns.referee.acts import (
+    Act,
+    Declare,
+    EditLine,
+    Extend,
+    FixDice,
+    Force,
+    GiveOrder,
+    Pause,
+    Reseat,
+    Rollback,
+    Say,
+    SetClock,
+)
 from engine.campaigns.requests import DeniedError
 from engine.core.game import AnyGame
 from engine.core.names import Choice, words
@@ -23,6 +37,8 @@ EXAMPLES = {
     "pause": "pause",
     "resume": "resume",
     "result": "result draw",
+    "seat": "seat britain: vacate",
+    "extend": "extend britain by 2 days",
 }
 
 _SPEECH = r"(?:announce|whisper)(?=[\s:]).*"
@@ -103,6 +119,22 @@ def _result(game: AnyGame, rest: str) -> Act:
     )
 
 
+def _seat(game: AnyGame, rest: str) -> Act:
+    seat, text = _addressed(game, "seat", rest)
+    for how in ("assign", "reserve", "vacate", "computer"):
+        if words(text) == (how,):
+            return Reseat(how, seat)
+    raise _misread("seat")
+
+
+def _extend(game: AnyGame, rest: str) -> Act:
+    found = re.fullmatch(r"(?:(.+?):? )??by (.+)|([^0-9]+?):? ([0-9].*)|(.+)", rest, re.IGNORECASE)
+    if not found:
+        raise _misread("extend")
+    side, length = found[1] or found[3], found[2] or found[4] or found[5]
+    return Extend(read_length(length, "An extension"), choose_seat(game.seats, side).id if side else None)
+
+
 def _alone(verb: str, act: Act) -> Callable[[AnyGame, str], Act]:
     def read(_: AnyGame, rest: str) -> Act:
         if rest:
@@ -122,4 +154,9 @@ _READERS: dict[str, Callable[[AnyGame, str], Act]] = {
     "pause": _alone("pause", Pause(paused=True)),
     "resume": _alone("resume", Pause(paused=False)),
     "result": _result,
+    "seat": _seat,
+    "extend": _extend,
+    "pace": lambda _, rest: SetClock("pace", read_pace(rest)),
+    "grace": lambda _, rest: SetClock("grace", read_length(rest, "The grace")),
+    "policy": lambda _, rest: SetClock("policy", read_policy(rest)),
 }

@@ -5,6 +5,7 @@ from typing import Any
 
 from engine.campaigns import turns
 from engine.campaigns.change import Change
+from engine.campaigns.clock import deadlines
 from engine.campaigns.history import History, reports_of
 from engine.campaigns.requests import DeniedError, Request, StaleError
 from engine.campaigns.service import Service
@@ -13,7 +14,8 @@ from engine.core.dice import FREE_ROLL
 from engine.core.export import public_rolls
 from engine.core.position import Position
 from engine.store.letters import NewsLetter
-from engine.store.records import Draft, Report, Revision, Submission
+from engine.store.records import Report, Revision, Submission
+from engine.store.seats import Draft
 
 RULE = "rollback"
 
@@ -62,7 +64,7 @@ async def take_back(service: Service, request: Request, campaign_id: int, report
         seat = campaign.require_seat(request.user_id)
         campaign.require_running()
         *earlier, latest = history.timeline
-        if latest.submission.seat != seat or latest.submission.by_referee or report not in (None, latest.report):
+        if latest.submission.seat != seat or latest.submission.imposed or report not in (None, latest.report):
             raise StaleError("Play has moved on from those orders, so they stand. You can `/appeal` to the referee.")
         before = await campaign.position_at(change.writer, earlier[-1].number)
         (told,) = await reports_of(change.writer, campaign_id, [latest])
@@ -75,7 +77,9 @@ async def take_back(service: Service, request: Request, campaign_id: int, report
         await rewind(change, history, earlier[-1])
         await change.revise(campaign.position, Submission(kind="rewind"))
         hand_back(change, [latest])
+        deadline = change.record.seats[seat].latest_deadline
         await turns.follow_up(change)
+        deadlines.reinstate(change.record, seat, deadline, change.now)
 
 
 def can_be_taken_back(seat: str, report: Report, before: Position[Any, Any], after: Position[Any, Any]) -> bool:

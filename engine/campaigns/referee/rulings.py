@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.campaigns import petitions
+from engine.campaigns import finale, petitions
 from engine.campaigns.change import Change
 from engine.campaigns.outlook import Card
 from engine.campaigns.referee import acts, consent, sight, telling
@@ -13,7 +13,7 @@ from engine.campaigns.requests import Request, StaleError
 from engine.campaigns.service import Service
 from engine.core.events import Event
 from engine.store.letters import NewsLetter
-from engine.store.records import CampaignRecord, Person, Petition, Ruling
+from engine.store.records import CampaignRecord, Person, Petition, Ruling, Status
 
 
 @dataclass(frozen=True)
@@ -52,6 +52,8 @@ async def confirm(service: Service, request: Request, campaign_id: int, ruling: 
         seats = _consenters(change.record, plan, request)
         if not seats:
             await enact(change, plan, request.user_name)
+            await consent.settle(change)
+            await finale.settle(change)
             return []
         await _ask_consent(change, plan, Person(id=request.user_id, name=request.user_name))
         return seats
@@ -72,13 +74,15 @@ async def _ask_consent(change: Change, plan: Plan, asker: Person) -> None:
     change.add_events([telling.headline("asks to rule", asker.name, plan)])
     change.add_events(_proposed(telling.tell(change.campaign, plan)))
     moment = change.record.head if plan.suits_one_moment else None
-    await consent.ask(change, Petition(asker=asker, ruling=plan.ruling, revision=moment), plan.reveals)
+    petition = Petition(asker=asker, ruling=plan.ruling, revision=moment)
+    await petitions.ask(change, petition, silence=petitions.REVEALS if plan.reveals else None)
     for seat in petitions.consenters(change.record, asker.id):
         await change.post(NewsLetter(seat=seat))
 
 
 def _consenters(record: CampaignRecord, plan: Plan, request: Request) -> list[str]:
-    return [] if plan.viewer.sees_all or plan.only_speaks else petitions.consenters(record, request.user_id)
+    is_free = plan.viewer.sees_all or plan.is_harmless or record.status is Status.LOBBY
+    return [] if is_free else petitions.consenters(record, request.user_id)
 
 
 def _proposed(events: list[Event]) -> list[Event]:

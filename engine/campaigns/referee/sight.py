@@ -14,7 +14,6 @@ from engine.core.audience import UMPIRE
 from engine.core.desk import Desk
 from engine.core.edits import REFEREE
 from engine.core.prose import quoted
-from engine.store.letters import LobbyLetter
 from engine.store.records import CampaignRecord, Person, Petition, Status
 
 
@@ -45,7 +44,7 @@ async def look(service: Service, user_id: int, campaign_id: int) -> Everything:
                 raise DeniedError("You hold a seat, so you see only what that seat sees. **My turn** shows it.")
             raise NoSightError("You can see the players' secrets only if they consent.")
         note_look(record, user_id)
-        briefings = {seat: campaign.briefing(seat) for seat in record.seats}
+        briefings = {seat: campaign.briefing(seat, user_id=None) for seat in record.seats}
         sealed = {
             seat: [briefings[seat].desk.write(position.decision.load_order(order)) for order in orders]
             for seat, orders in position.progress.answers.items()
@@ -67,7 +66,7 @@ async def ask_for_sight(service: Service, request: Request, campaign_id: int) ->
             change.announce(
                 REFEREE, f"Referee {quoted(request.user_name)} asks to see every secret, and to rule without consent."
             )
-            await consent.ask(change, Petition(asker=asker), reveals=True)
+            await petitions.ask(change, Petition(asker=asker), silence=petitions.REVEALS)
         else:
             await consent.grant_sight(change, asker)
             await change.report("notice")
@@ -108,4 +107,3 @@ async def replace_referees(service: Service, request: Request, campaign_id: int,
         )
         petitions.drop_outdated(change)
         await change.report("notice", alerts=list(record.seats))
-        await change.post(LobbyLetter())

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.campaigns.campaign import Campaign
-from engine.campaigns.referee import acts
+from engine.campaigns.referee import acts, housekeeping
 from engine.campaigns.referee.plan import Plan
 from engine.core import edits
 from engine.core.audience import EVERYONE, SPECTATOR, UMPIRE, Audience, Viewer, only
@@ -19,7 +19,9 @@ MOST_DISCLOSURES = 5
 
 
 def tell(campaign: Campaign, plan: Plan) -> list[Event]:
-    lines = [line for part in (_rollback, _changes, _edits, _acts, _people) for line in part(campaign, plan)]
+    lines = [
+        line for part in (_rollback, _changes, _edits, _acts, _housekeeping, _people) for line in part(campaign, plan)
+    ]
     return [Event(audience=audience, rule=REFEREE, text=text) for audience, text in lines]
 
 
@@ -65,9 +67,9 @@ def _secrets_seen(undone: list[Report]) -> str:
 
 def _changes(campaign: Campaign, plan: Plan) -> Iterator[Line]:
     """Each fact before and after, told to the widest audience that may know it."""
-    before = plan.start if plan.corrects else campaign.position
-    if before is plan.edited:
+    if not (plan.rollback or plan.edits_made):
         return
+    before = plan.start if plan.corrects else campaign.position
     public = edits.differences(before, plan.edited, SPECTATOR)
     known = {seat: edits.differences(before, plan.edited, Viewer(seat=seat)) for seat in campaign.record.seats}
     for fact in public:
@@ -119,6 +121,10 @@ def _fixed(campaign: Campaign, fix: acts.FixDice) -> str:
     whose = f" by {campaign.name_of(fix.seat)}" if fix.seat else ""
     what = f" under `{fix.rule}`" if fix.rule else ""
     return f"The next roll{whose}{what} is fixed to begin `{' '.join(map(str, fix.faces))}`."
+
+
+def _housekeeping(campaign: Campaign, plan: Plan) -> Iterator[Line]:
+    return ((EVERYONE, text) for text in housekeeping.tell(campaign, plan.lines, plan.ruling.player))
 
 
 def _people(campaign: Campaign, plan: Plan) -> Iterator[Line]:

@@ -97,6 +97,9 @@ class AmericaInArms(Game[State, View]):
     def choose(self, desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
         return computer.choose(desk, chance)
 
+    def caretake(self, desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
+        return computer.caretake(desk, chance)
+
     def facts(self, view: View) -> Mapping[str, str]:
         return facts.facts(view)
 

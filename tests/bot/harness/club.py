@@ -3,10 +3,12 @@
 import logging
 import sqlite3
 from contextlib import asynccontextmanager, closing, contextmanager
+from datetime import UTC, datetime, timedelta
 
 import discord
 from simcord import ChannelHandle
 
+from bot.chat.client import RETRY_SECONDS
 from engine.campaigns import lookups
 from tests.bot.harness.person import Person
 
@@ -108,12 +110,31 @@ class Club:
 
     async def awaited(self, campaign_id=1):
         outlook = await lookups.outlook(self.service, campaign_id)
-        users = [outlook.card.holders[seat].user_id for seat in outlook.awaited]
+        users = [user for seat in outlook.awaited for user in outlook.card.holders[seat].users]
         return [person for person in self.people if person.id in users]
 
     async def wait(self, seconds):
-        """The bot ticks through all of it, so for more than a minute or two use `restart(after=...)`."""
+        """The bot ticks through all of it, so for more than a minute or two use `idle`."""
         await self.env.advance_time(seconds)
+
+    async def idle(self, **span):
+        """Time passes with the bot up. It skips the ticks at which there would be nothing to do."""
+        end = self.env.now() + timedelta(**span)
+        while (now := self.env.now()) < end:
+            await self.skip_to(min(max(self.next_alarm() or end, now + timedelta(seconds=1)), end))
+
+    async def skip_to(self, moment):
+        self.env.backend.advance_clock(max((moment - self.env.now()).total_seconds(), 0))
+        async with self.service.database.transaction() as writer:
+            await writer.beat(self.env.now())
+        await self.env.advance_time(RETRY_SECONDS)
+
+    def next_alarm(self):
+        with closing(sqlite3.connect(self._database)) as database:
+            ((due,),) = database.execute(
+                "SELECT min(due_at) FROM (SELECT due_at FROM campaigns UNION SELECT due_at FROM outbox)"
+            )
+        return None if due is None else datetime.fromtimestamp(due, UTC)
 
     async def restart(self, after=0):
         """A new bot on the same database, after so many seconds with none."""

@@ -112,14 +112,15 @@ class Person:
         return await self.press("My turn", next(post for post in self._club.posts[::-1] if "My turn" in post.buttons))
 
     async def _answer_to(self, deed):
-        """The first new screen for this person or, failing that, the last for everyone. None if there is neither."""
+        """The first new screen for this person or, failing that, the last report or post. None if there is neither."""
         shown = self._club.wire.shown
         start = len(shown)
         async with self._club.watching():
             await deed
         private = [each for each in shown[start:] if each.reader_id == self.id and "Your turn in" not in each.alert]
         public = [each for each in shown[start:] if each.reader_id is None]
-        return next(iter(private or public[-1:]), None)
+        reports = [each for each in public if each.title.startswith("Report")]
+        return next(iter(private or reports[-1:] or public[-1:]), None)
 
     def _at(self, where):
         where = where or self._club.channel

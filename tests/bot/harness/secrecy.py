@@ -61,7 +61,9 @@ async def audit(club, campaign_id=1, *, all_seeing=(), commanded=None):
     card = (await club.service.load(campaign_id)).card()
     public, umpire = [await _knowledge(club.service, card, viewer) for viewer in (SPECTATOR, UMPIRE)]
     seats = {
-        holder.user_id: await _knowledge(club.service, card, Viewer(seat=seat)) for seat, holder in card.holders.items()
+        user: await _knowledge(club.service, card, Viewer(seat=seat))
+        for seat, holder in card.holders.items()
+        for user in holder.users
     }
     for side, person in (commanded or {}).items():
         seats[person.id].sides.add(side)
@@ -74,7 +76,7 @@ async def audit(club, campaign_id=1, *, all_seeing=(), commanded=None):
             _check_words(shown, reader, secrets - reader.lines)
             _check_uploads(shown, reader, club.studio.maps)
     for message in await club.service.reader.messages(card.id):
-        _check_private(message, club.wire.shown, {card.holders[message.seat].user_id, *card.referees} - {None})
+        _check_private(message, club.wire.shown, {*card.holders[message.seat].users, *card.referees})
     return len(club.wire.shown)
 
 

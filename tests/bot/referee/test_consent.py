@@ -1,8 +1,17 @@
 """Requests by a referee who is not neutral. In `front`, Alice referees and plays."""
 
+import pytest
+
+from tests.bot.conftest import take_up_positions
 from tests.bot.harness.secrecy import audit
 
-HOUR = 3600
+
+@pytest.fixture
+async def front(club):
+    """With no deadlines, so that days can pass and play stay where it is."""
+    await club.begin(scenario="1812", pace="none")
+    await take_up_positions(club)
+    return club
 
 
 async def ask_for_points(front):
@@ -30,7 +39,7 @@ async def test_a_refused_or_withdrawn_request_never_passes(front):
         await person.press("Refuse", request)
         assert told in front.reports[-1]
         assert "no longer open" in await front.bob.press("Consent", request)
-    await front.restart(after=100 * HOUR)
+    await front.idle(hours=100)
     assert "United States 0" in await front.olive.run("status")
 
 
@@ -47,14 +56,14 @@ async def test_silence_passes_a_request_after_72_hours_unless_it_reveals_secrets
     await ask_for_points(front)
     revealing = await front.alice.rule("orders", side="britain", orders="pass", reason="Bob is away")
     assert "silence never passes it" in revealing
-    await front.restart(after=71 * HOUR)
+    await front.idle(hours=71)
     assert front.reports[-1] == revealing
 
-    await front.restart(after=HOUR)
+    await front.idle(hours=1)
 
     assert "went unanswered for 72 hours" in front.reports[-1]
     assert "United States 5" in front.reports[-1]
-    await front.restart(after=1000 * HOUR)
+    await front.idle(hours=1000)
     assert await front.awaited() == [front.bob]
 
 
@@ -73,7 +82,7 @@ async def test_a_referee_named_by_an_admin_sees_nothing_until_both_players_conse
     await ada.press("Ask the players")
     request = front.reports[-1]
     await front.alice.press("Consent", request)
-    await front.restart(after=100 * HOUR)
+    await front.idle(hours=100)
     assert "only if they consent" in await ada.run("referee view")
     await ada.run("campaign export")
     await audit(front)

@@ -12,8 +12,6 @@ from engine.campaigns import proof
 from tests.bot.command_line import empty_home, output_of, refusal_of  # noqa: F401
 from tests.bot.harness.secrecy import LeakError, audit
 
-HOUR = 3600
-
 
 async def download(person):
     (file,) = (await person.run("campaign export")).uploads
@@ -65,13 +63,13 @@ async def test_the_fog_lifts_after_48_hours_of_which_a_pause_is_no_part(refereed
     await rex.rule("result", winner="us", reason="On points")
     await rex.rule("pause", reason="An appeal")
     assert "The clock is stopped" in await olive.run("status")
-    await refereed.restart(after=100 * HOUR)
+    await refereed.idle(hours=100)
     await rex.rule("resume", reason="Dismissed")
-    await refereed.restart(after=47 * HOUR)
+    await refereed.idle(hours=47)
     assert "stays secret" in await olive.run("map", side="us")
     await download(olive)
 
-    await refereed.restart(after=HOUR)
+    await refereed.idle(hours=1)
 
     assert refereed.reports[-1].title.endswith("the whole story")
     assert "That campaign is over" in await rex.run("referee rollback", to="2", reason="Too late")

@@ -27,12 +27,15 @@ def rulings(table):
         ("whisper", {"side": "britain", "text": "Check your supply"}, "A private word goes to Britain"),
         ("pause", WHY, "Play is paused"),
         ("resume", WHY, "Play goes on"),
+        ("extend", {"by": "2 days", "side": "britain", **WHY}, "The deadline of Britain is extended by 48 hours"),
+        ("clock", {"pace": "20:00 London", "policy": "hold", **WHY}, "After: Pace: orders by 20:00 Europe/London"),
         ("orders", {"side": "britain", "orders": "move Kingston to Prescott", **WHY}, "from Kingston to Prescott"),
         ("force", WHY, "The present step is forced"),
         ("rollback", {"to": "3", "mode": "reopen", **WHY}, "Play goes back to report 3"),
         ("add", {"user": table.olive.member, **WHY}, "“Olive” becomes a referee"),
         ("remove", {"user": table.olive.member, **WHY}, "“Olive” is no longer a referee"),
         ("result", {"winner": "britain", **WHY}, "Victory for Britain"),
+        ("seat", {"side": "britain", "action": "vacate", **WHY}, "held by “Bob”, is opened to anyone"),
     ]
 
 
@@ -58,11 +61,11 @@ async def test_a_neutral_referees_rulings_wait_only_for_confirm(table, by_dm):
     await audit(table, all_seeing=[rex])
 
 
-async def test_a_seated_referees_rulings_wait_for_consent_unless_they_only_speak(table):
+async def test_a_seated_referees_rulings_wait_for_consent_unless_they_only_speak_or_give_time(table):
     for command, options, told in rulings(table):
         before = len(table.reports)
         report = await table.alice.rule(command, **options)
-        if command not in ("announce", "whisper"):
+        if command not in ("announce", "whisper", "extend"):
             assert "asks to rule: “Agreed at the table”" in report
             assert (report.pinged, len(table.reports)) == ([table.bob.id], before + 1)
             await table.bob.press("Consent", report)

@@ -63,7 +63,7 @@ async def test_mistakes_are_answered_with_what_to_do(refereed):
     assert "no position at report 99" in await rex.run("referee rollback", to="99", reason="Slip")
     assert "no position at report 0" in await rex.run("map", report="0")
     for person, command, options in ((rex, "referee add", {"reason": "Help"}), (refereed.ada, "campaign referee", {})):
-        assert "A bot cannot referee" in await person.run(command, user=refereed.add_bot("Robot"), **options)
+        assert "A bot cannot play or referee" in await person.run(command, user=refereed.add_bot("Robot"), **options)
 
 
 async def test_reasons_names_and_speeches_stay_plain_text(refereed):

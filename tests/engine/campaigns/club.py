@@ -19,6 +19,7 @@ ANN, BEN, CAT, REFEREE, MANAGER, STRANGER = 101, 102, 103, 190, 195, 199
 """Users. Unless a test seats them otherwise, Ann plays the United States and Ben plays Britain."""
 COMPUTER = "computer"
 GUILD = 1
+NO_CLOCK = founding.read_timekeeping(pace="none")
 WAR = GAMES["modified-1812"]
 AMERICA = GAMES["america-in-arms"]
 DEPLOYMENTS = {
@@ -103,12 +104,12 @@ class Club:
             tables = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
             return {table: connection.execute(f"SELECT * FROM {table}").fetchall() for (table,) in tables}
 
-    async def lobby(self, game=WAR, scenario=None, venue=None, name="", request=None, options=()):
-        """An empty lobby, by default for the six turns of 1812 in a channel of its own."""
+    async def lobby(self, game=WAR, scenario=None, venue=None, name="", request=None, options=(), clock=NO_CLOCK):
+        """An empty lobby, by default for the six turns of 1812, with no deadlines, in a channel of its own."""
         venue = venue or founding.Venue(GUILD, next(self._channel_ids))
         scenario = scenario or built_in_scenarios(game.id)["1812"]
         request = request or self.request(REFEREE)
-        card = await founding.create(self.service, request, venue, game, scenario, options, name)
+        card = await founding.create(self.service, request, venue, game, scenario, options, name, clock)
         return Match(self, card.id)
 
     async def started(self, *players, game=WAR, referee=REFEREE, **details):
@@ -122,9 +123,9 @@ class Club:
         await match.do(founding.start, referee)
         return match
 
-    async def at_war(self, referee=REFEREE):
+    async def at_war(self, referee=REFEREE, **details):
         """July 1812, deployed as in `DEPLOYMENTS`, with Ann to move."""
-        match = await self.started(referee=referee)
+        match = await self.started(referee=referee, **details)
         await match.say(ANN, "standing initiative first")
         await match.say(BEN, "standing initiative second")
         for _ in DEPLOYMENTS:
@@ -202,12 +203,12 @@ class Match:
     async def awaited(self):
         """The users who are awaited, with None for the computer or an open seat."""
         outlook = await self.look(lookups.outlook)
-        return [outlook.card.holders[seat].user_id for seat in outlook.awaited]
+        return [next(iter(outlook.card.holders[seat].users), None) for seat in outlook.awaited]
 
     async def accept_result(self):
         for holder in (await self.card()).holders.values():
-            if holder.user_id:
-                await self.do(finale.accept, holder.user_id)
+            if holder.users:
+                await self.do(finale.accept, holder.users[0])
 
     async def result(self):
         return (await self.look(lookups.outlook)).result

@@ -37,7 +37,7 @@ async def test_a_queued_draft_that_is_no_longer_wholly_legal_is_kept_back(club, 
     briefing = await war.briefing(BEN)
     assert (briefing.is_awaited, briefing.queued, len(briefing.desk.draft)) == (True, False, 2)
     assert "queued orders were not sent" in await news(war, BEN)
-    assert club.courier.letters_to("britain")[-1] == TurnLetter(seat="britain", prompt=briefing.stamp.prompt)
+    assert club.courier.letters_to("britain")[-1] == TurnLetter(seat="britain", prompt=briefing.stamp.prompt, user=BEN)
 
 
 async def test_a_change_or_a_word_takes_a_draft_off_the_queue(war):

@@ -22,7 +22,7 @@ async def test_sides_can_be_swapped_in_the_lobby(lobby):
     await lobby.do(seats.take, ANN, "britain")
     holders = (await lobby.card()).holders
     assert holders["us"].is_vacant
-    assert (holders["britain"].user_id, holders["britain"].computer) == (ANN, False)
+    assert (holders["britain"].users, holders["britain"].computer) == ((ANN,), False)
 
 
 async def test_taking_a_seat_salts_the_dice(club, lobby):

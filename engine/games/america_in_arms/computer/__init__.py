@@ -1,5 +1,5 @@
 """The computer player. It sees a desk and nothing else, and also writes the orders that are suggested to people."""
 
-from engine.games.america_in_arms.computer.player import choose
+from engine.games.america_in_arms.computer.player import caretake, choose
 
-__all__ = ["choose"]
+__all__ = ["caretake", "choose"]

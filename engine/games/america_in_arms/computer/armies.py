@@ -31,6 +31,19 @@ def march(draft: Draft) -> None:
     _sally(draft)
 
 
+def come_ashore(draft: Draft) -> None:
+    """Only a corps that cannot stay aboard, or that can step onto its own ground."""
+    view = draft.view
+    for corps in (corps for corps in view.corps_of(draft.power) if corps.aboard):
+        beaches = [area for area in ground.reach(view, corps) if not is_in_europe(view, area)]
+        if view.contents[corps.id].size > crossings(view.board).most_factors:
+            _land(draft, corps)
+        else:
+            safe = (area for area in beaches if view.owner(area) is draft.power)
+            defended = Appraisal(view, draft.power).defenders
+            draft.add_first(Land(corps=corps.id, area=area) for area in safe if area not in defended)
+
+
 def _march(draft: Draft, army: Sequence[Corps]) -> None:
     appraisal, here = Appraisal(draft.view, draft.power), str(army[0].area)
     prospects = {area: appraisal.prospect(army, area) for area in (here, *ground.reach(draft.view, army[0]))}

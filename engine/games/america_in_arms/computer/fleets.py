@@ -39,6 +39,16 @@ def sail(draft: Draft) -> None:
                 seamanship.make_for_port(draft, fleet)
 
 
+def shelter(draft: Draft) -> None:
+    """Fleets keep their stations, unless a stronger enemy is within reach."""
+    view = draft.desk.view
+    able = [fleet for fleet in view.fleets_of(draft.power) if waters.can_sail(view, fleet)]
+    for fleet in able:
+        berth = waters.berth_of(fleet)
+        if not seamanship.is_safe(view, [each for each in able if waters.lies_at(each, berth)], berth):
+            seamanship.make_for_port(draft, fleet)
+
+
 def _spare_gold(view: View, power: Power) -> float:
     earnings = sum(receipt.money for receipt in income(view, power))
     return view.accounts[power].money + earnings - sum(bill.money for bill in bills(view, power)) - KEPT_FOR_THE_ARMY

@@ -29,7 +29,9 @@ from engine.games.america_in_arms.politics.control import BidForControl
 from engine.games.america_in_arms.politics.surrender import AnswerTerms, NameTerms
 from engine.games.america_in_arms.view import View
 
-PLANS: dict[type, Sequence[Callable[[Draft], None]]] = {
+Plans = dict[type, Sequence[Callable[[Draft], None]]]
+
+PLANS: Plans = {
     Deploy: (deployment.deploy,),
     Builds: (builds.build,),
     NavalTurn: (fleets.sail,),
@@ -48,12 +50,29 @@ PLANS: dict[type, Sequence[Callable[[Draft], None]]] = {
 }
 """Any other decision gets the answer of the default standing orders."""
 
+CAUTIOUS_PLANS: Plans = {
+    Deploy: (deployment.deploy,),
+    Builds: (builds.build,),
+    NavalTurn: (fleets.shelter,),
+    LandTurn: (armies.come_ashore, depots.lay, mustering.prepare),
+    NameTerms: (diplomacy.name_terms,),
+}
+
 
 def choose(desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
     """Orders that can be sent as they stand, whatever the desk's draft held."""
+    return _follow(PLANS, desk, chance)
+
+
+def caretake(desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
+    """It feeds, builds and shelters. It starts no march, attack, crossing, war or peace."""
+    return _follow(CAUTIOUS_PLANS, desk, chance)
+
+
+def _follow(plans: Plans, desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
     blank = desk.holding(())
     draft = Draft(blank, chance)
-    for plan in PLANS.get(type(desk.decision), ()):
+    for plan in plans.get(type(desk.decision), ()):
         plan(draft)
     answer = draft.desk.legal_part().draft or _standing_answer(blank, chance) or desk.decision.idle_answer()
     return choose_at_random(blank, chance) if blank.holding(answer).obstacle() else answer

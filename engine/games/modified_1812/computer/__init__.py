@@ -19,7 +19,7 @@ from engine.games.modified_1812.player_turn import PlayerTurn
 from engine.games.modified_1812.state import Intent
 from engine.games.modified_1812.view import View
 
-__all__ = ["choose"]
+__all__ = ["caretake", "choose"]
 
 
 def choose(desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
@@ -29,6 +29,13 @@ def choose(desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
     if isinstance(desk.decision, PlayerTurn):
         return plan_turn(desk.view, chance)
     return _by_default(desk)
+
+
+def caretake(desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
+    """It marches only among its own towns, and seeks no battle by land or water."""
+    if isinstance(desk.decision, PlayerTurn):
+        return plan_turn(desk.view, chance, cautious=True)
+    return choose(desk, chance)
 
 
 def _by_default(desk: Desk[View]) -> Sequence[Order[View]]:

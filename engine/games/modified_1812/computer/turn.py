@@ -36,11 +36,15 @@ class Rated(NamedTuple):
 STAY = Rated((), 0.0)
 
 
-def plan_turn(view: View, chance: Chance) -> list[Order[View]]:
+def plan_turn(view: View, chance: Chance, cautious: bool = False) -> list[Order[View]]:
     evaluation, situation = Evaluation(look_ahead(view)), size_up(view)
     actions = naval_actions(evaluation.outlook, evaluation.dangers(situation))
+    if cautious:
+        actions = [action for action in actions if not _seeks_battle(view, action)]
     berths = {lake: max(action.berths(view, lake) for action in actions) for lake in view.board.lakes}
     moves = _misjudged(view, _Search(evaluation, situation, berths).run(), chance)
+    if cautious:
+        moves = [rated for rated in moves if _stays_at_home(view, rated.manoeuvre)]
     turns = [(action, _best_move(view, action, moves)) for action in actions]
     action, move = max(turns, key=lambda turn: turn[0].gain * _whim(chance) + turn[1].gain)
     orders = [*action.orders, *(column.order() for column in move.manoeuvre), *_last_stands(view, move.manoeuvre)]
@@ -85,6 +89,15 @@ class _Search:
     def _leaves_blocks(self, rated: Rated) -> bool:
         stack = self.situation.at(self.outlook.side, rated.manoeuvre[0].move.origin)
         return sum(len(column.blocks) for column in rated.manoeuvre) < stack.blocks
+
+
+def _seeks_battle(view: View, action: NavalAction) -> bool:
+    return any(ships and view.squadron(view.side.enemy, lake).ready for lake, ships in action.afloat.items())
+
+
+def _stays_at_home(view: View, manoeuvre: Manoeuvre) -> bool:
+    towns = (town for column in manoeuvre for town in column.move.route if town in view.board.towns)
+    return all(view.holder(town) is view.side and not view.count(view.side.enemy, town) for town in towns)
 
 
 def _misjudged(view: View, moves: Iterable[Rated], chance: Chance) -> list[Rated]:

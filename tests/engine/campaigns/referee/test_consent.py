@@ -1,7 +1,7 @@
 import pytest
 
 from engine.campaigns import lookups, seats
-from engine.campaigns.referee.consent import MOST_PETITIONS
+from engine.campaigns.petitions import MOST_PETITIONS
 from engine.campaigns.requests import DeniedError, StaleError
 from tests.engine.campaigns.club import ANN, BEN, CAT, COMPUTER, REFEREE, STRANGER, person
 

@@ -1,0 +1,1 @@
+"""Deadlines, and all that moves, stops or enforces them."""

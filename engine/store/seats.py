@@ -1,0 +1,84 @@
+"""What is stored about a seat. Field names are file format: add fields with defaults, and never rename one."""
+
+from datetime import timedelta
+
+from engine.core.model import Frozen, Model
+from engine.core.orders import SavedOrder
+from engine.core.standing import Standing
+from engine.store.times import Deadline
+
+
+class Draft(Frozen):
+    orders: tuple[SavedOrder, ...] = ()
+    queued: bool = False
+    """Its owner asked for it to be sent when its turn comes."""
+
+
+class LastEdit(Frozen):
+    """How to take back the latest change to a draft, for `undo` and for an edited message."""
+
+    request: str
+    before: Draft
+    """Where an edit of that message starts from."""
+    undo_to: Draft | None = None
+    """The draft before its latest change. A message that is wholly refused leaves this as it was."""
+
+
+class Alteration(Frozen):
+    """What one user did to a seat's draft and standing orders, for the rest of its team."""
+
+    user_id: int
+    added: tuple[str, ...] = ()
+    removed: tuple[str, ...] = ()
+
+
+class Bookmark(Frozen):
+    """How much of a seat's private post one user has been shown."""
+
+    news: int = 0
+    messages: int = 0
+    briefed: bool = False
+
+
+class SeatRecord(Model):
+    users: list[int] = []
+    """Its player, its team, and anyone to whom it is lent."""
+    computer: bool = False
+    invited: list[int] = []
+    """Who may join its team or, while it is open, for whom it is reserved."""
+    claimants: list[int] = []
+    """Who lost it by missing deadlines, and may have it back until another person takes it."""
+    former_users: list[int] = []
+    """Everyone who has seen this seat's secrets."""
+    standing: Standing = Standing()
+    drafts: dict[str, Draft] = {}
+    """By the topic of the decision, so that a question in mid-battle leaves the next turn's draft alone."""
+    last_edit: LastEdit | None = None
+    edits: int = 0
+    alterations: list[Alteration] = []
+    """The latest, since orders were last sent."""
+    asked: int | None = None
+    """Which of the game's decisions the seat is awaited for."""
+    prompt: int = 0
+    """Changes whenever `asked` does and is never reused, so a button can tell that it is stale."""
+    bookmarks: dict[int, Bookmark] = {}
+    latest_deadline: Deadline | None = None
+    misses: int = 0
+    """Deadlines missed in a row."""
+    extended: timedelta = timedelta()
+    """By the seat itself, over the whole campaign."""
+
+    @property
+    def is_vacant(self) -> bool:
+        return not self.users and not self.computer
+
+    @property
+    def deadline(self) -> Deadline | None:
+        latest = self.latest_deadline
+        return latest if latest and latest.prompt == self.prompt else None
+
+    def bookmark(self, user_id: int | None) -> Bookmark:
+        return self.bookmarks.get(user_id or 0, Bookmark())
+
+    def unqueue(self) -> None:
+        self.drafts = {name: Draft(orders=draft.orders) for name, draft in self.drafts.items()}
