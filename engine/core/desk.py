@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import takewhile
+from operator import is_
 from typing import Any, Generic, TypeVar
 
 from engine.core.orders import Order, RefusalError, View, write
@@ -23,11 +25,11 @@ class Desk(Generic[View]):
     draft: tuple[Order[View], ...] = ()
 
     def holding(self, orders: Iterable[Order[View]]) -> Desk[View]:
-        return replace(self, draft=tuple(sorted(orders, key=lambda order: order.syntax.rank)))
+        return self._with(tuple(sorted(orders, key=lambda order: order.syntax.rank)))
 
     def before(self, order: Order[View]) -> Desk[View]:
         """The desk with only the lines above one of its draft's own."""
-        return replace(self, draft=tuple(takewhile(lambda line: line is not order, self.draft)))
+        return self._with(tuple(takewhile(lambda line: line is not order, self.draft)))
 
     def drafted(self, kind: type[Kind]) -> list[Kind]:
         return [order for order in self.draft if isinstance(order, kind)]
@@ -37,20 +39,10 @@ class Desk(Generic[View]):
 
     def verdicts(self) -> list[RefusalError | None]:
         """Why each line of the draft is illegal, or None. An illegal line does not count against later ones."""
-        legal: list[Order[View]] = []
-        verdicts: list[RefusalError | None] = []
-        for order in self.draft:
-            try:
-                replace(self, draft=tuple(legal))._check(order)
-            except RefusalError as refusal:
-                verdicts.append(refusal)
-            else:
-                verdicts.append(None)
-                legal.append(order)
-        return verdicts
+        return list(self._verdicts)
 
     def legal_part(self) -> Desk[View]:
-        return self.holding(order for order, verdict in zip(self.draft, self.verdicts(), strict=True) if not verdict)
+        return self.holding(order for order, verdict in zip(self.draft, self._verdicts, strict=True) if not verdict)
 
     def add(self, order: Order[View]) -> Desk[View]:
         """The desk with one more order, which may amend earlier ones. Raises `RefusalError` if it is illegal."""
@@ -73,13 +65,33 @@ class Desk(Generic[View]):
             return RefusalError(self.decision.rule, "The draft is empty. Give an order first.")
         if self.decision.one_order and len(self.draft) > 1:
             return RefusalError(self.decision.rule, "Give one order only.")
-        if refusal := next(filter(None, self.verdicts()), None):
+        if refusal := next(filter(None, self._verdicts), None):
             return refusal
         try:
             self.decision.check_whole(self)
         except RefusalError as incomplete:
             return incomplete
         return None
+
+    @cached_property
+    def _verdicts(self) -> tuple[RefusalError | None, ...]:
+        """Worked out once, since a menu tries each of its choices against the same draft."""
+        legal: list[Order[View]] = []
+        verdicts: list[RefusalError | None] = []
+        for order in self.draft:
+            try:
+                self._with(tuple(legal))._check(order)
+            except RefusalError as refusal:
+                verdicts.append(refusal)
+            else:
+                verdicts.append(None)
+                legal.append(order)
+        return tuple(verdicts)
+
+    def _with(self, draft: tuple[Order[View], ...]) -> Desk[View]:
+        """The very same lines give this very desk, which keeps its verdicts."""
+        is_same = len(draft) == len(self.draft) and all(map(is_, draft, self.draft))
+        return self if is_same else replace(self, draft=draft)
 
     def _check(self, order: Order[View]) -> None:
         """A draft can outlive the decision that it was written for, and an order's own check may count on that one."""
