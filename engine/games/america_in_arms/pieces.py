@@ -24,7 +24,11 @@ class Troops(Frozen):
 
     @classmethod
     def together(cls, parts: Iterable["Troops"]) -> "Troops":
-        return cls.of(sum((Counter(part.factors) for part in parts), Counter()))
+        total: dict[str, int] = {}
+        for part in parts:
+            for factor, count in part.factors.items():
+                total[factor] = total.get(factor, 0) + count
+        return cls.of(total) if total else NO_TROOPS
 
     def __add__(self, other: "Troops") -> "Troops":
         return Troops.together((self, other))
@@ -47,6 +51,9 @@ class Troops(Frozen):
 
     def describe(self, board: Board) -> str:
         return listed(f"{count} {board.factors[factor].name}" for factor, count in self.factors.items()) or "nothing"
+
+
+NO_TROOPS = Troops()
 
 
 class Corps(Frozen):

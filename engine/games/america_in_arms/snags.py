@@ -20,7 +20,7 @@ def snags(view: View, stack: Sequence[Step[State]]) -> Iterator[str]:
 def _shared_cities(view: View) -> Iterator[str]:
     for area in view.board.areas.values():
         inside = {view.power_of(corps.nation) for corps in view.corps_in(area.id) if corps.in_city}
-        inside |= {each.power for each in view.garrisons if (each.area, each.post) == (area.id, "city")}
+        inside |= {each.power for each in view.garrisons_in(area.id) if each.post == "city"}
         if len(inside) > 1:
             powers = listed(power.named for power in POWERS if power in inside)
             yield f"{area.city} would hold troops of {powers}. Set its `garrison`, or `move` a corps out of the city."

@@ -1,7 +1,9 @@
 """What one viewer knows. Corps contents, accounts, destinations and pending orders are their commander's alone."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeVar
 
 from engine.core.audience import SPECTATOR, Audience, Viewer, only
 from engine.core.orders import SavedOrder
@@ -31,6 +33,11 @@ from engine.games.america_in_arms.powers import POWERS, Nation, Power
 from engine.games.america_in_arms.state import Phase, State
 from engine.kit.calendar import Month
 from engine.kit.trail import Trail
+
+Piece = TypeVar("Piece", Corps, Garrison)
+
+NATIONS = tuple(Nation)
+NO_ACCOUNTS = Accounts()
 
 
 @dataclass(frozen=True)
@@ -73,7 +80,7 @@ class View:
     def date(self) -> Month:
         return self.board.calendar.date(self.turn)
 
-    @property
+    @cached_property
     def is_winter(self) -> bool:
         return self.date.month in self.board.geography.winter_months
 
@@ -99,8 +106,7 @@ class View:
         return only(self.commander(nation))
 
     def at_war(self, one: Nation, other: Nation) -> bool:
-        powers = {self.power_of(one), self.power_of(other)}
-        return any({war.aggressor, war.defender} == powers for war in self.wars)
+        return (self.power_of(one), self.power_of(other)) in self._foes
 
     def enemies(self, nation: Nation) -> list[Power]:
         return [power for power in POWERS if self.at_war(nation, power)]
@@ -109,12 +115,14 @@ class View:
         return self.holdings[self.board.areas[area].province].owner
 
     def garrison(self, power: Power, area: str, post: Post) -> Troops:
-        return Troops.together(
-            each.troops for each in self.garrisons if (each.power, each.area, each.post) == (power, area, post)
-        )
+        here = [each.troops for each in self.garrisons_in(area) if each.post == post and each.power == power]
+        return Troops.together(here)
+
+    def garrisons_in(self, area: str) -> Sequence[Garrison]:
+        return self._garrisons_by_area.get(area, ())
 
     def corps_in(self, area: str) -> list[Corps]:
-        return [corps for corps in self.corps.values() if corps.area == area]
+        return list(self._corps_by_area.get(area, ()))
 
     def corps_aboard(self, fleet: str) -> list[Corps]:
         return [corps for corps in self.corps.values() if corps.aboard == fleet]
@@ -127,16 +135,16 @@ class View:
 
     def occupant(self, area: str) -> Power | None:
         """Whoever has troops inside an area's city."""
-        inside = (self.power_of(corps.nation) for corps in self.corps_in(area) if corps.in_city)
-        garrisoned = (each.power for each in self.garrisons if (each.area, each.post) == (area, "city"))
-        return next(garrisoned, None) or next(inside, None)
+        return self._occupants.get(area)
 
     def city_holder(self, area: str) -> Power | None:
         """A city and its port are its occupant's. An empty one is an invading corps', or else its owner's."""
+        if occupant := self.occupant(area):
+            return occupant
         owner = self.owner(area)
         outside = [self.power_of(corps.nation) for corps in self.corps_in(area)]
         invaders = (power for power in outside if owner not in outside and (owner is None or self.at_war(power, owner)))
-        return self.occupant(area) or next(invaders, owner)
+        return next(invaders, owner)
 
     def controller(self, area: str) -> Power | None:
         """The side whose unbesieged troops hold an area's city, or else its owner."""
@@ -151,11 +159,31 @@ class View:
     def is_iced(self, zone: str) -> bool:
         return self.is_winter and self.board.zones[zone].freezes
 
+    # Menus ask about every area many times over, so each of these is indexed when it is first needed.
+
+    @cached_property
+    def _foes(self) -> set[tuple[Power, Power]]:
+        return {pair for war in self.wars for pair in ((war.aggressor, war.defender), (war.defender, war.aggressor))}
+
+    @cached_property
+    def _corps_by_area(self) -> dict[str | None, list[Corps]]:
+        return _by_area(self.corps.values())
+
+    @cached_property
+    def _garrisons_by_area(self) -> dict[str | None, list[Garrison]]:
+        return _by_area(self.garrisons)
+
+    @cached_property
+    def _occupants(self) -> dict[str | None, Power]:
+        """If a referee has put several powers in one city, the first garrison counts, or else the first corps."""
+        garrisoned = [(each.area, each.power) for each in self.garrisons if each.post == "city"]
+        inside = [(corps.area, self.power_of(corps.nation)) for corps in self.corps.values() if corps.in_city]
+        return dict(reversed([*garrisoned, *inside]))
+
 
 def view_of(board: Board, state: State, turn: int, viewer: Viewer) -> View:
-    def knows(nation: Nation) -> bool:
-        return viewer.knows(_commander(state.controllers, nation))
-
+    is_public = viewer.seat is None and not viewer.sees_all
+    known = [] if is_public else [nation for nation in NATIONS if viewer.knows(_commander(state.controllers, nation))]
     corps = {name: state.corps[name] for name in board.corps if name in state.corps}
     fleets = {name: state.fleets[name] for name in board.fleets if name in state.fleets}
     return View(
@@ -188,14 +216,14 @@ def view_of(board: Board, state: State, turn: int, viewer: Viewer) -> View:
         navy=state.navy,
         army=state.army,
         battles=state.battles,
-        contents={name: state.contents[name] for name, counter in corps.items() if knows(counter.nation)},
-        accounts={nation: state.accounts.get(nation, Accounts()) for nation in Nation if knows(nation)},
+        contents={name: state.contents[name] for name, counter in corps.items() if counter.nation in known},
+        accounts={nation: state.accounts.get(nation, NO_ACCOUNTS) for nation in known},
         destinations={
             name: state.destinations[name]
             for name, fleet in fleets.items()
-            if name in state.destinations and knows(fleet.nation)
+            if name in state.destinations and fleet.nation in known
         },
-        pending={power: tuple(state.pending.get(power, ())) for power in POWERS if knows(power)},
+        pending={power: tuple(state.pending.get(power, ())) for power in POWERS if power in known},
     )
 
 
@@ -210,6 +238,13 @@ def inside_view(play: Play[State], nation: Nation) -> View:
     return view_of(read_board(play.scenario), play.state, play.turn, viewer)
 
 
+def _by_area(pieces: Iterable[Piece]) -> dict[str | None, list[Piece]]:
+    found: dict[str | None, list[Piece]] = {}
+    for piece in pieces:
+        found.setdefault(piece.area, []).append(piece)
+    return found
+
+
 def _power_of(controllers: Mapping[Nation, Power], nation: Nation) -> Power:
     """Canada's pieces stay British while it is conquered."""
     return nation if nation in POWERS else controllers.get(nation, Nation.BRITAIN)
@@ -217,4 +252,4 @@ def _power_of(controllers: Mapping[Nation, Power], nation: Nation) -> Power:
 
 def _commander(controllers: Mapping[Nation, Power], nation: Nation) -> str:
     power = _power_of(controllers, nation)
-    return controllers.get(power, power).value
+    return str(controllers.get(power, power))

@@ -1,6 +1,7 @@
 """Building, lifting and capturing depots."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from engine.core.audience import EVERYONE
 from engine.core.desk import Desk
@@ -51,9 +52,13 @@ def _likely_sites(plan: Plan) -> Iterator[str]:
 
 
 def _site_offer(desk: Desk[View], _: Values) -> Offer:
-    plan = plan_of(desk)
+    return _open_sites(plan_of(desk))
+
+
+@lru_cache(maxsize=8)
+def _open_sites(plan: Plan) -> Offer:
     sites = () if _shortage(plan) else dict.fromkeys(_likely_sites(plan))
-    return Offer([terms.choice(plan.view, site) for site in sites if not _objection(plan, site)])
+    return Offer(tuple(terms.choice(plan.view, site) for site in sites if not _objection(plan, site)))
 
 
 def _objection(plan: Plan, site: str) -> RefusalError | None:
@@ -89,7 +94,7 @@ def _objection_afloat(plan: Plan, fleet: str) -> RefusalError | None:
 
 
 def _network_with(plan: Plan, site: str) -> supply.Network:
-    return supply.network(plan.changed(depots=(*plan.view.depots, _depot_at(plan, site))).view, plan.power)
+    return supply.network(plan.view, plan.power, _depot_at(plan, site))
 
 
 class BuildDepot(LandOrder):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import ClassVar, get_args
 
 from engine.core.desk import Desk
@@ -80,6 +81,16 @@ class GarrisonOrder(LandOrder):
     def tightest(cls, plan: Plan, exchange: Exchange) -> Limit:
         return min(cls.limits(plan, exchange), key=lambda limit: limit.most)
 
+    @classmethod
+    def most(cls, plan: Plan, exchange: Exchange) -> int:
+        """How many factors can pass. Most exchanges fail an early limit, and the rest are then not worked out."""
+        mosts = []
+        for limit in cls.limits(plan, exchange):
+            if not limit.most:
+                return 0
+            mosts.append(limit.most)
+        return min(mosts)
+
     def amend(self, earlier: Order[View]) -> Order[View] | None:
         """The same line twice is two detachments, such as one before a march and one after it."""
         return earlier
@@ -94,7 +105,7 @@ class GarrisonOrder(LandOrder):
                 "No corps of yours can reach that post at this point in the draft. Lines are carried out in order: "
                 "write this one before a corps marches away, or after it arrives.",
             )
-        possible = [each for each in named if self.tightest(plan, each).most >= self.count]
+        possible = [each for each in named if self.most(plan, each) >= self.count]
         if len({each.corps.id for each in possible}) > 1:
             corps = terms.names(plan.view, dict.fromkeys(each.corps.id for each in possible), "or")
             raise RefusalError("garrisons", f"Say which corps: {corps}.")
@@ -144,21 +155,29 @@ def _exchanges(plan: Plan, factor: str) -> Iterator[Exchange]:
             yield from (Exchange(corps, corps.area, post, factor) for post in posts)
 
 
+@lru_cache(maxsize=64)
+def _possible(plan: Plan, kind: type[GarrisonOrder], factor: str) -> tuple[tuple[Exchange, int], ...]:
+    """With the most that can pass in each. Every question of a menu asks again."""
+    view = plan.view
+    stocked = (
+        each
+        for each in _exchanges(plan, factor)
+        if factor
+        in (view.contents[each.corps.id] if kind.drops else view.garrison(plan.power, each.area, each.post)).factors
+    )
+    return tuple((each, most) for each in stocked if (most := kind.most(plan, each)))
+
+
 def _fields(drops: bool) -> tuple[Field[View], ...]:
     def possible(desk: Desk[View], values: Values) -> list[tuple[Exchange, int]]:
         plan, kind = plan_of(desk), Drop if drops else Collect
-        view = plan.view
         factors = values.get("factor") or [each.id for each in terms.own_factors(desk)]
-        exchanges = (
-            each
+        return [
+            (each, most)
             for factor in factors
-            for each in _exchanges(plan, factor)
-            if values.get("corps", ()) in ((), (each.corps.id,))
-            and values.get("post", ()) in ((), (each.post,))
-            and factor
-            in (view.contents[each.corps.id] if drops else view.garrison(plan.power, each.area, each.post)).factors
-        )
-        return [(each, most) for each in exchanges if (most := kind.tightest(plan, each).most)]
+            for each, most in _possible(plan, kind, factor)
+            if values.get("corps", ()) in ((), (each.corps.id,)) and values.get("post", ()) in ((), (each.post,))
+        ]
 
     def corps(desk: Desk[View], values: Values) -> Offer:
         areas = {each.corps.id: each.area for each, _ in possible(desk, values)}

@@ -43,7 +43,7 @@ def describe_warbands(warbands: Sequence[Warband]) -> str:
 
 
 def field_force(view: View, area: str, *powers: Power) -> FieldForce:
-    posts = (each for each in view.garrisons if each.area == area and each.post != "city" and each.power in powers)
+    posts = (each for each in view.garrisons_in(area) if each.post != "city" and each.power in powers)
     return FieldForce(
         corps=tuple(each for each in view.corps_in(area) if not each.in_city and view.power_of(each.nation) in powers),
         garrisons=Troops.together(each.troops for each in posts),

@@ -41,10 +41,11 @@ def is_blocked(view: View, power: Power, area: str) -> bool:
     return bool(ground.enemies_in_field(view, power, area)) or ground.enemy_holds_city(view, power, area)
 
 
-def network(view: View, power: Power) -> Network:
-    depots = depots_of(view, power)
+def network(view: View, power: Power, *proposed: Depot) -> Network:
+    depots = [*depots_of(view, power), *proposed]
     ashore = {depot.area for depot in depots if depot.area and not is_blocked(view, power, depot.area)}
-    afloat = [fleet for fleet in view.fleets_of(power) if Depot(power=power, fleet=fleet.id) in depots]
+    carriers = {depot.fleet for depot in depots if depot.fleet and not depot.area}
+    afloat = [fleet for fleet in view.fleets_of(power) if fleet.id in carriers] if carriers else []
     areas = {area for area in ashore if is_source(view, power, area)}
     while True:
         fleets = [fleet for fleet in afloat if _is_fed_at_sea(view, power, fleet, areas)]

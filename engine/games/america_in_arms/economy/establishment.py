@@ -37,7 +37,7 @@ def room(view: View, corps_id: str, contents: Troops, factor_id: str) -> int:
 
 
 def room_in_city(view: View, area: str) -> int:
-    garrisoned = sum(each.troops.size for each in view.garrisons if (each.area, each.post) == (area, "city"))
+    garrisoned = sum(each.troops.size for each in view.garrisons_in(area) if each.post == "city")
     return max(0, view.board.areas[area].spires * establishment(view.board).factors_a_spire - garrisoned)
 
 

@@ -1,8 +1,10 @@
 """Finding a fleet's way."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache, partial
 from itertools import groupby, pairwise
 
+from engine.games.america_in_arms.board import Board
 from engine.games.america_in_arms.navy import waters
 from engine.games.america_in_arms.navy.waters import Berth
 from engine.games.america_in_arms.pieces import Fleet
@@ -43,17 +45,28 @@ def zones_between(route: Route) -> list[str]:
 
 
 def _way_out(berth: Berth) -> Route:
-    return {"port": (berth, berth.box), "blockade": (berth,), "sea": ()}[berth.station]
+    if berth.station == "sea":
+        return ()
+    return (berth, berth.box) if berth.station == "port" else (berth,)
 
 
 def _lane(view: View, fleet: Fleet, start: str, end: str) -> list[str] | None:
     """The zones after `start`. Between equally short lanes, it keeps clear of the enemy."""
     lanes = view.board.sea_lanes
-    left = lanes.distances([end], lambda zone: not view.is_iced(zone))
+    left = _distances_to(view.board, end, view.is_winter)
     if start not in left:
         return None
     zones = [start]
     while zones[-1] != end:
-        nearer = (zone for zone in lanes.neighbours(zones[-1]) if left.get(zone) == left[zones[-1]] - 1)
-        zones.append(min(nearer, key=lambda zone: waters.ships_in(waters.enemies_at(view, fleet, Berth("sea", zone)))))
+        nearer = [zone for zone in lanes.neighbours(zones[-1]) if left.get(zone) == left[zones[-1]] - 1]
+        zones.append(nearer[0] if len(nearer) == 1 else min(nearer, key=partial(_enemy_ships, view, fleet)))
     return zones[1:]
+
+
+def _enemy_ships(view: View, fleet: Fleet, zone: str) -> int:
+    return waters.ships_in(waters.enemies_at(view, fleet, Berth("sea", zone)))
+
+
+@lru_cache(maxsize=256)
+def _distances_to(board: Board, end: str, is_winter: bool) -> Mapping[str, int]:
+    return board.sea_lanes.distances([end], lambda zone: not (is_winter and board.zones[zone].freezes))

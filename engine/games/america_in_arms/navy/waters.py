@@ -1,6 +1,7 @@
 """Where fleets lie, and which of them can meet."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from engine.core.prose import counted, listed
@@ -75,9 +76,13 @@ def points_of(view: View, fleet: Fleet) -> int:
 
 def zone_off(view: View, fleet: Fleet, berth: Berth) -> str | None:
     """The zone through which a fleet reaches or leaves a berth. None if the berth is on other waters."""
-    lake = lake_of(view, fleet)
-    zones = (berth.place,) if berth.station == "sea" else view.board.areas[berth.place].port_on
-    return next((zone for zone in zones if (zone if view.board.zones[zone].lake else None) == lake), None)
+    return _zone_off(view.board, lake_of(view, fleet), berth)
+
+
+@lru_cache(maxsize=4096)
+def _zone_off(board: Board, lake: str | None, berth: Berth) -> str | None:
+    zones = (berth.place,) if berth.station == "sea" else board.areas[berth.place].port_on
+    return next((zone for zone in zones if (zone if board.zones[zone].lake else None) == lake), None)
 
 
 def is_frozen_in(view: View, fleet: Fleet) -> bool:
