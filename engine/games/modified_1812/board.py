@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Annotated
 
 from pydantic import Field, NonNegativeInt, PositiveInt
@@ -20,7 +20,7 @@ class Side(StrEnum):
     US = "us"
     BRITAIN = "britain"
 
-    @property
+    @cached_property
     def enemy(self) -> "Side":
         return Side.BRITAIN if self is Side.US else Side.US
 
@@ -38,12 +38,16 @@ class Side(StrEnum):
         return "US" if self is Side.US else "British"
 
 
+SIDES = tuple(Side)
+"""Several times quicker to go through than the enum itself."""
+
+
 class Kind(StrEnum):
     INFANTRY = "infantry"
     DRAGOONS = "dragoons"
     NATIVE = "native"
 
-    @property
+    @cached_property
     def label(self) -> str:
         return "Native" if self is Kind.NATIVE else self.value
 
@@ -159,10 +163,10 @@ class Board:
         return (self.towns.get(place) or self.lakes[place]).name
 
     def shore(self, lake: str) -> list[str]:
-        return [town.id for town in self.towns.values() if town.lake == lake]
+        return list(self._shores.get(lake, ()))
 
     def home_towns(self, side: Side) -> list[Town]:
-        return [town for town in self.towns.values() if town.side is side]
+        return list(self._homelands[side])
 
     def bases(self, side: Side) -> list[str]:
         return [town.id for town in self.home_towns(side) if town.base]
@@ -170,6 +174,14 @@ class Board:
     def sources(self, side: Side) -> list[str]:
         """Where a side's supply starts and its reinforcements enter."""
         return [town.id for town in self.home_towns(side) if town.supply]
+
+    @cached_property
+    def _shores(self) -> dict[str, list[str]]:
+        return {lake: [town.id for town in self.towns.values() if town.lake == lake] for lake in self.lakes}
+
+    @cached_property
+    def _homelands(self) -> dict[Side, list[Town]]:
+        return {side: [town for town in self.towns.values() if town.side is side] for side in SIDES}
 
 
 @lru_cache(maxsize=32)

@@ -2,15 +2,17 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 
 from engine.core.audience import SPECTATOR, Viewer
 from engine.core.play import Play
-from engine.games.modified_1812.board import Board, Kind, Side, read_board
+from engine.games.modified_1812.board import SIDES, Board, Kind, Side, read_board
 from engine.games.modified_1812.state import Battle, Block, Intent, Squadron, State
 from engine.kit.calendar import Month
 from engine.kit.trail import Trail
 
 NO_SHIPS = Squadron()
+NO_INTENT = Intent()
 
 
 @dataclass(frozen=True, order=True)
@@ -46,7 +48,7 @@ class View:
     """Only those that the viewer may know."""
     intent: Intent
 
-    @property
+    @cached_property
     def side(self) -> Side:
         """The viewer's own side. Only a seat has one."""
         return Side(str(self.viewer.seat))
@@ -74,7 +76,7 @@ class View:
         return self.counts[side].get(town, 0)
 
     def sides_in(self, town: str | None) -> list[Side]:
-        return [side for side in Side if self.count(side, town)]
+        return [side for side in SIDES if self.count(side, town)]
 
     def is_battlefield(self, town: str | None) -> bool:
         """Whether the present land battle is fought there."""
@@ -89,7 +91,7 @@ class View:
 
     def lake_holder(self, lake: str) -> Side | None:
         """A lake belongs to the side that alone has ships out on it."""
-        afloat = [side for side in Side if self.squadron(side, lake).ready]
+        afloat = [side for side in SIDES if self.squadron(side, lake).ready]
         return afloat[0] if len(afloat) == 1 else None
 
     def shipping(self, side: Side, lake: str) -> int:
@@ -105,26 +107,25 @@ class View:
 
 def view_of(board: Board, state: State, turn: int, viewer: Viewer) -> View:
     armies = state.armies
-    known = [armies[side] for side in Side if viewer.knows(side)]
-    fighting = {side: state.blocks_in(side, state.battle.town) if state.battle else [] for side in Side}
+    known = [armies[side] for side in SIDES if viewer.knows(side)]
     return View(
         board=board,
         turn=turn,
         viewer=viewer,
         options=frozenset(state.options),
-        counts={side: _counts(armies[side].blocks) for side in Side},
+        counts={side: _counts(armies[side].blocks) for side in SIDES},
         occupied=frozenset(state.occupied),
         awarded=frozenset(state.awarded),
-        ships={side: dict(sorted(armies[side].ships.items())) for side in Side},
-        ships_built={side: armies[side].ships_built for side in Side},
-        blocks_lost={side: armies[side].blocks_lost for side in Side},
-        score_adjustments={side: armies[side].score_adjustment for side in Side},
+        ships={side: dict(sorted(armies[side].ships.items())) for side in SIDES},
+        ships_built={side: armies[side].ships_built for side in SIDES},
+        blocks_lost={side: armies[side].blocks_lost for side in SIDES},
+        score_adjustments={side: armies[side].score_adjustment for side in SIDES},
         native_raised=state.native_raised,
         battle=state.battle,
-        faces={side: _faces(fighting[side]) for side in Side},
+        faces={side: _faces(state.blocks_in(side, state.battle.town)) if state.battle else () for side in SIDES},
         trail=state.trail.snapshot(),
         blocks=tuple(block.model_copy() for army in known for block in army.blocks),
-        intent=armies[Side(viewer.seat)].intent if viewer.seat else Intent(),
+        intent=armies[Side(viewer.seat)].intent if viewer.seat else NO_INTENT,
     )
 
 

@@ -1,7 +1,6 @@
 """The blows that a side could strike with its next group move."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from engine.games.modified_1812.board import Board, Kind, Side
 from engine.games.modified_1812.computer.odds import attack_odds, hit_chance
@@ -12,6 +11,9 @@ from engine.kit.graph import Route
 
 UNDEFENDED = 0.8
 """A town left open counts for less than one lost in battle, since a raider can be driven out again."""
+
+Arrival = tuple[str, Route, float, float]
+"""A town, the towns on the way to it, the pips that would arrive, and what setting out gives up."""
 
 
 class Threats:
@@ -31,16 +33,20 @@ class Threats:
             if (ships := _transports(outlook.view, side, lake))
             for port in board.shore(lake)
         }
+        # One situation differs from the next by a stack or two, so most of the reckoning carries over.
+        self._known_arrivals = cache(self._arrivals)
+        self._known_gain = cache(self._gain)
 
     def gains(self, situation: Situation) -> dict[str, float]:
         """What the side could expect from its best attack on each town that is worth attacking."""
         attackers, defenders = situation.stacks[self._side], situation.stacks[self._enemy]
+        defended = set(defenders)
+        targets = defended | (self._militia.keys() - attackers.keys())
         gains: dict[str, float] = {}
         for origin, stack in attackers.items():
-            force, forfeit = self._field_force(origin, stack)
-            for target, pips in self._arrivals(origin, force, defenders):
-                if target in defenders or (target in self._militia and target not in attackers):
-                    gain = self._gain(target, pips, defenders.get(target, NOBODY)) - forfeit
+            for target, between, pips, forfeit in self._known_arrivals(origin, stack):
+                if target in targets and defended.isdisjoint(between):
+                    gain = self._known_gain(target, pips, defenders.get(target, NOBODY)) - forfeit
                     if gain > gains.get(target, 0):
                         gains[target] = gain
         return gains
@@ -51,16 +57,19 @@ class Threats:
             return stack, 0
         return (stack.part(stack.blocks - 1), 0) if stack.blocks > 1 else (stack, self._prizes[town])
 
-    def _arrivals(self, origin: str, force: Force, defenders: dict[str, Force]) -> Iterator[tuple[str, float]]:
-        """Each town that a force can reach, and its pips on arriving."""
+    def _arrivals(self, origin: str, stack: Force) -> list[Arrival]:
+        """Everywhere that a stack could reach if no enemy barred the way."""
+        force, forfeit = self._field_force(origin, stack)
         tired = force.pips - force.blocks * self._attrition
-        for target, between in self._marches[origin]:
-            if not between or defenders.keys().isdisjoint(between):
-                yield target, force.pips if len(between) < self._safe else tired
+        arrivals = [
+            (target, between, force.pips if len(between) < self._safe else tired, forfeit)
+            for target, between in self._marches[origin]
+        ]
         if origin in self._crossings:
             ships, shore = self._crossings[origin]
             pips = force.part(ships).pips
-            yield from ((port, pips) for port in shore)
+            arrivals += [(port, (), pips, forfeit) for port in shore]
+        return arrivals
 
     def _gain(self, target: str, pips: float, garrison: Force) -> float:
         if not garrison.blocks:
