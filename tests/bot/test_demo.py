@@ -27,13 +27,17 @@ DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 390, "height": 800}
 
 SETTLED_AFTER = """async (revision) => {
     const settled = (status) => status?.ready && status.publishedRevision > revision;
-    while (!settled(window.simcordPreview)) await new Promise(requestAnimationFrame);
+    while (!settled(window.simcordPreview)) await new Promise((wake) => setTimeout(wake, 100));
 }"""
 DIGESTS_OF_MAPS = """(figures) => Promise.all(figures.map(async (figure) => {
     const image = figure.querySelector("img");
     if (!image?.complete || !image.naturalWidth) return null;
-    const bytes = await (await fetch(image.src)).arrayBuffer();
-    return new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).join();
+    const known = (window.mapDigests ??= {});  // A blob's address names the same bytes for as long as the page lives.
+    if (!known[image.src]) {
+        const bytes = await (await fetch(image.src)).arrayBuffer();
+        known[image.src] = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).join();
+    }
+    return known[image.src];
 }))"""
 
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="The demo's page needs Chromium, and there is none on PATH.")

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from itertools import islice, product
 from random import Random
 
@@ -48,7 +48,7 @@ class Spot:
     def seat(self):
         return self.sequel[0].seat
 
-    @property
+    @cached_property
     def desk(self):
         return self.position.desk(self.seat, self.standing[self.seat])
 

@@ -1,7 +1,7 @@
 """The secrecy test: two worlds that differ only in what a viewer may not know must look the same to that viewer."""
 
 from dataclasses import dataclass, replace
-from itertools import zip_longest
+from itertools import tee, zip_longest
 from random import Random
 
 from engine.core import menus, runner
@@ -44,16 +44,31 @@ def check_sequel(spot, viewer, chance):
 
     Returns how many events were compared.
     """
-    real = World(spot.position, spot.standing)
-    twin, disguises = _twin(spot, viewer, chance)
-    real_dice, twin_dice, compared = BlankSeals(spot), BlankSeals(spot), 0
+    return check_sequels(spot, [viewer], chance)
+
+
+def check_sequels(spot, viewers, chance):
+    """`check_sequel` for each of these viewers, with the real world played only once."""
+    sequels = zip(viewers, tee(_real_sequel(spot), len(viewers)), strict=True)
+    return sum(_compare_sequel(spot, sequel, viewer, chance) for viewer, sequel in sequels)
+
+
+def _real_sequel(spot):
+    world, dice = World(spot.position, spot.standing), BlankSeals(spot)
     for moment in spot.sequel[:SUBMISSIONS_FOLLOWED]:
-        real, events = _after(real, moment.seat, moment.orders, real_dice, viewer)
+        world, events = _after(world, moment.seat, moment.orders, dice)
+        yield moment, world, events
+
+
+def _compare_sequel(spot, real_sequel, viewer, chance):
+    twin, disguises = _twin(spot, viewer, chance)
+    twin_dice, compared = BlankSeals(spot), 0
+    for moment, real, events in real_sequel:
         disguised = list(map(disguises[moment.seat], moment.orders)) if moment.seat in disguises else moment.orders
         if moment.seat in disguises and _desk(twin, moment.seat).holding(disguised).obstacle():
             break  # These other forces could not do the same, so the deed itself tells the worlds apart.
-        twin, twin_events = _after(twin, moment.seat, disguised, twin_dice, viewer)
-        for one, other in zip_longest(events, twin_events):
+        twin, twin_events = _after(twin, moment.seat, disguised, twin_dice)
+        for one, other in zip_longest(_told(events, viewer), _told(twin_events, viewer)):
             if (one and one.discloses) or (other and other.discloses):
                 return compared
             _require_same("an event", one, other, spot, viewer)
@@ -141,11 +156,14 @@ def _desk(world, seat):
     return world.position.desk(seat, world.standing[seat])
 
 
-def _after(world, seat, orders, dice, viewer):
+def _after(world, seat, orders, dice):
     resolution = runner.submit(world.position, seat, orders, world.standing, dice)
     dice.finish()
-    told = [event for event in resolution.events if event.audience.includes(viewer)]
-    return World(resolution.position, world.standing), told
+    return World(resolution.position, world.standing), resolution.events
+
+
+def _told(events, viewer):
+    return [event for event in events if event.audience.includes(viewer)]
 
 
 def _require_same(subject, one, other, spot, viewer):

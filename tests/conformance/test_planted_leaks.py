@@ -16,7 +16,8 @@ from tests.conformance import secrecy
 from tests.conformance.adapters import adapter_for
 from tests.conformance.playthroughs import CASES, Case, played
 
-ASKING = Case(Modified1812.id, "whole-war", ask=True, options_on=False)
+GAME_ID = Modified1812.id
+ASKING = Case(GAME_ID, "whole-war", ask=True, options_on=False)
 STANDING = replace(ASKING, ask=False)
 
 SECRETS = {

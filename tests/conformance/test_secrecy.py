@@ -27,8 +27,7 @@ def test_nothing_that_a_viewer_can_see_or_ask_depends_on_a_secret(source):
 @every_sample
 def test_later_events_depend_on_no_secret_until_one_is_disclosed(source):
     chance, spots = Random(str(source)), source.sample()
-    pairs = [(spot, viewer) for spot in spots for viewer in secrecy.viewers(spot.seats)]
-    compared = sum(secrecy.check_sequel(spot, viewer, chance) for spot, viewer in pairs)
+    compared = sum(secrecy.check_sequels(spot, secrecy.viewers(spot.seats), chance) for spot in spots)
     assert compared >= len(spots), "so much is marked as a disclosure that the test proves nothing"
 
 

@@ -16,7 +16,8 @@ from render import Renderer
 from tests.conformance import secrecy
 from tests.conformance.playthroughs import Case, played
 
-CASE = Case("america-in-arms", "1812", ask=False, options_on=False)
+GAME_ID = "america-in-arms"
+CASE = Case(GAME_ID, "1812", ask=False, options_on=False)
 FLEET = "british-fleet-1"
 ZONES = ("Western Approaches", "Iberian Atlantic")
 ENEMY = Viewer(seat="us")

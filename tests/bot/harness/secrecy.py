@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import takewhile
 
 from engine.campaigns.outlook import Status
@@ -59,10 +60,14 @@ async def audit(club, campaign_id=1, *, all_seeing=(), commanded=None):
     the bot is not the judge of its own case.
     """
     card = (await club.service.load(campaign_id)).card()
-    public, umpire = [await _knowledge(club.service, card, viewer) for viewer in (SPECTATOR, UMPIRE)]
-    seats = {
-        holder.user_id: await _knowledge(club.service, card, Viewer(seat=seat)) for seat, holder in card.holders.items()
-    }
+    revisions = range(1, (await club.service.reader.campaign(card.id)).revisions + 1)
+    positions = [(await club.service.load(card.id, number)).position for number in revisions]
+    events = [
+        event for report in await club.service.reader.reports(card.id, 1, card.reports) for event in report.events
+    ]
+    knowledge_of = partial(_knowledge, card.game, positions, events)
+    public, umpire = knowledge_of(SPECTATOR), knowledge_of(UMPIRE)
+    seats = {holder.user_id: knowledge_of(Viewer(seat=seat)) for seat, holder in card.holders.items()}
     for side, person in (commanded or {}).items():
         seats[person.id].sides.add(side)
     secrets = umpire.lines.union(*(each.lines for each in seats.values())) - public.lines
@@ -90,18 +95,17 @@ def _under_fog(shown, card):
     return takewhile(lambda each: not (is_over and each.title.endswith("the whole story")), shown)
 
 
-async def _knowledge(service, card, viewer):
-    game, telltales = card.game, TELLTALES[card.game.id]
+def _knowledge(game, positions, events, viewer):
+    telltales = TELLTALES[game.id]
     known = Knowledge(viewer.seat, {viewer.seat}, telltales, {None})
-    for number in range(1, (await service.reader.campaign(card.id)).revisions + 1):
-        view = (await service.load(card.id, number)).position.view(viewer)
+    for position in positions:
+        view = position.view(viewer)
         scene = game.scene(view, "")
         known.drawn.update(scene.stacks, scene.tokens)
         known.names.add(scene.secret_of)
         if viewer.seat:
             known.lines.update(filter(telltales.piece.search, game.forces(view)), game.sheet(view))
-    for report in await service.reader.reports(card.id, 1, card.reports):
-        known.lines.update(event.text for event in report.events if event.audience.includes(viewer))
+    known.lines.update(event.text for event in events if event.audience.includes(viewer))
     known.pieces.update(piece for line in known.lines for piece in telltales.piece.findall(line))
     return known
 
