@@ -1,6 +1,6 @@
 import pytest
 
-pytest_plugins = ["pytester", "tests.tabletop.rule_mark"]
+pytest_plugins = ["pytester", "tests.pace", "tests.tabletop.rule_mark"]
 pytest.register_assert_rewrite("tests.tabletop")
 
 
