@@ -21,6 +21,20 @@ def test_an_order_is_checked_against_those_before_it():
         DESK.add(SALT).add(DEAR_SILK)
 
 
+def test_a_line_is_checked_once_however_many_orders_are_tried_after_it(monkeypatch):
+    desk, checked = DESK.add(SALT), []
+    monkeypatch.setattr(Bid, "check", lambda order, desk: checked.append(order))
+    assert desk.accepts(SILK)
+    assert desk.accepts(DEAR_SILK)
+    assert checked == [SALT, SILK, DEAR_SILK]
+
+
+def test_another_draft_has_verdicts_of_its_own():
+    desk = DESK.holding([SALT, DEAR_SILK])
+    assert list(map(bool, desk.verdicts())) == [False, True]
+    assert desk.holding([SALT, SILK]).verdicts() == [None, None]
+
+
 def test_an_order_is_not_checked_against_the_line_that_it_amends():
     dearer = Bid(lot="salt", coins=9)
     assert DESK.add(SALT).add(dearer).draft == (dearer,)
