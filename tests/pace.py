@@ -43,7 +43,10 @@ def pytest_collection_modifyitems(config, items):
 
 
 def _group(item, games):
-    """A game's conformance tests share its playthroughs, and any other test shares what its file has cached."""
+    """A game's conformance tests share its playthroughs, and any other test shares what its file has cached.
+
+    A conformance test names its game in its parameters, or else its file does so in `GAME_ID`.
+    """
     file, _, name = item.nodeid.partition("::")
     if not file.startswith("tests/conformance/"):
         return file
