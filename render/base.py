@@ -4,6 +4,7 @@ Drawing it takes seconds and hundreds of megabytes, so it runs as a process of i
 memory back: `python -m render.base` reads a chart as JSON and writes a PNG.
 """
 
+import gc
 import io
 import sys
 
@@ -40,6 +41,7 @@ def _draw_towns(chart: Chart) -> Image.Image:
 
 
 if __name__ == "__main__":
+    gc.disable()  # The process ends in seconds.
     png = io.BytesIO()
     draw_base(TypeAdapter(AnyChart).validate_json(sys.stdin.buffer.read())).save(png, "PNG", compress_level=1)
     sys.stdout.buffer.write(png.getvalue())

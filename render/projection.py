@@ -21,7 +21,9 @@ class Projection(ABC):
 
     def __init__(self, latitude: float, longitude: float) -> None:
         self._meridian = longitude
-        self._parallel = math.radians(latitude)
+        parallel = math.radians(latitude)
+        self._sine, self._tangent = math.sin(parallel), math.tan(parallel)
+        self._stretch = math.tan(math.pi / 4 + parallel / 2)
 
     @abstractmethod
     def __call__(self, latitude: float, longitude: float) -> Point: ...
@@ -32,12 +34,16 @@ class Projection(ABC):
 
     def north(self, longitude: float) -> float:
         """The bearing on the page, in degrees, of true north along a meridian."""
-        return (self._meridian - longitude) * math.sin(self._parallel)
+        return (self._meridian - longitude) * self._sine
 
     def _unrolled(self, latitude: float, longitude: float) -> Point:
-        stretch = math.tan(math.pi / 4 + self._parallel / 2) / math.tan(math.pi / 4 + math.radians(latitude) / 2)
-        radius = math.pow(stretch, math.sin(self._parallel)) / math.tan(self._parallel)
-        return Point.polar(-radius, self.north(longitude))
+        return Point(*self._unrolled_xy(latitude, longitude))
+
+    def _unrolled_xy(self, latitude: float, longitude: float) -> tuple[float, float]:
+        """In bare numbers, as a map has some hundred thousand points."""
+        stretch = self._stretch / math.tan(math.pi / 4 + math.radians(latitude) / 2)
+        radius, bearing = math.pow(stretch, self._sine) / self._tangent, math.radians(self.north(longitude))
+        return -radius * math.sin(bearing), radius * math.cos(bearing)
 
 
 class FittedProjection(Projection):
@@ -57,7 +63,8 @@ class FittedProjection(Projection):
         self.pixels_per_mile = self._scale / EARTH_RADIUS_MILES
 
     def __call__(self, latitude: float, longitude: float) -> Point:
-        return self._origin + self._unrolled(latitude, longitude) * self._scale
+        x, y = self._unrolled_xy(latitude, longitude)
+        return Point(self._origin.x + x * self._scale, self._origin.y + y * self._scale)
 
 
 class PanelProjection(Projection):
@@ -71,9 +78,13 @@ class PanelProjection(Projection):
         self._panel = panel
         self._focus = Point(*panel.focus) - self.corner
         self._middle = self._unrolled(panel.latitude, panel.longitude)
+        self._turn = math.cos(math.radians(-panel.turn)), math.sin(math.radians(-panel.turn))
 
     def __call__(self, latitude: float, longitude: float) -> Point:
-        miles = (self._unrolled(latitude, longitude) - self._middle) * EARTH_RADIUS_MILES
-        if lens := self._panel.lens:
-            miles = miles.unit * (lens * math.asinh(abs(miles) / lens))
-        return self._focus + miles.turned(-self._panel.turn) * self._panel.pixels_per_mile
+        x, y = self._unrolled_xy(latitude, longitude)
+        x, y = (x - self._middle.x) * EARTH_RADIUS_MILES, (y - self._middle.y) * EARTH_RADIUS_MILES
+        if (lens := self._panel.lens) and (miles := math.hypot(x, y)):
+            shrunk = lens * math.asinh(miles / lens)
+            x, y = x * (1 / miles) * shrunk, y * (1 / miles) * shrunk
+        (cosine, sine), scale = self._turn, self._panel.pixels_per_mile
+        return Point(self._focus.x + (x * cosine - y * sine) * scale, self._focus.y + (x * sine + y * cosine) * scale)

@@ -5,10 +5,12 @@ import hmac
 import itertools
 import json
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pydantic import JsonValue
 
 WORD = 2**32
+STRIDE = 32
 
 
 def canonical(value: JsonValue) -> bytes:
@@ -26,6 +28,17 @@ def hashed(link: str, times: int = 1) -> str:
     for _ in range(times):
         value = hashlib.sha256(value).digest()
     return value.hex()
+
+
+def link_of(seed: str, number: int) -> str:
+    """The same as `hashed(seed, number)`, but quick for a chain that is in use."""
+    milestone, rest = divmod(number, STRIDE)
+    return hashed(_milestone(seed, milestone), rest)
+
+
+@lru_cache(maxsize=4096)
+def _milestone(seed: str, number: int) -> str:
+    return hashed(_milestone(seed, number - 1), STRIDE) if number else seed
 
 
 def face(link: str, salts: Sequence[str], key: str, index: int, sides: int) -> int:

@@ -85,7 +85,7 @@ class Dealer:
         ledger = self.ledger
         ledger.chain_seed = self._entropy(32).hex()
         ledger.links_left = CHAIN_LENGTH
-        ledger.chain_end = commitment.hashed(ledger.chain_seed, CHAIN_LENGTH)
+        ledger.chain_end = commitment.link_of(ledger.chain_seed, CHAIN_LENGTH)
         self._append(Committed(chain_end=ledger.chain_end, secret_key_hash=commitment.hashed(ledger.secret_key)))
 
     def salt(self, salt: str) -> None:
@@ -192,7 +192,7 @@ class Dealer:
         if throw.secret:
             return self.ledger.secret_key
         if self._link is None:
-            self._link = commitment.hashed(self.ledger.chain_seed, self.ledger.links_left - 1)
+            self._link = commitment.link_of(self.ledger.chain_seed, self.ledger.links_left - 1)
         return self._link
 
     def _append(self, content: Content) -> None:

@@ -61,12 +61,37 @@ def matches(phrase: Sequence[str], choices: Sequence[Choice], tolerance: Fit) ->
     typed = _unpunctuated(phrase)
     if not typed:
         return tolerance, []
-    tests = ((Fit.EXACT, _is_exactly), (Fit.PREFIX, _is_short_for), (Fit.TYPO, _is_slip_for))
     loosest = tolerance if _may_be_inexact(typed) else Fit.EXACT
-    for fit, test in tests[: loosest + 1]:
-        if found := [choice for choice in choices if test(typed, choice)]:
-            return fit, found
+    index = _index(tuple(choices))
+    for fit in list(Fit)[: loosest + 1]:
+        if places := index.places(typed, fit):
+            return fit, [choices[place] for place in places]
     return tolerance, []
+
+
+class _Index:
+    """The names of some choices, arranged so that only a typo has to be held against them all."""
+
+    def __init__(self, choices: Sequence[Choice]) -> None:
+        self._whole: dict[Words, set[int]] = {}
+        self._by_initial: dict[str, list[tuple[int, Words]]] = {}
+        self._all = [(place, name) for place, choice in enumerate(choices) for name in _names_and_tails(choice) if name]
+        for place, choice in enumerate(choices):
+            for name in _whole_names(choice):
+                self._whole.setdefault(name, set()).add(place)
+        for place, name in self._all:
+            self._by_initial.setdefault(name[0][0], []).append((place, name))
+
+    def places(self, typed: Words, fit: Fit) -> list[int]:
+        """Where the choices that fit in this way stand in their list."""
+        if fit is Fit.EXACT:
+            return sorted(self._whole.get(typed, ()))
+        if fit is Fit.PREFIX:
+            return sorted({place for place, name in self._by_initial.get(typed[0][0], ()) if _abbreviates(typed, name)})
+        return sorted({place for place, name in self._all if _resembles(typed, name)})
+
+
+_index = lru_cache(maxsize=256)(_Index)
 
 
 def _unpunctuated(phrase: Sequence[str]) -> Words:
@@ -100,14 +125,6 @@ def _names_and_tails(choice: Choice) -> tuple[Words, ...]:
     return (label, *spellings, *tails)
 
 
-def _is_exactly(typed: Words, choice: Choice) -> bool:
-    return typed in _whole_names(choice)
-
-
-def _is_short_for(typed: Words, choice: Choice) -> bool:
-    return any(_abbreviates(typed, name) for name in _names_and_tails(choice))
-
-
 def _abbreviates(typed: Words, name: Words) -> bool:
     """Word by word, as in `Sack Har`, or run together, as in `fortgeo`."""
     if len(typed) == 1 and typed[0].isalpha():
@@ -116,10 +133,6 @@ def _abbreviates(typed: Words, name: Words) -> bool:
     return len(typed) <= len(name) and all(
         whole.startswith(part) if part.isalpha() else whole == part for part, whole in pairs
     )
-
-
-def _is_slip_for(typed: Words, choice: Choice) -> bool:
-    return any(_resembles(typed, name) for name in _names_and_tails(choice))
 
 
 def _resembles(typed: Words, name: Words) -> bool:

@@ -97,7 +97,11 @@ class Position(Generic[State, View]):
         return Desk(seat, view, asked or self.game.next_decision(view, seat), standing)
 
     def copy(self) -> Position[State, View]:
-        return load(self.game, self.scenario, self.save())
+        """Steps are immutable, so the copy shares them."""
+        state_type = self.game.state_type
+        state = state_type.validate_json(state_type.dump_json(self.state))
+        progress = Progress.model_validate_json(self.progress.model_dump_json())
+        return Position(self.game, self.scenario, state, list(self.stack), progress)
 
     def save(self) -> Saved:
         return {
@@ -110,7 +114,8 @@ class Position(Generic[State, View]):
 
 class _Envelope(Frozen):
     version: int
-    state: JsonValue
+    state: Any
+    """The game's own model checks it."""
     stack: list[dict[str, Any]]
     progress: Progress
 

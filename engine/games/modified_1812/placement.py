@@ -1,7 +1,7 @@
 """Drawing blocks blind and placing them: the set-up, and reinforcements."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from engine.core.audience import EVERYONE, only
@@ -37,7 +37,8 @@ def placed(desk: Desk[View]) -> dict[str, str]:
 
 def bare_towns(desk: Desk[View]) -> list[str]:
     """Towns that must have a block and have none in the draft."""
-    return [town for town in _placing(desk).must_hold(desk.view) if town not in placed(desk).values()]
+    held = set(placed(desk).values())
+    return [town for town in _placing(desk).must_hold(desk.view) if town not in held]
 
 
 def _placing(desk: Desk[View]) -> "Placement":
@@ -46,27 +47,34 @@ def _placing(desk: Desk[View]) -> "Placement":
 
 
 def _unplaced(desk: Desk[View]) -> list[Block]:
-    return [block for block in desk.view.own(None) if block.tag not in placed(desk)]
+    homes = placed(desk)
+    return [block for block in desk.view.own(None) if block.tag not in homes]
 
 
 def _blocks_offer(desk: Desk[View], values: Values) -> Offer:
-    """Unplaced blocks, holding enough back for the bare towns; or else one block that its town can spare."""
-    town, homes, bare = values["town"][0], placed(desk), bare_towns(desk)
-    if waiting := _unplaced(desk):
-        most = max(len(waiting) - len(set(bare) - {town}), int(town in bare))
-        return Offer([terms.block_choice(desk.view, block) for block in waiting] if most else [], most=most)
-    needed = _placing(desk).must_hold(desk.view)
-    spare = [
-        tag
-        for tag, home in homes.items()
-        if home != town and (home not in needed or list(homes.values()).count(home) > 1)
-    ]
-    return Offer([terms.block_choice(desk.view, block) for block in desk.view.own(None) if block.tag in spare])
+    blocks, most = _candidates(desk)(values["town"][0])
+    return Offer([terms.block_choice(desk.view, block) for block in blocks], most=most)
+
+
+def _candidates(desk: Desk[View]) -> Callable[[str], tuple[list[Block], int]]:
+    """For a town, the blocks that can go there and how many of them may."""
+    homes, waiting, bare = placed(desk), _unplaced(desk), set(bare_towns(desk))
+    needed, counts = _placing(desk).must_hold(desk.view), Counter(homes.values())
+    spare = {tag for tag, home in homes.items() if home not in needed or counts[home] > 1}
+
+    def for_town(town: str) -> tuple[list[Block], int]:
+        """Unplaced blocks, holding enough back for the bare towns; or else one block that its town can spare."""
+        if waiting:
+            most = max(len(waiting) - len(bare - {town}), int(town in bare))
+            return waiting if most else [], most
+        return [block for block in desk.view.own(None) if block.tag in spare and homes[block.tag] != town], 1
+
+    return for_town
 
 
 def _town_offer(desk: Desk[View], _: Values) -> Offer:
-    view, bare = desk.view, bare_towns(desk)
-    towns = [town for town in _placing(desk).towns(view) if _blocks_offer(desk, {"town": (town,)}).choices]
+    view, bare, candidates = desk.view, bare_towns(desk), _candidates(desk)
+    towns = [town for town in _placing(desk).towns(view) if candidates(town)[0]]
     notes = {
         town: f"worth {view.board.towns[town].value}" + (", needs a block" if town in bare else "") for town in towns
     }
