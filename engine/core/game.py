@@ -108,6 +108,10 @@ class Game(ABC, Generic[State, View]):
     def scene(self, view: View, status: str, desk: Desk[View] | None = None) -> Scene:
         """The viewer's map. With a desk, its draft is drawn too."""
 
+    def scenes(self, view: View, status: str, desk: Desk[View] | None = None) -> Sequence[Scene]:
+        """Every picture of a game that has several, always in one order. `scene` is the one that matters most now."""
+        return [self.scene(view, status, desk)]
+
     @abstractmethod
     def choose(self, desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
         """The computer's answer to the desk's decision, bounded by work and never by time."""
