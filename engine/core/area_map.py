@@ -76,6 +76,13 @@ class Gauge(Frozen):
     room: Room
 
 
+class Track(Frozen):
+    """A count, shown against the thresholds that it nears."""
+
+    name: str
+    count: int
+
+
 class Key(Frozen):
     """The legend: where it stands, and the game's word for each sign that it should explain."""
 

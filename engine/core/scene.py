@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from engine.core.area_map import Gauge, Key, Panel, Region, Token
+from engine.core.area_map import Gauge, Key, Panel, Region, Token, Track
 from engine.core.model import Frozen
 
 Offset = tuple[int, int]
@@ -18,8 +18,8 @@ class Faction(Frozen):
 
     id: str
     name: str
-    colour: Literal["red", "blue", "green", "gold"]
-    emblem: Literal["crown", "star", "lily", "castle"]
+    colour: Literal["red", "blue", "green", "gold", "brown"]
+    emblem: Literal["crown", "star", "lily", "castle", "feather"]
     adjective: str = ""
     homeland: tuple[str, ...] = ()
     """Postal codes of the states and provinces that are tinted in its colour."""
@@ -173,7 +173,7 @@ class Mark(Frozen):
     """Something that has just happened at a place, or that holds there now."""
 
     place: str
-    kind: Literal["battle", "capture", "unsupplied", "siege"]
+    kind: Literal["battle", "capture", "unsupplied", "siege", "burned"]
 
 
 class Scene(Frozen):
@@ -197,6 +197,7 @@ class Scene(Frozen):
     frozen: tuple[str, ...] = ()
     gauge: dict[str, int] = {}
     """Each faction's square."""
+    tracks: tuple[Track, ...] = ()
     arrows: tuple[Arrow, ...] = ()
     marks: tuple[Mark, ...] = ()
     description: str
