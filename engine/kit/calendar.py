@@ -10,6 +10,7 @@ MONTHS = (
     *("January", "February", "March", "April", "May", "June"),
     *("July", "August", "September", "October", "November", "December"),
 )
+SEASONS = {3: "Spring", 6: "Summer", 9: "Autumn", 12: "Winter"}
 
 
 class Month(Frozen):
@@ -53,3 +54,23 @@ class Calendar(Frozen):
         """How many turns follow this one in the same year."""
         year = self.date(turn).year
         return sum(month.year == year for month in self.turns[turn:])
+
+
+class Season(Month):
+    """Three months, known by the first."""
+
+    def __str__(self) -> str:
+        return f"{SEASONS[self.month]} {self.year}"
+
+
+class Seasons(Calendar):
+    """Four turns to a year."""
+
+    first_month: int = 1
+    last_month: int = 12
+
+    @cached_property
+    def turns(self) -> tuple[Month, ...]:
+        years = range(self.start.year, self.end.year + 1)
+        seasons = (Season(year=year, month=month) for year in years for month in SEASONS)
+        return tuple(season for season in seasons if self.start.ordinal <= season.ordinal <= self.end.ordinal)

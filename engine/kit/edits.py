@@ -25,15 +25,19 @@ class _Board(Protocol):
     def calendar(self) -> Calendar: ...
 
 
-class _View(Protocol):
+class _Dated(Protocol):
     @property
     def board(self) -> _Board: ...
     @property
     def turn(self) -> int: ...
+
+
+class _View(_Dated, Protocol):
     @property
     def options(self) -> frozenset[str]: ...
 
 
+Dated = TypeVar("Dated", bound=_Dated)
 Viewed = TypeVar("Viewed", bound=_View)
 
 
@@ -56,23 +60,23 @@ def near(present: int, highest: int) -> Offer:
     return numbers(start + step for step in NEARBY if 0 <= start + step <= highest)
 
 
-def months(desk: Desk[Viewed]) -> list[Choice]:
+def months(desk: Desk[Dated]) -> list[Choice]:
     turns = enumerate(desk.view.board.calendar.turns, start=1)
     return [Choice(f"{month.year}-{month.month:02}", str(month), (f"turn {turn}",)) for turn, month in turns]
 
 
-def turn_of(view: _View, month_id: str) -> int:
+def turn_of(view: _Dated, month_id: str) -> int:
     """The turn that one of `months` stands for."""
     return [f"{month.year}-{month.month:02}" for month in view.board.calendar.turns].index(month_id) + 1
 
 
-def _offer_months(desk: Desk[Viewed], _: Values) -> Offer:
+def _offer_months(desk: Desk[Dated], _: Values) -> Offer:
     """Those still to come are first."""
     every, turn = months(desk), desk.view.turn
     return Offer([*every[turn:], *every[: turn - 1]] if turn else [])
 
 
-class DateEdit(Edit[Viewed], Generic[Viewed]):
+class DateEdit(Edit[Dated], Generic[Dated]):
     """Each game adds a read-back, which says what follows the month."""
 
     syntax = Syntax[Any](
@@ -85,11 +89,11 @@ class DateEdit(Edit[Viewed], Generic[Viewed]):
 
     month: str
 
-    def check(self, desk: Desk[Viewed]) -> None:
+    def check(self, desk: Desk[Dated]) -> None:
         if not desk.view.turn:
             raise refusal("The calendar starts once both sides have deployed. Set the date then.")
 
-    def apply(self, position: Position[Any, Viewed]) -> None:
+    def apply(self, position: Position[Any, Dated]) -> None:
         position.progress.skip_to(turn_of(position.view(UMPIRE), self.month))
 
 

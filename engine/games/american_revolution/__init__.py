@@ -1,0 +1,1 @@
+"""Empires of History: American Revolution, for two to five players."""
