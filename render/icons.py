@@ -2,7 +2,7 @@
 
 from engine.core.scene import Faction
 from render.geometry import Box, Point
-from render.palette import INK, PAPER, STAIN, Colour
+from render.palette import FLAME, GOLD, INK, PAPER, STAIN, Colour
 from render.pen import Pen
 
 
@@ -11,7 +11,7 @@ def spikes(count: int, outer: float, inner: float) -> list[Point]:
 
 
 def emblem(pen: Pen, faction: Faction, colour: Colour) -> None:
-    {"star": star, "crown": crown, "lily": lily, "castle": castle}[faction.emblem](pen, colour)
+    {"star": star, "crown": crown, "lily": lily, "castle": castle, "feather": feather}[faction.emblem](pen, colour)
 
 
 def star(pen: Pen, colour: Colour) -> None:
@@ -131,6 +131,13 @@ def ship(pen: Pen, colour: Colour) -> None:
 def flag(pen: Pen, colour: Colour) -> None:
     pen.polygon([(-5, -8), (9, -8), (5.5, -3.5), (9, 1), (-5, 1)], colour)
     pen.line([(-5, -8.5), (-5, 9)], colour, 2.2)
+
+
+def flame(pen: Pen) -> None:
+    left = [(-3, 11), (-7, 8), (-8.6, 3.6), (-7.6, -1), (-5.4, -5), (-4, -1.4), (-2.6, -6), (-2.4, -9), (0.4, -13)]
+    right = [(1.4, -8.6), (4.4, -4.6), (5, -1.6), (6.8, -4), (8.6, 1.6), (8.4, 5), (6.6, 8.6), (3, 11)]
+    pen.polygon([*left, *right], FLAME)
+    pen.polygon([(-2, 11), (-4.4, 7.4), (-3.4, 3.6), (0.2, -1.6), (1.4, 2.6), (4, 5.6), (4, 8.4), (2, 11)], GOLD)
 
 
 def swords(pen: Pen) -> None:

@@ -13,12 +13,18 @@ from render.sprite import Sprite
 MARKER = 58
 """The side of the square that holds a marker and its badges."""
 
-HALO_ORDER = ("battle", "siege", "capture", "unsupplied")
+HALO_ORDER = ("battle", "burned", "siege", "capture", "unsupplied")
 
 _ROUNDEL = [Point.polar(17.5, bearing) for bearing in range(0, 360, 8)]
 _HALF_SHIELD = [(0, -17.5), (8, -15.5), (15.5, -16), (16, -4), (15, 4), (12, 10.5), (7, 15.5), (0, 19.5)]
 _SHIELD = [*(Point(x, y) for x, y in _HALF_SHIELD), *(Point(-x, y) for x, y in reversed(_HALF_SHIELD))]
-BADGE_CORNERS = {"battle": (-18, -18), "capture": (18, -18), "unsupplied": (18, 18), "siege": (-18, 18)}
+BADGE_CORNERS = {
+    "battle": (-18, -18),
+    "capture": (18, -18),
+    "unsupplied": (18, 18),
+    "siege": (-18, 18),
+    "burned": (-18, 18),
+}
 
 
 @lru_cache(maxsize=256)
@@ -44,6 +50,8 @@ def halo(kind: str) -> Sprite:
     elif kind == "capture":
         pen.disc(ORIGIN, 34, INK)
         pen.disc(ORIGIN, 32.6, GOLD)
+    elif kind == "burned":
+        icons.flame(pen.at((0, -10), 3.2))
     elif kind == "siege":
         pen.polygon(icons.spikes(16, 38, 31), PAPER, INK, 2.4)
         pen.ring(27, INK, 2.4)
@@ -56,7 +64,7 @@ def halo(kind: str) -> Sprite:
 
 @lru_cache(maxsize=8)
 def badge(kind: str) -> Sprite:
-    """The part of a mark that says what it is. Each kind has its own corner of the marker, clear of the value."""
+    """The part of a mark that says what it is. Each kind has a corner of the marker, clear of the value."""
     sheet = Pen(Box.around(ORIGIN, MARKER, MARKER))
     pen = sheet.at(BADGE_CORNERS[kind])
     pen.disc(ORIGIN, 11, PAPER)
@@ -65,6 +73,8 @@ def badge(kind: str) -> Sprite:
         icons.swords(pen.at(ORIGIN, 0.78))
     elif kind == "capture":
         icons.flag(pen.at(ORIGIN, 0.75), GOLD)
+    elif kind == "burned":
+        icons.flame(pen.at((0, 0.5), 0.68))
     elif kind == "siege":
         icons.tent(pen.at((0, -1), 0.68), PAPER)
     else:

@@ -18,11 +18,19 @@ LEAF = (176, 188, 134)
 LEAF_SHADE = (122, 140, 92)
 GOLD = (243, 197, 88)
 FLAME = (236, 124, 34)
+EMBER = (176, 58, 18)
+SOOT = (44, 36, 34)
 NIGHT = (32, 36, 46)
 ICE = (240, 248, 250)
 WHITE = (255, 255, 255)
 
-_FACTION_COLOURS = {"red": (184, 42, 38), "blue": (30, 72, 140), "green": (34, 112, 68), "gold": (156, 106, 6)}
+_FACTION_COLOURS = {
+    "red": (184, 42, 38),
+    "blue": (30, 72, 140),
+    "green": (34, 112, 68),
+    "gold": (156, 106, 6),
+    "brown": (98, 60, 38),
+}
 
 
 def colour_of(faction: Faction) -> Colour:

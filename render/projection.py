@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 
 from engine.core.area_map import Panel
 from engine.core.scene import Chart
-from render.geometry import Box, Point
+from render.geometry import ORIGIN, Box, Point
 
 MAP_WIDTH = 1920
 TALLEST_MAP = 2200
@@ -71,9 +71,22 @@ class PanelProjection(Projection):
         self._panel = panel
         self._focus = Point(*panel.focus) - self.corner
         self._middle = self._unrolled(panel.latitude, panel.longitude)
+        self._magnifiers = [(self._miles(each.latitude, each.longitude), each) for each in panel.magnifiers]
+        self._drift = self._magnified(ORIGIN)
 
     def __call__(self, latitude: float, longitude: float) -> Point:
-        miles = (self._unrolled(latitude, longitude) - self._middle) * EARTH_RADIUS_MILES
+        miles = self._magnified(self._miles(latitude, longitude)) - self._drift
         if lens := self._panel.lens:
             miles = miles.unit * (lens * math.asinh(abs(miles) / lens))
         return self._focus + miles.turned(-self._panel.turn) * self._panel.pixels_per_mile
+
+    def _miles(self, latitude: float, longitude: float) -> Point:
+        return (self._unrolled(latitude, longitude) - self._middle) * EARTH_RADIUS_MILES
+
+    def _magnified(self, miles: Point) -> Point:
+        """The map cannot fold, so long as the negative gains together stay above -1."""
+        pushed = miles
+        for centre, magnifier in self._magnifiers:
+            away = miles - centre
+            pushed += away.unit * (magnifier.gain * magnifier.miles * math.tanh(abs(away) / magnifier.miles))
+        return pushed

@@ -24,7 +24,7 @@ DATE_ROOM = 190
 MOST_GAPS = 6
 BADGE = 30
 DASH, GAP = 18, 13
-WEIGHTS = (12, 7, 5, 4)
+WEIGHTS = (12, 7, 5, 4, 3)
 """Each line is thinner than those under it."""
 GRID = mix(PARCHMENT, STAIN, 0.7)
 

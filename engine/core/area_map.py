@@ -9,6 +9,19 @@ from engine.core.model import Frozen
 Spot = tuple[int, int]
 Room = tuple[int, int, int, int]
 """Left, top, width and height."""
+Arm = Literal["infantry", "militia", "mercenary", "cannon", "dragoon", "cavalry", "warship", "transport"]
+"""A kind of unit, which has a sign of its own."""
+
+
+class Magnifier(Frozen):
+    """Swells the ground about a point, and pushes the rest outwards to make room."""
+
+    latitude: float
+    longitude: float
+    miles: Annotated[float, Field(gt=0)]
+    """How far off it has lost about half of its power."""
+    gain: Annotated[float, Field(gt=-1)]
+    """What it adds to the scale at its middle: 1 doubles it, and -0.5 halves it."""
 
 
 class Panel(Frozen):
@@ -26,12 +39,15 @@ class Panel(Frozen):
     """Degrees anticlockwise."""
     lens: Annotated[float, Field(gt=0)] | None = None
     """Miles from the focus at which the scale has fallen by about a third, which gives a busy middle more room."""
+    magnifiers: tuple[Magnifier, ...] = ()
     land: str = "land"
     """The file in the geography that holds its coasts."""
 
 
 class City(Frozen):
-    name: str
+    name: str = ""
+    """Without one, it goes by its region's."""
+    kind: Literal["city", "fort", "settlement"] = "city"
     latitude: float
     longitude: float
     size: int = 1
@@ -62,8 +78,15 @@ class Region(Frozen):
     """Where its tokens stand."""
     harbour: Room | None = None
     """Where fleets in its port, or blockading it, stand apart."""
+    heart: Spot | None = None
+    """For a region too small for its name and its tokens: the spot inside it to which they are tied."""
+    lane: tuple[Spot, Spot] | None = None
+    """For a box: the ends of the line that leads from it to its neighbour."""
     value: int | None = None
     tribal: bool = False
+    coastal: bool = False
+    station: bool = False
+    """Whether it is water that a blockade must hold."""
     terrain: Literal["clear", "forest", "mountain", "marsh"] = "clear"
     city: City | None = None
 
@@ -81,6 +104,14 @@ class Track(Frozen):
 
     name: str
     count: int
+    planned: int = 0
+    """What a draft would add to it."""
+    thresholds: tuple[tuple[int, str], ...] = Field(min_length=1)
+    """Each count that matters, and a word or two for what it brings. The track ends at the highest."""
+    note: str = ""
+    faction: str | None = None
+    """Whose colour fills it. Without one, it burns."""
+    room: Room
 
 
 class Key(Frozen):
@@ -95,11 +126,18 @@ class Token(Frozen):
 
     place: str
     faction: str
-    kind: Literal["army", "garrison", "militia", "depot", "warband", "partisans", "fleet", "leader"]
+    kind: Literal[
+        "army", "garrison", "militia", "depot", "warband", "partisans", "fleet", "leader",
+        "force", "envoy", "spoils", "torch",
+    ]  # fmt: skip
     post: Literal["field", "port", "blockade"] = "field"
     strength: int | None = None
     parts: tuple[str, ...] = ()
     """What makes up its strength, in up to three very short lines."""
+    units: tuple[tuple[Arm, int], ...] = ()
+    """What makes up a force, or lies waiting as spoils."""
+    leaders: tuple[str, ...] = ()
+    """The names of a force's leaders."""
     tag: str = ""
     note: str = ""
     """A few words on a ribbon, such as a leader's name."""

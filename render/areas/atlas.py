@@ -31,6 +31,11 @@ class Plot:
         return Box.around(Point(*self.region.echo), *names.region_size(self.region)) if self.region.echo else None
 
     @property
+    def heart(self) -> Point:
+        """Where a march begins and ends."""
+        return Point(*self.region.heart) if self.region.heart else self.field.centre
+
+    @property
     def boxes(self) -> list[Box]:
         parts = self.field, self.harbour, self.label, self.marker, self.city_name, self.garrison
         return [box for box in parts if box]
@@ -52,7 +57,8 @@ class Atlas:
         if city := region.city:
             projection = self.projections[region.panel]
             centre = projection.corner + projection(city.latitude, city.longitude) + Point(*city.shift)
-            return Plot(region, field, harbour, label, Box.around(centre, MARKER, MARKER), *_beside(centre, city))
+            name, garrison = _beside(centre, city) if city.name else (None, None)
+            return Plot(region, field, harbour, label, Box.around(centre, MARKER, MARKER), name, garrison)
         return Plot(region, field, harbour, label, None, None, None)
 
 

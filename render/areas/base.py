@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageDraw
 from engine.core.area_map import Panel
 from engine.core.scene import AreaChart
 from render.areas.atlas import Atlas, box_of
-from render.areas.outlines import frontiers, stencils
+from render.areas.outlines import WILDS, frontiers, stencils
 from render.curves import dashes, evened
 from render.geography import features
 from render.geometry import Box, Point
@@ -27,6 +27,7 @@ def draw_areas(chart: AreaChart) -> Image.Image:
     for panel in chart.panels:
         image.paste(_panel(atlas, panel), panel.room[:2])
     _scenery(atlas).sprite().paste(image)
+    _wilds(atlas).sprite().paste(image)
     for inset in atlas.insets:
         for margin, colour, width in (7, INK, 2), (5, PAPER, 5), (1, INK, 1):
             ImageDraw.Draw(image).rectangle(inset.grown(margin), outline=colour, width=width)
@@ -81,7 +82,7 @@ def _scenery(atlas: Atlas) -> Pen:
     clumps = clumps.point(lambda level: 255 * (level > 135))
     for name, plot in atlas.plots.items():
         if spacing := SPACING.get(plot.region.terrain):
-            draw = {"forest": tree, "mountain": hill, "marsh": _reeds}[plot.region.terrain]
+            draw = GROWTHS[plot.region.terrain]
             free = _free_ground(atlas, name)
             if plot.region.terrain == "forest":
                 free = ImageChops.multiply(free, clumps)
@@ -90,6 +91,21 @@ def _scenery(atlas: Atlas) -> Pen:
                 spot = Point(x, y) + Point.polar(dice.uniform(0, spacing / 2.5), dice.uniform(0, 360))
                 if is_free(free, Box.around(spot - Point(0, 5), spacing, 18)):
                     draw(pen.at(spot, dice.uniform(0.8, 1.1)), dice)
+    return pen
+
+
+def _wilds(atlas: Atlas) -> Pen:
+    """Packed close, and right up to their borders, so that even the smallest is seen to bar the way."""
+    pen, dice = Pen(atlas.frame, detail=2), random.Random(0)
+    for terrain in WILDS:
+        ground, spots = _ground(atlas, [terrain]), list[Point]()
+        left, top, right, bottom = ground.getbbox() or (0, 0, 0, 0)
+        for y, x in product(range(top, bottom, 3), range(left, right, 3)):
+            spot = Point(x, y)
+            is_inside = ground.getpixel((x, y)) and is_free(ground, Box.around(spot - Point(0, 3), 22, 14))
+            if is_inside and all(abs(spot - other) > 15 for other in spots):
+                spots.append(spot)
+                GROWTHS[terrain](pen.at(spot + Point.polar(2, dice.uniform(0, 360)), dice.uniform(0.7, 0.85)), dice)
     return pen
 
 
@@ -115,3 +131,6 @@ def _reeds(pen: Pen, dice: random.Random) -> None:
     for bearing in -45, -20, 0, 20, 45:
         foot = Point(bearing / 12, 1)
         pen.line([foot, foot + Point.polar(dice.uniform(6, 10), bearing)], LEAF_SHADE, 1.2)
+
+
+GROWTHS = {"forest": tree, "mountain": hill, "marsh": _reeds}

@@ -1,22 +1,26 @@
 """What lies on an area map like a card on a table: its key, its holding boxes, its gauge and its insets' titles."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
+from random import Random
 
 from PIL import Image
 
-from engine.core.area_map import City, Gauge, Key, Token
+from engine.core.area_map import City, Gauge, Key, Spot, Token
 from engine.core.scene import AreaChart, Faction
 from render import icons, markers
 from render.areas import base, names, tokens, washes
+from render.areas.arms import ARMS
 from render.areas.atlas import box_of
 from render.arrows import Style, arrow
 from render.curves import bowed
 from render.fonts import Face, Font
 from render.geometry import ORIGIN, Box, Point
+from render.labels import port_sign
 from render.legend import card, centred_badge, explain, heading
-from render.palette import FADED_INK, INK, PAPER, PARCHMENT, STAIN, WHITE, colour_of, mix
+from render.palette import DEEP_INK, FADED_INK, INK, PAPER, PARCHMENT, STAIN, WHITE, Colour, colour_of, mix
 from render.pen import Pen
+from render.scenery import hill
 from render.sprite import Sprite, shrunk
 
 TITLE = Font(Face.BOLD, 28)
@@ -28,6 +32,7 @@ PEG_WIDTH = 70
 @lru_cache(maxsize=8)
 def cards(chart: AreaChart) -> list[Sprite]:
     sprites = [_titled(box_of(region.field), region.name) for region in chart.regions if region.kind == "box"]
+    sprites += [_lane(*region.lane) for region in chart.regions if region.lane]
     for panel in chart.panels[1:]:
         left, top, _, _ = panel.room
         sprites.append(_titled(Box(left - 7, top - 7, left + TITLE.width(panel.title) + 24, top + 39), panel.title))
@@ -75,6 +80,18 @@ def _titled(box: Box, title: str) -> Sprite:
     return pen.sprite().shadowed()
 
 
+def _lane(start: Spot, end: Spot) -> Sprite:
+    """A line with a head at each end."""
+    ends = Point(*start), Point(*end)
+    pen = Pen(Box.holding(ends).grown(12))
+    for tail, tip in ends, ends[::-1]:
+        heading = (tip - tail).unit
+        neck = tip - heading * 12
+        pen.line([tail.towards(tip, 0.5), neck], DEEP_INK, 4)
+        pen.polygon([tip, neck + heading.right * 9, neck - heading.right * 9], DEEP_INK)
+    return pen.sprite()
+
+
 def _key(chart: AreaChart, key: Key) -> Sprite:
     box = Box.around(ORIGIN, *key.room[2:])
     pen, samples = Pen(box), _samples(chart.factions[0], chart.factions[1])
@@ -99,21 +116,29 @@ def _samples(first: Faction, second: Faction) -> Mapping[str, list[Sprite]]:
     town = City(name="", latitude=0, longitude=0, size=2)
     cities = {"city": town, "walls": town.model_copy(update={"walls": 1})}
     cities["capital"] = town.model_copy(update={"capital": True})
+    cities |= {kind: town.model_copy(update={"kind": kind}) for kind in ("fort", "settlement")}
     swatch, corner = Image.new("L", (round(SAMPLE.width), round(SAMPLE.height)), 255), Point(SAMPLE.left, SAMPLE.top)
     way = bowed(Point(-34, 0), Point(34, 0))
     moves = {"march": Style("march", False), "retreat": Style("retreat", False), "planned": Style("march", True)}
+    moves["voyage"] = Style("water", False)
     sprites = {
         **dict(_token_samples(first, second)),
         **{sign: shrunk(names.city_marker(city, first), 0.85) for sign, city in cities.items()},
         **{sign: shrunk(arrow(first, way, style), 0.7) for sign, style in moves.items()},
         "value": _drawn(lambda pen: names.value_sign(pen, 3)),
         "tribal": _drawn(names.tribal_sign),
+        "coast": _drawn(port_sign),
+        "station": _drawn(names.station_sign),
+        "wild": _drawn(lambda pen: hill(pen.at((0, 8)), Random(0))),
+        **{f"{arm} unit": _drawn(partial(_arm, sign)) for arm, sign in ARMS.items()},
+        "general": _drawn(partial(_arm, icons.bicorne)),
         "river": _drawn(lambda pen: base.river_border(pen, list(bowed(Point(-19, 4), Point(19, -4), (5, -5))))),
         "occupied": Sprite(washes.hatched(swatch, second), corner),
         "ice": Sprite(washes.iced(swatch), corner),
         "pile": tokens.pile(second, 4, 0.62).sprite,
     }
     marks = {kind: [shrunk(markers.halo(kind), 0.48), centred_badge(kind)] for kind in markers.HALO_ORDER}
+    marks["burned"] = [Sprite(washes.charred(swatch), corner), _drawn(names.burned_sign)]
     return {sign: [sprite] for sign, sprite in sprites.items()} | marks
 
 
@@ -126,11 +151,18 @@ def _token_samples(first: Faction, second: Faction) -> Iterator[tuple[str, Sprit
         "depot": (first, {"kind": "depot"}),
         "port": (first, {"kind": "fleet", "strength": 3, "post": "port"}),
         "blockade": (second, {"kind": "fleet", "strength": 4, "post": "blockade"}),
+        "force": (first, {"kind": "force", "strength": 9}),
+        "envoy": (second, {"kind": "envoy"}),
+        "spoils": (first, {"kind": "spoils", "units": [("cannon", 4)]}),
         **{kind: (first, {"kind": kind, "strength": 1}) for kind in tokens.SIGNS},
     }
     for sign, (faction, fields) in examples.items():
         token = Token.model_validate({"place": "", "faction": faction.id} | fields)
         yield sign, tokens.cutout(faction, token, 0.62).sprite
+
+
+def _arm(sign: Callable[[Pen, Colour], None], pen: Pen) -> None:
+    sign(pen.at(ORIGIN, 1.35), INK)
 
 
 def _drawn(draw: Callable[[Pen], None]) -> Sprite:

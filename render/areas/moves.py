@@ -50,7 +50,7 @@ def _anchor(atlas: Atlas, place: str, move: Arrow) -> Point:
     """Whatever goes by water comes and goes at the city."""
     plot = atlas.plots[place]
     is_afloat = move.kind == "water" or any(atlas.plots[each].region.kind == "water" for each in move.path)
-    return (plot.marker if plot.marker and is_afloat else plot.field).centre
+    return plot.marker.centre if plot.marker and is_afloat else plot.heart
 
 
 @lru_cache(maxsize=256)

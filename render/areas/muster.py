@@ -13,6 +13,7 @@ from render.sprite import Sprite
 
 GAP = 3
 SCALES = (1, 0.8)
+LEAST_LEGIBLE_SCALE = 0.7
 PILED_SCALES = (0.8, 0.7)
 LAST_RESORT_SCALES = (0.6, 0.45, 0.3, 0.15)
 
@@ -26,6 +27,7 @@ class Party:
     sprites: list[Sprite]
     boxes: list[Box]
     piled: list[Token]
+    """Those that cannot be read in full where they stand."""
 
 
 def muster(tokens: Sequence[Token], atlas: Atlas) -> list[Party]:
@@ -40,22 +42,38 @@ def muster(tokens: Sequence[Token], atlas: Atlas) -> list[Party]:
 
 
 def _party(chart: AreaChart, plot: Plot, room: Box, tokens: list[Token]) -> Party:
-    for piled, scale in _economies(tokens):
+    for standing, piled, scale in _economies(tokens):
         counts = Counter(token.faction for token in piled)
-        cutouts = [cutout(chart.faction(token.faction), token, scale) for token in tokens if token not in piled]
+        cutouts = [cutout(chart.faction(token.faction), token, scale) for token in standing]
         cutouts += [pile(chart.faction(faction), count, scale) for faction, count in counts.items()]
         boxes = _shelved(cutouts, room, plot.marker if room == plot.harbour else plot.label)
         if room.grown(0.5).holds(Box.joining(boxes)):
             break
-    return Party(
-        plot, room, [each.sprite.at(box.centre) for each, box in zip(cutouts, boxes, strict=True)], boxes, piled
-    )
+    sprites = [each.sprite.at(box.centre) for each, box in zip(cutouts, boxes, strict=True)]
+    return Party(plot, room, sprites, boxes, [token for token in tokens if token not in standing])
 
 
-def _economies(tokens: list[Token]) -> Iterator[tuple[list[Token], float]]:
-    """What to pile and how large to draw, best first. Armies and fleets are the last to go into a pile."""
+def _economies(tokens: list[Token]) -> Iterator[tuple[list[Token], list[Token], float]]:
+    """What to stand, what to pile and how large to draw, best first."""
+    yield from ((tokens, [], scale) for scale in SCALES)
+    if any(token.kind == "force" for token in tokens):
+        yield tokens, [], LEAST_LEGIBLE_SCALE
+        for kept in 1, 0:
+            standing = [*tokens[:kept], *map(_abridged, tokens[kept:])]
+            yield from ((standing, [], scale) for scale in (*SCALES, LEAST_LEGIBLE_SCALE))
+    for piled, scale in _pilings(tokens):
+        yield [token for token in tokens if token not in piled], piled, scale
+
+
+def _abridged(token: Token) -> Token:
+    """A force can do with its total alone, and an envoy without his name."""
+    spared: dict[str, dict[str, object]] = {"force": {"units": (), "leaders": ()}, "envoy": {"note": ""}}
+    return token.model_copy(update=spared.get(token.kind))
+
+
+def _pilings(tokens: list[Token]) -> Iterator[tuple[list[Token], float]]:
+    """Armies and fleets are the last to go into a pile."""
     lesser = [token for token in tokens if token.kind not in ("army", "fleet")]
-    yield from (([], scale) for scale in SCALES)
     yield from ((_worth_piling(lesser), scale) for scale in PILED_SCALES)
     yield from ((_worth_piling(tokens), scale) for scale in SCALES)
     yield from ((tokens, scale) for scale in (*SCALES, *LAST_RESORT_SCALES))

@@ -11,6 +11,8 @@ from render.geography import shapes
 from render.geometry import Box, Point
 
 DETAIL = 2
+WILDS = ("mountain", "marsh")
+"""Shapes that go by these names are no region, but ground that nobody can cross."""
 
 Degrees = tuple[float, float]
 """Longitude and latitude."""
@@ -35,11 +37,11 @@ def frontiers(outlines: str) -> dict[frozenset[str], list[list[Degrees]]]:
 
 @lru_cache(maxsize=4)
 def stencils(atlas: Atlas) -> dict[str, list[tuple[Image.Image, Point]]]:
-    """For each region, a mask and its corner on the sheet for every panel in which it shows."""
+    """For each region and kind of wild, a mask and its corner on the sheet for every panel in which it shows."""
     polygons = defaultdict(list)
     for name, polygon in shapes(atlas.chart.outlines):
         polygons[name].append(polygon)
-    found: dict[str, list[tuple[Image.Image, Point]]] = {name: [] for name in atlas.plots}
+    found: dict[str, list[tuple[Image.Image, Point]]] = {name: [] for name in (*atlas.plots, *WILDS)}
     for index, projection in enumerate(atlas.projections.values()):
         for name in found.keys() & polygons.keys():
             shape = [[[projection(y, x) for x, y in ring] for ring in polygon] for polygon in polygons[name]]
@@ -51,6 +53,15 @@ def stencils(atlas: Atlas) -> dict[str, list[tuple[Image.Image, Point]]]:
                 _cut_out(mask, corner + projection.corner, atlas.insets[index:])
                 found[name].append((mask, corner + projection.corner))
     return found
+
+
+def shows(atlas: Atlas, region: str, point: Point) -> bool:
+    """Whether a point of the sheet lies in a region."""
+    spots = ((mask, point - corner) for mask, corner in stencils(atlas)[region])
+    return any(
+        0 <= spot.x < mask.width and 0 <= spot.y < mask.height and mask.getpixel((int(spot.x), int(spot.y)))
+        for mask, spot in spots
+    )
 
 
 def _mask(shape: list[list[list[Point]]], box: Box) -> Image.Image:

@@ -3,16 +3,18 @@
 from collections.abc import Iterator, Sequence
 
 from engine.core.scene import AreaChart, Scene
-from render import close_up, markers
+from render import close_up
 from render.areas import names, washes
 from render.areas.atlas import Atlas, atlas_of, box_of
 from render.areas.cards import cards, gauge
+from render.areas.marks import marks
 from render.areas.moves import moves
 from render.areas.muster import GAP, Party, muster
 from render.areas.outlines import frontiers, stencils
 from render.areas.tokens import cutout
+from render.areas.tracks import track
 from render.forces import leash
-from render.geometry import Box, Point
+from render.geometry import Box
 from render.layout import BORDER
 from render.overlay import Overlay
 from render.sprite import SHADOW_REACH, Sprite
@@ -35,14 +37,16 @@ def area_overlay(scene: Scene, chart: AreaChart, around: Sequence[str]) -> Overl
         view = close_up.window(subject, atlas.frame, [box for boxes in taken.values() for box in boxes])
     inside = view.grown(-BORDER)
     parties = [party for party in parties if _is_shown(party, inside)]
+    halos, badges = marks(scene.marks, atlas, [box for boxes in taken.values() for box in boxes])
     sprites = [
         *_washes(scene, atlas),
         *_cards(scene, chart, inside),
-        *(markers.halo(kind).at(centre) for kind, centre in _marks(scene, atlas)),
+        *halos,
+        *_callouts(atlas, inside),
         *_tethers(parties),
         *moves(scene.arrows, atlas, taken),
         *_names(scene, atlas, inside),
-        *_badges(scene, atlas),
+        *badges,
         *(sprite for party in parties for sprite in party.sprites),
     ]
     spreads = [_spread(chart, party) for party in parties if party.piled]
@@ -68,25 +72,28 @@ def _washes(scene: Scene, atlas: Atlas) -> Iterator[Sprite]:
         yield from washes.hatching(atlas, region, atlas.chart.faction(occupier))
     for region in scene.frozen:
         yield from washes.ice(atlas, region)
+    for region in _burned(scene):
+        yield from washes.ashes(atlas, region)
+
+
+def _burned(scene: Scene) -> list[str]:
+    return sorted({mark.place for mark in scene.marks if mark.kind == "burned"})
 
 
 def _cards(scene: Scene, chart: AreaChart, inside: Box) -> Iterator[Sprite]:
     """A close-up leaves out any that it would cut."""
     squares = tuple((chart.faction(faction), square) for faction, square in scene.gauge.items())
     every = [*cards(chart), *([gauge(chart.gauge, squares)] if chart.gauge else [])]
+    every += [track(each, chart.faction(each.faction) if each.faction else None) for each in scene.tracks]
     return (card for card in every if inside.holds(card.box.grown(-SHADOW_REACH)))
 
 
-def _marks(scene: Scene, atlas: Atlas) -> Iterator[tuple[str, Point]]:
-    for mark in sorted(scene.marks, key=lambda mark: markers.HALO_ORDER.index(mark.kind)):
-        plot = atlas.plots[mark.place]
-        yield mark.kind, (plot.marker or plot.field).centre
-
-
-def _badges(scene: Scene, atlas: Atlas) -> Iterator[Sprite]:
-    """Drawn in from their corners, as a city's marker is smaller than a town's."""
-    for kind, centre in _marks(scene, atlas):
-        yield markers.badge(kind).at(centre - Point(*markers.BADGE_CORNERS[kind]) * 0.15)
+def _callouts(atlas: Atlas, inside: Box) -> Iterator[Sprite]:
+    return (
+        names.callout(plot.heart, plot.label)
+        for plot in atlas.plots.values()
+        if plot.region.heart and plot.label and inside.holds(plot.label)
+    )
 
 
 def _tethers(parties: Sequence[Party]) -> Iterator[Sprite]:
@@ -101,15 +108,16 @@ def _tethers(parties: Sequence[Party]) -> Iterator[Sprite]:
 
 def _names(scene: Scene, atlas: Atlas, inside: Box) -> Iterator[Sprite]:
     """No word is shown in part."""
+    burned = _burned(scene)
     for place, plot in atlas.plots.items():
         region = plot.region
         for label in plot.label, plot.echo:
             if label and region.kind != "box" and inside.holds(label):
-                yield names.region_name(region).at(label.centre)
-        if region.city and plot.marker and plot.city_name:
+                yield names.region_name(region, place in burned).at(label.centre)
+        if region.city and plot.marker:
             holder = scene.occupiers.get(place) or scene.control.get(place)
             yield names.city_marker(region.city, atlas.chart.faction(holder) if holder else None).at(plot.marker.centre)
-            if inside.holds(plot.city_name):
+            if plot.city_name and inside.holds(plot.city_name):
                 yield names.city_name(region.city).at(plot.city_name.centre)
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.core.area_map import Token
 from engine.core.scene import Faction
 from render import counters, icons
+from render.areas import forces
 from render.counters import BLOCK, CELL, FLEET_HEIGHT, FLEET_WIDTH, STRENGTH
 from render.fonts import Face, Font
 from render.geometry import ORIGIN, Box, Point
@@ -41,6 +42,9 @@ def _cutout(faction: Faction, token: Token, scale: float) -> Cutout:
     if scale != 1:
         sprite, width, height = cutout(faction, token)
         return Cutout(shrunk(sprite, scale), width * scale, height * scale)
+    if token.kind in forces.KINDS:
+        sprite, box = forces.KINDS[token.kind](faction, token)
+        return Cutout(sprite, box.width, box.height)
     body, ribbon = _body(token), _ribbon_width(token)
     whole = Box.around(ORIGIN, max(body.width, ribbon), body.height + (RIBBON if ribbon else 0))
     sheet = Pen(whole)

@@ -1,4 +1,4 @@
-"""The colour that the state of the game lays over a region: its owner's tint, an occupier's hatching, or ice."""
+"""The colour that the state of the game lays over a region: its owner's tint, an occupier's hatching, ice or ash."""
 
 import random
 from functools import lru_cache
@@ -8,13 +8,13 @@ from PIL import Image, ImageChops, ImageDraw
 from engine.core.scene import Faction
 from render.areas.atlas import Atlas
 from render.areas.outlines import stencils
-from render.palette import ICE, SHALLOWS, WHITE, Colour, colour_of, mix
+from render.palette import EMBER, FLAME, ICE, SHALLOWS, SOOT, WHITE, Colour, colour_of, mix
 from render.sprite import Sprite
-from render.terrain import blurred
+from render.terrain import blurred, wash
 
 HATCH_PITCH = 22
 FLOE = 26
-DEPTHS = {"red": 0.09, "blue": 0.045, "green": 0.14, "gold": 0.22}
+DEPTHS = {"red": 0.09, "blue": 0.045, "green": 0.14, "gold": 0.22, "brown": 0.16}
 """How strong each colour must be to show on parchment."""
 
 
@@ -37,6 +37,28 @@ def hatching(atlas: Atlas, region: str, occupier: Faction) -> list[Sprite]:
 @lru_cache(maxsize=16)
 def ice(atlas: Atlas, region: str) -> list[Sprite]:
     return [Sprite(iced(mask), corner) for mask, corner in stencils(atlas)[region]]
+
+
+@lru_cache(maxsize=64)
+def ashes(atlas: Atlas, region: str) -> list[Sprite]:
+    return [Sprite(charred(mask), corner) for mask, corner in stencils(atlas)[region]]
+
+
+def charred(mask: Image.Image) -> Image.Image:
+    """Blotched with soot, and still glowing along its edge."""
+    image, dice = Image.new("RGB", mask.size, mix(SOOT, WHITE, 0.2)), random.Random(0)
+    for blot, colour, strength in (26, SOOT, 0.9), (7, SOOT, 0.35):
+        coarse = mask.width // blot + 1, mask.height // blot + 1
+        noise = Image.frombytes("L", coarse, dice.randbytes(coarse[0] * coarse[1]))
+        wash(image, colour, noise.resize(mask.size, Image.Resampling.BICUBIC), strength)
+    for reach, colour in (5, EMBER), (1.8, FLAME):
+        wash(image, colour, _rim(mask, reach), 0.85)
+    image.putalpha(mask.point(lambda level: round(level * 0.7)))
+    return image
+
+
+def _rim(mask: Image.Image, reach: float) -> Image.Image:
+    return blurred(mask, reach).point(lambda level: min(255, 2 * (255 - level)))
 
 
 def hatched(mask: Image.Image, occupier: Faction) -> Image.Image:

@@ -1,0 +1,71 @@
+"""The tracks beside the map: what has been burned, how near Britain is to winning, and the blockade."""
+
+from collections.abc import Collection
+
+from engine.core.area_map import Track
+from engine.games.american_revolution.chart import map_settings
+from engine.games.american_revolution.powers import Kind, Power
+from engine.games.american_revolution.thresholds import Ashes, Level, thresholds
+from engine.games.american_revolution.view import View
+
+
+def map_tracks(view: View, to_burn: Collection[str]) -> tuple[Track, ...]:
+    now, then = Ashes.of(view.board, view.tracks.burned), Ashes.of(view.board, {*view.tracks.burned, *to_burn})
+    return _cities_burned(view, now, then), _country_burned(view, now, then), _cities_taken(view), _blockade(view)
+
+
+def _cities_burned(view: View, now: Ashes, then: Ashes) -> Track:
+    """The capital is counted with the rest. Its burning, done or planned, draws every threshold nearer."""
+    board, count = view.board, now.cities + now.capital
+    capital = board.name(board.burning.capital)
+    limits = ((then.city_limit(each) + then.capital, level) for level, each in thresholds(board).items())
+    return Track(
+        name="Cities burned",
+        count=count,
+        planned=then.cities + then.capital - count,
+        thresholds=tuple((limit, level.label.capitalize()) for limit, level in limits),
+        note=f"with {capital}" if then.capital else f"{capital} brings these nearer",
+        room=map_settings(board).tracks.cities_burned,
+    )
+
+
+def _country_burned(view: View, now: Ashes, then: Ashes) -> Track:
+    board, table = view.board, view.tracks.table
+    uprising = f", values +{board.burning.uprising_income}" if table == Level.TABLE_3 else " is in force"
+    return Track(
+        name="Others burned",
+        count=now.country,
+        planned=then.country - now.country,
+        thresholds=tuple(
+            (each.country, level.label.capitalize()) for level, each in thresholds(board).items() if each.country
+        ),
+        note=f"Partisan table {table}{uprising}",
+        room=map_settings(board).tracks.country_burned,
+    )
+
+
+def _cities_taken(view: View) -> Track:
+    board, victory, turns = view.board, view.board.victory, view.tracks.city_turns
+    return Track(
+        name="Cities held or burned",
+        count=len(view.cities_taken),
+        thresholds=(
+            (victory.final_cities, f"Wins after {board.calendar.end.year}"),
+            (len(board.cities), f"In {victory.city_turns} turns"),
+        ),
+        note=f"all for {turns} of {victory.city_turns} turns" if turns else "",
+        faction=Power.BRITAIN,
+        room=map_settings(board).tracks.cities_taken,
+    )
+
+
+def _blockade(view: View) -> Track:
+    stations, tracks = view.board.stations, view.tracks
+    return Track(
+        name="Stations kept",
+        count=sum(Kind.SHIP in view.force(zone, Power.BRITAIN) and zone not in tracks.gaps for zone in stations),
+        thresholds=((len(stations), "Blockade"),),
+        note="The blockade is in force" if tracks.blockade else "The blockade is broken",
+        faction=Power.BRITAIN,
+        room=map_settings(view.board).tracks.blockade,
+    )

@@ -1,0 +1,133 @@
+"""The pieces of a game that hides nothing: a force with every unit counted, and what may stand beside it."""
+
+from collections.abc import Callable, Sequence
+
+from engine.core.area_map import Arm, Token
+from engine.core.scene import Faction
+from render import counters, icons
+from render.areas.arms import ARMS
+from render.counters import BLOCK, STRENGTH
+from render.fonts import Face, Font
+from render.geometry import ORIGIN, Box, Point
+from render.palette import FLAME, GOLD, INK, PAPER, SOOT, WHITE, Colour, colour_of, mix
+from render.pen import Pen
+from render.sprite import Sprite
+
+COUNT = Font(Face.DIGITS, 24)
+WORDS = Font(Face.SANS, 20)
+SIGN = 24
+LONE_SIGN = 40
+RIBBON = 20
+LONGEST_RIBBON = 150
+
+Units = Sequence[tuple[Arm, int]]
+Piece = tuple[Sprite, Box]
+"""A sprite, and the room that it takes without its shadow."""
+
+
+def force(faction: Faction, token: Token) -> Piece:
+    """A block with its total, then a tab that counts each kind of unit, and its leaders on ribbons beneath."""
+    is_plain = len(token.units) == 1 and token.units[0][1] == token.strength
+    columns = [token.units[index : index + 2] for index in range(0, len(token.units), 2)]
+    width = BLOCK.width + (LONE_SIGN if is_plain else sum(map(_column_width, columns)) + 4 * bool(columns))
+    ribbons = [(line, True) for line in _rolls(token.leaders)] + [(token.note, False)] * bool(token.note)
+    whole = Box.around(
+        ORIGIN, max([width, *(_ribbon_width(*each) for each in ribbons)]), BLOCK.height + RIBBON * len(ribbons)
+    )
+    sheet, ink = Pen(whole), mix(colour_of(faction), INK, 0.25)
+    body = Box.around(Point(0, whole.top + BLOCK.bottom), width, BLOCK.height)
+    _label(sheet, body, INK, PAPER, 7)
+    _total(sheet.at((body.left + BLOCK.right, body.centre.y)), faction, token.strength or 0)
+    tab = sheet.at((body.left + BLOCK.width, body.centre.y))
+    if is_plain:
+        ARMS[token.units[0][0]](tab.at((LONE_SIGN / 2 - 1, 0), 1.45), ink)
+    else:
+        _counts(tab, columns, ink)
+    for row, (words, is_roll) in enumerate(ribbons):
+        _ribbon(sheet.at((0, body.bottom + (row + 0.5) * RIBBON - 1)), words, is_roll, colour_of(faction))
+    return sheet.sprite().shadowed(), whole
+
+
+def envoy(faction: Faction, token: Token) -> Piece:
+    """A civilian, known by his spectacles."""
+    box = Box.around(ORIGIN, 42 + (WORDS.width(token.note) + 6 if token.note else 0), 26)
+    pen = Pen(box)
+    _label(pen, box, PAPER, colour_of(faction), 13)
+    for x in 14, 28:
+        pen.at((box.left + x, 0)).ring(4.8, GOLD, 2)
+    pen.line([(box.left + 19, -1.5), (box.left + 23, -1.5)], GOLD, 1.6)
+    pen.text((box.left + 39, 6), token.note, WORDS, WHITE, "ls")
+    return pen.sprite().shadowed(), box
+
+
+def spoils(faction: Faction, token: Token) -> Piece:
+    """Gilt, as they are nobody's yet."""
+    columns = [[each] for each in token.units]
+    box = Box.around(ORIGIN, sum(map(_column_width, columns)) + 10, 32)
+    pen = Pen(box)
+    _label(pen, box, INK, mix(GOLD, PAPER, 0.45), 16)
+    _counts(pen.at((box.left + 3, 0)), columns, INK)
+    return pen.sprite().shadowed(), box
+
+
+def torch(faction: Faction, token: Token) -> Piece:
+    """A burning that is only planned."""
+    box = Box.around(ORIGIN, 38 + WORDS.width(token.note), 28)
+    pen = Pen(box)
+    _label(pen, box, FLAME, SOOT, 8)
+    icons.flame(pen.at((box.left + 16, 0.5), 0.92))
+    pen.text((box.left + 29, 6), token.note, WORDS, GOLD, "ls")
+    return pen.sprite().shadowed(), box
+
+
+KINDS: dict[str, Callable[[Faction, Token], Piece]] = {"force": force, "envoy": envoy, "spoils": spoils, "torch": torch}
+
+
+def _total(pen: Pen, faction: Faction, total: int) -> None:
+    counters.blank(pen, faction)
+    icons.emblem(pen.at((0, -16), 0.78), faction, PAPER)
+    digits, font = STRENGTH.fitted(str(total), BLOCK.width - 4)
+    pen.text((0, 23), digits, font, WHITE)
+
+
+def _counts(pen: Pen, columns: Sequence[Units], ink: Colour) -> None:
+    """From the pen's origin rightwards."""
+    right = 0.0
+    for column in columns:
+        right += _column_width(column)
+        for row, (arm, count) in enumerate(column):
+            y = 26 * (row - (len(column) - 1) / 2)
+            pen.text((right - SIGN, y + 9), str(count), COUNT, INK, "rs")
+            ARMS[arm](pen.at((right - SIGN / 2, y), 1.02), ink)
+
+
+def _column_width(column: Units) -> float:
+    return max(COUNT.width(str(count)) for _, count in column) + SIGN + 4
+
+
+def _rolls(leaders: Sequence[str]) -> list[str]:
+    """As many names to a line as fit."""
+    lines: list[str] = []
+    for name in leaders:
+        if lines and _ribbon_width(f"{lines[-1]}, {name}", True) <= LONGEST_RIBBON:
+            lines[-1] += f", {name}"
+        else:
+            lines.append(name)
+    return lines
+
+
+def _ribbon_width(words: str, is_roll: bool) -> float:
+    return WORDS.width(words) + 10 + SIGN * is_roll
+
+
+def _ribbon(pen: Pen, words: str, is_roll: bool, colour: Colour) -> None:
+    box = Box.around(ORIGIN, _ribbon_width(words, is_roll), RIBBON + 2)
+    _label(pen, box, INK, PAPER, 5)
+    pen.text((box.right - 5, 6), words, WORDS, INK, "rs")
+    if is_roll:
+        icons.bicorne(pen.at((box.left + 15, 0.5), 0.85), colour)
+
+
+def _label(pen: Pen, box: Box, rim: Colour, fill: Colour, radius: float) -> None:
+    pen.panel(box, rim, radius)
+    pen.panel(box.grown(-1.2), fill, radius - 1)

@@ -1,0 +1,68 @@
+"""A track: a row of squares that fills towards its thresholds."""
+
+from functools import lru_cache
+
+from engine.core.area_map import Track
+from engine.core.scene import Faction
+from render import icons
+from render.areas.atlas import box_of
+from render.fonts import Face, Font
+from render.geometry import ORIGIN, Box
+from render.legend import card
+from render.palette import EMBER, FADED_INK, GOLD, INK, PAPER, PARCHMENT, SOOT, STAIN, WHITE, colour_of, mix
+from render.pen import Pen
+from render.sprite import Sprite
+
+NAME = Font(Face.BOLD, 30)
+NOTE = Font(Face.ITALIC, 24)
+OUTCOME = Font(Face.SANS, 22)
+MARGIN = 20
+SQUARE_HEIGHT = 30
+
+
+@lru_cache(maxsize=64)
+def track(shown: Track, faction: Faction | None) -> Sprite:
+    box = box_of(shown.room)
+    pen, inside = Pen(box, detail=2), box.grown(-MARGIN)
+    card(pen, box)
+    count = Box(inside.left, box.top + 14, inside.left + 58, box.top + 54)
+    pen.panel(count, colour_of(faction) if faction else SOOT, 7)
+    pen.text((count.centre.x, count.bottom - 7), str(shown.count), Font(Face.DIGITS, 36), WHITE if faction else GOLD)
+    pen.text((count.right + 10, count.bottom - 10), shown.name, NAME, INK, "ls")
+    room = inside.right - count.right - NAME.width(shown.name) - 24
+    pen.text((inside.right, count.bottom - 11), *NOTE.fitted(shown.note, room), INK, "rs")
+    _squares(pen, Box(inside.left, count.bottom + 6, inside.right, count.bottom + 6 + SQUARE_HEIGHT), shown, faction)
+    return pen.sprite().shadowed()
+
+
+def _squares(pen: Pen, row: Box, shown: Track, faction: Faction | None) -> None:
+    """A threshold's square bears its number, and what it brings is written beneath."""
+    outcomes, colour = dict(shown.thresholds), colour_of(faction) if faction else EMBER
+    pitch = row.width / max(outcomes)
+    pen.panel(row.grown(1), FADED_INK)
+    for number in range(1, max(outcomes) + 1):
+        square = Box(row.left + (number - 1) * pitch, row.top, row.left + number * pitch - 1, row.bottom)
+        is_reached = number <= shown.count
+        blank = mix(PARCHMENT, STAIN, 0.75 if number in outcomes else 0.1)
+        pen.panel(square, colour if is_reached else GOLD if number <= shown.count + shown.planned else blank)
+        if number in outcomes:
+            figure = Font(Face.DIGITS, min(24, pitch * 0.8))
+            pen.text(
+                (square.centre.x, square.centre.y + figure.size * 0.36),
+                str(number),
+                figure,
+                WHITE if is_reached else INK,
+            )
+            pen.panel(Box(square.right - 1, row.top - 1, square.right + 2, row.bottom + 24), INK)
+            pen.text(
+                (square.right - 6, row.bottom + 22), outcomes[number], OUTCOME, colour if is_reached else INK, "rs"
+            )
+        elif is_reached and pitch > SQUARE_HEIGHT:
+            _sign(pen.at(square.centre), faction)
+
+
+def _sign(pen: Pen, faction: Faction | None) -> None:
+    if faction:
+        icons.emblem(pen, faction, PAPER)
+    else:
+        icons.flame(pen.at(ORIGIN, 1.05))
