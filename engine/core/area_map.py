@@ -79,7 +79,10 @@ class Region(Frozen):
     harbour: Room | None = None
     """Where fleets in its port, or blockading it, stand apart."""
     heart: Spot | None = None
-    """For a region too small for its name and its tokens: the spot inside it to which they are tied."""
+    """For a region too small for its name and its tokens: the spot inside it to which they are tied.
+
+    Arrows come and go there, and so a box may have one too.
+    """
     lane: tuple[Spot, Spot] | None = None
     """For a box: the ends of the line that leads from it to its neighbour."""
     value: int | None = None

@@ -7,6 +7,7 @@ from engine.core.area_map import City, Region, Room
 from engine.core.scene import AreaChart
 from render.areas import names
 from render.areas.tokens import GARRISON
+from render.counters import BLOCK
 from render.geometry import Box, Point
 from render.projection import PanelProjection
 
@@ -32,13 +33,20 @@ class Plot:
 
     @property
     def heart(self) -> Point:
-        """Where a march begins and ends."""
-        return Point(*self.region.heart) if self.region.heart else self.field.centre
+        """Where a march begins and ends: as a rule, where a lone token would stand."""
+        if self.region.heart:
+            return Point(*self.region.heart)
+        return self.field.grown(-BLOCK.height / 2).nearest((self.label or self.field).centre)
 
     @property
     def boxes(self) -> list[Box]:
         parts = self.field, self.harbour, self.label, self.marker, self.city_name, self.garrison
         return [box for box in parts if box]
+
+    @property
+    def extent(self) -> Box:
+        """What a close-up of it must hold."""
+        return Box.joining([*self.boxes, Box.around(self.heart, MARKER, MARKER)])
 
 
 class Atlas:

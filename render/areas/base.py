@@ -27,6 +27,7 @@ def draw_areas(chart: AreaChart) -> Image.Image:
     for panel in chart.panels:
         image.paste(_panel(atlas, panel), panel.room[:2])
     _scenery(atlas).sprite().paste(image)
+    wash(image, FADED_INK, _ground(atlas, list(WILDS)), 0.45)
     _wilds(atlas).sprite().paste(image)
     for inset in atlas.insets:
         for margin, colour, width in (7, INK, 2), (5, PAPER, 5), (1, INK, 1):

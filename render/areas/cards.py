@@ -32,7 +32,6 @@ PEG_WIDTH = 70
 @lru_cache(maxsize=8)
 def cards(chart: AreaChart) -> list[Sprite]:
     sprites = [_titled(box_of(region.field), region.name) for region in chart.regions if region.kind == "box"]
-    sprites += [_lane(*region.lane) for region in chart.regions if region.lane]
     for panel in chart.panels[1:]:
         left, top, _, _ = panel.room
         sprites.append(_titled(Box(left - 7, top - 7, left + TITLE.width(panel.title) + 24, top + 39), panel.title))
@@ -80,7 +79,8 @@ def _titled(box: Box, title: str) -> Sprite:
     return pen.sprite().shadowed()
 
 
-def _lane(start: Spot, end: Spot) -> Sprite:
+@lru_cache(maxsize=8)
+def lane(start: Spot, end: Spot) -> Sprite:
     """A line with a head at each end."""
     ends = Point(*start), Point(*end)
     pen = Pen(Box.holding(ends).grown(12))
@@ -129,7 +129,7 @@ def _samples(first: Faction, second: Faction) -> Mapping[str, list[Sprite]]:
         "tribal": _drawn(names.tribal_sign),
         "coast": _drawn(port_sign),
         "station": _drawn(names.station_sign),
-        "wild": _drawn(lambda pen: hill(pen.at((0, 8)), Random(0))),
+        "wild": _drawn(_wild),
         **{f"{arm} unit": _drawn(partial(_arm, sign)) for arm, sign in ARMS.items()},
         "general": _drawn(partial(_arm, icons.bicorne)),
         "river": _drawn(lambda pen: base.river_border(pen, list(bowed(Point(-19, 4), Point(19, -4), (5, -5))))),
@@ -159,6 +159,12 @@ def _token_samples(first: Faction, second: Faction) -> Iterator[tuple[str, Sprit
     for sign, (faction, fields) in examples.items():
         token = Token.model_validate({"place": "", "faction": faction.id} | fields)
         yield sign, tokens.cutout(faction, token, 0.62).sprite
+
+
+def _wild(pen: Pen) -> None:
+    pen.disc(ORIGIN, 17, INK)
+    pen.disc(ORIGIN, 15.5, mix(FADED_INK, PAPER, 0.35))
+    hill(pen.at((0, 5), 0.7), Random(0))
 
 
 def _arm(sign: Callable[[Pen, Colour], None], pen: Pen) -> None:

@@ -57,12 +57,18 @@ def _economies(tokens: list[Token]) -> Iterator[tuple[list[Token], list[Token], 
     """What to stand, what to pile and how large to draw, best first."""
     yield from ((tokens, [], scale) for scale in SCALES)
     if any(token.kind == "force" for token in tokens):
-        yield tokens, [], LEAST_LEGIBLE_SCALE
-        for kept in 1, 0:
-            standing = [*tokens[:kept], *map(_abridged, tokens[kept:])]
-            yield from ((standing, [], scale) for scale in (*SCALES, LEAST_LEGIBLE_SCALE))
-    for piled, scale in _pilings(tokens):
-        yield [token for token in tokens if token not in piled], piled, scale
+        yield from ((standing, [], scale) for standing, scale in _abridgements(tokens))
+    else:
+        for piled, scale in _pilings(tokens):
+            yield [token for token in tokens if token not in piled], piled, scale
+
+
+def _abridgements(tokens: list[Token]) -> Iterator[tuple[list[Token], float]]:
+    """Forces are never piled. They give up their detail instead, and the first of them gives it up last."""
+    brief = list(map(_abridged, tokens))
+    yield tokens, LEAST_LEGIBLE_SCALE
+    yield from (([tokens[0], *brief[1:]], scale) for scale in SCALES)
+    yield from ((brief, scale) for scale in (*SCALES, LEAST_LEGIBLE_SCALE, *LAST_RESORT_SCALES))
 
 
 def _abridged(token: Token) -> Token:

@@ -1,6 +1,7 @@
 """The regions' shapes. Neighbours share their points exactly, so the borders are found from the shapes themselves."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby, pairwise
 
@@ -11,6 +12,8 @@ from render.geography import shapes
 from render.geometry import Box, Point
 
 DETAIL = 2
+BORDER_INK, RIVER_INK = 2, 8
+"""So wide a strip of each border is in neither region, so that no wash dulls it."""
 WILDS = ("mountain", "marsh")
 """Shapes that go by these names are no region, but ground that nobody can cross."""
 
@@ -51,6 +54,9 @@ def stencils(atlas: Atlas) -> dict[str, list[tuple[Image.Image, Point]]]:
                 far = projection.frame.nearest(Point(bounds.right, bounds.bottom))
                 mask = _mask(shape, Box(*corner, *far))
                 _cut_out(mask, corner + projection.corner, atlas.insets[index:])
+                for border, width in _borders(atlas, name):
+                    line = [tuple(projection(latitude, longitude) - corner) for longitude, latitude in border]
+                    ImageDraw.Draw(mask).line(line, 0, width, "curve")
                 found[name].append((mask, corner + projection.corner))
     return found
 
@@ -62,6 +68,14 @@ def shows(atlas: Atlas, region: str, point: Point) -> bool:
         0 <= spot.x < mask.width and 0 <= spot.y < mask.height and mask.getpixel((int(spot.x), int(spot.y)))
         for mask, spot in spots
     )
+
+
+def _borders(atlas: Atlas, region: str) -> Iterator[tuple[list[Degrees], int]]:
+    """Each line that parts a region from other land, and the width of its ink."""
+    rivers = set(map(frozenset, atlas.chart.rivers))
+    for pair, lines in frontiers(atlas.chart.outlines).items():
+        if region in pair and all(atlas.plots[name].region.kind == "land" for name in pair & atlas.plots.keys()):
+            yield from ((line, RIVER_INK if pair in rivers else BORDER_INK) for line in lines)
 
 
 def _mask(shape: list[list[list[Point]]], box: Box) -> Image.Image:

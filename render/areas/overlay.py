@@ -6,7 +6,7 @@ from engine.core.scene import AreaChart, Scene
 from render import close_up
 from render.areas import names, washes
 from render.areas.atlas import Atlas, atlas_of, box_of
-from render.areas.cards import cards, gauge
+from render.areas.cards import cards, gauge, lane
 from render.areas.marks import marks
 from render.areas.moves import moves
 from render.areas.muster import GAP, Party, muster
@@ -26,25 +26,23 @@ TRAY_ROW = 82
 def area_overlay(scene: Scene, chart: AreaChart, around: Sequence[str]) -> Overlay:
     atlas = atlas_of(chart)
     parties = muster(scene.tokens, atlas)
-    taken = {
-        place: list(filter(None, (plot.label, plot.marker, plot.city_name))) for place, plot in atlas.plots.items()
-    }
-    for party in parties:
-        taken[party.plot.region.id] += party.boxes
+    taken = [box for plot in atlas.plots.values() for box in (plot.label, plot.marker, plot.city_name) if box]
+    taken += [box for party in parties for box in party.boxes]
     view = atlas.frame
     if around:
-        subject = Box.joining(box for place in around for box in atlas.plots[place].boxes)
-        view = close_up.window(subject, atlas.frame, [box for boxes in taken.values() for box in boxes])
+        subject = Box.joining(atlas.plots[place].extent for place in around)
+        view = close_up.window(subject, atlas.frame, taken)
     inside = view.grown(-BORDER)
     parties = [party for party in parties if _is_shown(party, inside)]
-    halos, badges = marks(scene.marks, atlas, [box for boxes in taken.values() for box in boxes])
+    arrows, heads = moves(scene.arrows, atlas, taken)
+    halos, badges = marks(scene.marks, atlas, [*taken, *heads])
     sprites = [
         *_washes(scene, atlas),
         *_cards(scene, chart, inside),
         *halos,
         *_callouts(atlas, inside),
         *_tethers(parties),
-        *moves(scene.arrows, atlas, taken),
+        *arrows,
         *_names(scene, atlas, inside),
         *badges,
         *(sprite for party in parties for sprite in party.sprites),
@@ -60,9 +58,13 @@ def warm_up(chart: AreaChart) -> None:
 
 
 def _is_shown(party: Party, inside: Box) -> bool:
-    """A holding box that a close-up leaves out takes its tokens with it."""
-    region = party.plot.region
-    return inside.holds(box_of(region.field)) if region.kind == "box" else any(map(inside.touches, party.boxes))
+    """A holding box that a close-up leaves out takes its tokens with it, and so does a name that stands offshore."""
+    region, label = party.plot.region, party.plot.label
+    if region.kind == "box":
+        return inside.holds(box_of(region.field))
+    if region.heart and label:
+        return inside.holds(label)
+    return any(map(inside.touches, party.boxes))
 
 
 def _washes(scene: Scene, atlas: Atlas) -> Iterator[Sprite]:
@@ -85,15 +87,14 @@ def _cards(scene: Scene, chart: AreaChart, inside: Box) -> Iterator[Sprite]:
     squares = tuple((chart.faction(faction), square) for faction, square in scene.gauge.items())
     every = [*cards(chart), *([gauge(chart.gauge, squares)] if chart.gauge else [])]
     every += [track(each, chart.faction(each.faction) if each.faction else None) for each in scene.tracks]
-    return (card for card in every if inside.holds(card.box.grown(-SHADOW_REACH)))
+    lanes = [lane(*region.lane) for region in chart.regions if region.lane and inside.holds(box_of(region.field))]
+    return (card for card in (*every, *lanes) if inside.holds(card.box.grown(-SHADOW_REACH)))
 
 
 def _callouts(atlas: Atlas, inside: Box) -> Iterator[Sprite]:
-    return (
-        names.callout(plot.heart, plot.label)
-        for plot in atlas.plots.values()
-        if plot.region.heart and plot.label and inside.holds(plot.label)
-    )
+    for plot in atlas.plots.values():
+        if plot.region.kind == "land" and plot.region.heart and plot.label and inside.holds(plot.label):
+            yield names.callout(plot.heart, plot.label)
 
 
 def _tethers(parties: Sequence[Party]) -> Iterator[Sprite]:
@@ -124,5 +125,6 @@ def _names(scene: Scene, atlas: Atlas, inside: Box) -> Iterator[Sprite]:
 def _spread(chart: AreaChart, party: Party) -> Spread:
     region = party.plot.region
     name = region.city.name if region.city and party.room == party.plot.harbour else region.name
-    cutouts = (cutout(chart.faction(token.faction), token) for token in party.piled)
-    return Spread(name, [(each.sprite, each.width + 2 * GAP) for each in cutouts], TRAY_ROW)
+    cutouts = [cutout(chart.faction(token.faction), token) for token in party.piled]
+    height = max(TRAY_ROW, *(round(each.height) + 2 * GAP for each in cutouts))
+    return Spread(name, [(each.sprite, each.width + 2 * GAP) for each in cutouts], height)

@@ -14,17 +14,19 @@ from render.terrain import blurred, wash
 
 HATCH_PITCH = 22
 FLOE = 26
-DEPTHS = {"red": 0.09, "blue": 0.045, "green": 0.14, "gold": 0.22, "brown": 0.16}
+DEPTHS = {"red": 0.09, "blue": 0.03, "green": 0.14, "gold": 0.22, "brown": 0.2}
 """How strong each colour must be to show on parchment."""
+PIGMENTS = {"blue": (44, 100, 190), "brown": (140, 78, 22)}
+"""Thinned on parchment, these factions' own colours would turn grey."""
 
 
 @lru_cache(maxsize=128)
 def tint(atlas: Atlas, region: str, owner: Faction) -> list[Sprite]:
     """Faint, and deeper along the border, as a colourist would lay it."""
-    depth = DEPTHS[owner.colour]
+    depth, pigment = DEPTHS[owner.colour], PIGMENTS.get(owner.colour, colour_of(owner))
     levels = [round(255 * (depth + 0.6 * min(0.6, 1 - level / 255))) for level in range(256)]
     return [
-        Sprite(_coloured(colour_of(owner), ImageChops.multiply(blurred(mask, 7).point(levels), mask)), corner)
+        Sprite(_coloured(pigment, ImageChops.multiply(blurred(mask, 7).point(levels), mask)), corner)
         for mask, corner in stencils(atlas)[region]
     ]
 

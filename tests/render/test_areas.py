@@ -1,7 +1,7 @@
 """Area maps, tried on the chart of America in Arms."""
 
 import io
-from itertools import combinations, pairwise, product
+from itertools import product
 from random import Random
 
 import pytest
@@ -16,7 +16,7 @@ from render import Renderer
 from render.areas.atlas import atlas_of, box_of
 from render.areas.moves import course
 from render.areas.muster import muster
-from render.areas.outlines import frontiers, stencils
+from render.areas.outlines import frontiers, shows, stencils
 from render.areas.overlay import area_overlay
 from render.geometry import Box, Point
 from render.layout import BORDER
@@ -24,14 +24,13 @@ from render.picture import as_jpeg, compose, take_picture
 from render.score_chart import score_chart
 from render.title_strip import HEIGHT, RULE, title_strip
 from tests.render import scenes
+from tests.render.measures import SHORTEST_BORDER, overlaps, pixels_shared
 
 BOARD = read_board(built_in_scenarios("america-in-arms")["1812"])
 CHART = chart(BOARD)
 ATLAS = atlas_of(CHART)
 FACTIONS = [faction.id for faction in CHART.factions]
 BLANK = Image.new("RGB", CHART.panels[0].room[2:], "white")
-SHORTEST_BORDER = 20
-"""In pixels. Anything less would not be seen as one."""
 
 
 def scene(**changes):
@@ -46,35 +45,10 @@ def host(place, faction):
     return [army, fleet, *(Token(place=place, faction=faction, kind=kind, strength=2) for kind in kinds)]
 
 
-def overlaps(boxes):
-    return [(one, other) for one, other in combinations(boxes, 2) if one.grown(-0.5).touches(other)]
-
-
-def shows(region, point):
-    spots = ((mask, point - corner) for mask, corner in stencils(ATLAS)[region])
-    return any(
-        Box(0, 0, mask.width - 1, mask.height - 1).covers(spot) and mask.getpixel(tuple(spot)) for mask, spot in spots
-    )
-
-
-def pixels_shared(lines):
-    """In the panel that shows the most of them."""
-    drawn = ((each, [[each(y, x) for x, y in line] for line in lines]) for each in ATLAS.projections.values())
-    return max(
-        sum(
-            abs(end - start)
-            for line in shown
-            for start, end in pairwise(line)
-            if each.frame.touches(Box.holding([start, end]).grown(1))
-        )
-        for each, shown in drawn
-    )
-
-
 def test_what_touches_on_the_map_is_exactly_what_is_adjacent_in_the_rules():
     coasts = [(area.id, zone) for area in BOARD.areas.values() for zone in area.coast]
     adjacent = set(map(frozenset, [*BOARD.borders.links, *BOARD.sea_lanes.links, *coasts]))
-    lengths = {pair: pixels_shared(lines) for pair, lines in frontiers(CHART.outlines).items()}
+    lengths = {pair: pixels_shared(ATLAS, lines) for pair, lines in frontiers(CHART.outlines).items()}
     assert set(lengths) == adjacent
     assert {pair: length for pair, length in lengths.items() if length < SHORTEST_BORDER} == {}
 
@@ -116,7 +90,7 @@ def test_a_close_up_of_any_region_holds_all_of_its_rooms():
 @pytest.mark.parametrize("path", [("michigan", "ohio"), ("kentucky", "michigan"), ("hudson", "pennsylvania")])
 def test_a_march_is_drawn_through_the_border_that_it_crosses(path):
     curve = course(ATLAS, Arrow(faction="us", path=path))
-    astray = [point for point in curve if not any(shows(area, point) for area in path)]
+    astray = [point for point in curve if not any(shows(ATLAS, area, point) for area in path)]
     assert len(astray) < len(curve) / 8
 
 

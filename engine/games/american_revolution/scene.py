@@ -39,7 +39,7 @@ def scene(view: View, status: str, desk: Desk[View] | None) -> Scene:
         date=str(view.date),
         status=status,
         scores={Power.BRITAIN: taken, Power.AMERICA: len(board.cities) - taken},
-        secret_of=(viewer.seat or "Referee") if is_planning else None,
+        secret_of=viewer.seat or ("Referee" if viewer.sees_all else None),
         control={territory: view.holder(territory) for territory in board.territories},
         tokens=(*_forces(view), *_bystanders(view, to_burn)),
         tracks=map_tracks(view, to_burn),
