@@ -74,14 +74,10 @@ def piece_name(board: Board, piece: str, count: int, adjective: str = "") -> str
 
 
 def described(board: Board, force: Force, adjective: str = "") -> str:
-    return listed(piece_name(board, piece, force[piece], adjective) for piece in board.pieces if piece in force)
+    """`3 British infantry, 2 cannon and Howe`."""
+    pieces = enumerate(piece for piece in board.pieces if piece in force)
+    return listed(piece_name(board, piece, force[piece], "" if index else adjective) for index, piece in pieces)
 
 
 def described_stacks(board: Board, stacks: Stacks) -> str:
-    """With each unit's nation, for a mixed company."""
-    return listed(
-        piece_name(board, piece, force[piece], power.adjective)
-        for power, force in stacks.items()
-        for piece in board.pieces
-        if piece in force
-    )
+    return ", with ".join(described(board, force, power.adjective) for power, force in stacks.items() if force)

@@ -1,6 +1,6 @@
 """What a draft adds up to. Each line of a turn is checked by adding it to the plan of the lines above."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -26,6 +26,7 @@ class Plan:
     burnings: tuple[Burning, ...] = ()
     legs: tuple[Leg, ...] = ()
     """The draft's moves, which a map draws as planned arrows."""
+    franklin: str | None = None
     pirates: tuple[str, ...] = ()
     purchases: tuple[Purchase, ...] = ()
     bribe: bool = False
@@ -44,8 +45,17 @@ class Plan:
             busy[leg.origin, leg.power] = plus(busy.get((leg.origin, leg.power), {}), leg.force)
         return busy
 
+    @cached_property
+    def movement(self) -> Hashable:
+        """Equal for plans that leave the board alike."""
+        legs = tuple((leg.power, leg.route, *leg.force.items()) for leg in self.legs)
+        return self.powers, tuple(burning.place for burning in self.burnings), legs
+
     def moving(self, legs: Sequence[Leg]) -> "Plan":
         return replace(self, legs=(*self.legs, *legs))
+
+    def buying(self, purchase: Purchase) -> "Plan":
+        return replace(self, purchases=(*self.purchases, purchase))
 
 
 class TurnOrder(Order[View]):

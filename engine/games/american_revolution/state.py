@@ -62,6 +62,13 @@ class Battle(Frozen):
     rounds: int = 0
     losses: Stacks = {}
 
+    def losing(self, lost: Stacks) -> "Battle":
+        """Of like units, the attacker loses first those that crossed a river, and then those that landed."""
+        own = lost.get(self.attacker, {})
+        totals = {power: plus(self.losses.get(power, {}), force) for power, force in lost.items()}
+        crossed, landed = minus(self.crossed, own), minus(self.landed, minus(own, self.crossed))
+        return self.model_copy(update={"crossed": crossed, "landed": landed, "losses": self.losses | totals})
+
 
 class Politics(Frozen):
     alliance: Alliance = Alliance.NEUTRAL

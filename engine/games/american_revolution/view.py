@@ -97,7 +97,9 @@ class View:
 
     def post(self, general: str) -> tuple[str, Power] | None:
         """Where a general is, and under which flag."""
-        found = ((place, power) for place, stacks in self.forces.items() for power in stacks if general in stacks[power])
+        found = (
+            (place, power) for place, stacks in self.forces.items() for power in stacks if general in stacks[power]
+        )
         return next(found, None)
 
     def seat_of(self, power: Power) -> Power | None:

@@ -1,0 +1,54 @@
+"""Which units a policy gives up, and their removal."""
+
+from engine.core.play import Play
+from engine.games.american_revolution import shipping
+from engine.games.american_revolution.forces import Stacks, by_cost, first, plus, ships, size, troops
+from engine.games.american_revolution.powers import Kind, Power
+from engine.games.american_revolution.state import State
+from engine.games.american_revolution.view import View, survey
+
+Unit = tuple[Power, str]
+
+
+def exposed(view: View, place: str, powers: tuple[Power, ...]) -> Stacks:
+    """The units that can take a hit. At sea, cargo is lost only with its transport."""
+    part = ships if place in view.board.zones else troops
+    return {power: force for power in powers if (force := part(view.force(place, power)))}
+
+
+def in_order(view: View, place: str, powers: tuple[Power, ...], policy: str, attacking: bool) -> list[Unit]:
+    """Every policy gives up generals and loaded transports last, and keeps Hessians under watch."""
+    board, ranked = view.board, []
+    for power, force in exposed(view, place, powers).items():
+        cargo = size(troops(view.force(place, power)))
+        for piece, count in force.items():
+            unit = board.pieces[piece]
+            worth = {"weakest": unit.attack if attacking else unit.defence, "dearest": -unit.cost}.get(policy, 0)
+            for index in range(count):
+                is_loaded = piece == Kind.TRANSPORT and index * board.navy.transport_room < cargo
+                ranked.append((is_loaded or piece in board.generals, worth, unit.cost, piece, power))
+    units = [(power, piece) for *_, piece, power in sorted(ranked)]
+    escorts = [unit for unit in units if unit[0] is Power.BRITAIN and unit[1] != Kind.HESSIAN]
+    if escorts and (Power.BRITAIN, Kind.HESSIAN) in units:
+        units.remove(escorts[-1])
+        units.append(escorts[-1])
+    return units
+
+
+def gathered(units: list[Unit]) -> Stacks:
+    stacks = {power: plus(*({piece: 1} for owner, piece in units if owner is power)) for power in Power}
+    return {power: force for power, force in stacks.items() if force}
+
+
+def remove(play: Play[State], place: str, lost: Stacks) -> Stacks:
+    """Returns the losses with the cargo that sinks, which is the cheapest aboard."""
+    whole = {}
+    for power, force in lost.items():
+        play.state.remove(place, power, force)
+        view, drowned = survey(play), {}
+        if place in view.board.zones:
+            aboard = by_cost(view.board, troops(view.force(place, power)))
+            drowned = first(aboard, shipping.excess_cargo(view, place, power))
+            play.state.remove(place, power, drowned)
+        whole[power] = plus(force, drowned)
+    return whole

@@ -1,0 +1,38 @@
+"""The computer's Franklin, its pirates and bribes, and the side that its Native nations take."""
+
+from engine.games.american_revolution.computer.staff import Staff
+from engine.games.american_revolution.orders.policy import DeclareWar, MoveFranklin, franklins_ways
+from engine.games.american_revolution.orders.spend import Bribe, Pirate
+from engine.games.american_revolution.powers import Camp, Power
+from engine.games.american_revolution.tables import Country
+
+IMPATIENCE = 0.4
+"""The chance, each turn, that the Native nations take a side."""
+
+
+def choose_a_side(staff: Staff) -> None:
+    """They cannot win at peace, so they back whoever is ahead of the pace, while they can still tip the scale."""
+    view = staff.view
+    if staff.plan.powers == (Power.NATIVE,) and not staff.cautious and staff.chance.random() < IMPATIENCE:
+        pace = min(view.turn, view.board.victory.final_cities)
+        staff.give(DeclareWar(enemy=Camp.AMERICAN if len(view.cities_taken) >= pace else Camp.BRITISH))
+
+
+def intrigue(staff: Staff) -> None:
+    view = staff.view
+    if Power.AMERICA in staff.plan.powers and view.tracks.franklin:
+        _walk_franklin(staff, view.tracks.franklin)
+    if not staff.cautious:
+        staff.give(Bribe())
+        for city in view.board.cities:
+            if (coast := view.board.territories[city].coast) and view.force(coast, Power.BRITAIN).get("ship") == 1:
+                staff.give(Pirate(city=city))
+
+
+def _walk_franklin(staff: Staff, place: str) -> None:
+    view = staff.view
+    florida = view.board.countries[Country.FLORIDA]
+    far = view.board.land.distances(florida, lambda each: not view.of_camp(each, Camp.BRITISH))
+    ways = [way for way in franklins_ways(view) if far.get(way, len(far)) < far.get(place, 0)]
+    if ways:
+        staff.give(MoveFranklin(destination=min(ways, key=lambda way: bool(view.board.territories[way].coast))))

@@ -1,0 +1,19 @@
+"""What each roll is worth to the side that makes it."""
+
+from engine.core.dice import Roll, Worth
+from engine.games.american_revolution.board import Board
+
+
+def worth(board: Board, roll: Roll) -> Worth | None:
+    faces = range(1, roll.sides + 1)
+    match roll.rule:
+        case "battle" | "naval-battle":
+            *_, hits_on, _seat, _occurrence = roll.key.split("/")
+            return Worth("hits in battle", tuple(int(face <= int(hits_on)) for face in faces))
+        case "pirates":
+            return Worth("ships seized", tuple(int(face >= board.navy.pirate_on) for face in faces))
+        case "bribes":
+            return Worth("bribes taken", tuple(int(face >= board.natives.bribe_on) for face in faces))
+        case "partisans":
+            return Worth("partisan pips", tuple(faces))
+    return None

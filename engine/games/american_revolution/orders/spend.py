@@ -1,0 +1,226 @@
+"""Orders that cost money: builds, pirates and bribes."""
+
+from dataclasses import replace
+from functools import cache
+
+from pydantic import field_validator
+
+from engine.core.desk import Desk
+from engine.core.names import Choice
+from engine.core.orders import Field, Offer, Order, ReadBack, RefusalError, Syntax, Values
+from engine.core.prose import listed
+from engine.games.american_revolution import blockade, forecast, income, prices, terms
+from engine.games.american_revolution.plan import Plan, TurnOrder, plan_of
+from engine.games.american_revolution.powers import Kind, Power
+from engine.games.american_revolution.state import Purchase
+from engine.games.american_revolution.view import View
+
+MENU_SIZE = 25
+BUILD_RANK = 5
+
+
+def funds(plan: Plan, power: Power, *, won: bool = True) -> int:
+    """What a power will have for its builds, after pirates and a bribe."""
+    board = plan.view.board
+    coming = 0 if plan.has_fought else income.income(forecast.outlook(plan, won=won), power)
+    pirates = len(plan.pirates) * board.navy.pirate_cost if power is Power.AMERICA else 0
+    bribe = board.natives.bribe if plan.bribe and power is Power.BRITAIN else 0
+    return plan.view.treasuries[power] + coming - pirates - bribe
+
+
+def bought(plan: Plan, power: Power) -> list[Purchase]:
+    return [purchase for purchase in plan.purchases if purchase.power is power]
+
+
+def affordable(plan: Plan, power: Power, place: str, kind: Kind) -> int:
+    wanted = Purchase(power=power, place=place, kind=kind, count=1)
+    return prices.most(forecast.outlook(plan), wanted, bought(plan, power), funds(plan, power))
+
+
+def builder(plan: Plan, place: str) -> Power:
+    """Which of a seat's powers builds in a place."""
+    board = plan.view.board
+    owner = board.zones[place].home_of if place in board.zones else plan.view.owner(place)
+    return owner if owner and owner in plan.powers else plan.powers[0]
+
+
+@cache
+def _goods(limit: int) -> tuple[Choice, ...]:
+    return tuple(terms.units_choice(kind, count, None, True) for kind in Kind for count in range(1, limit + 1))
+
+
+def _units(desk: Desk[View]) -> tuple[Choice, ...]:
+    view = desk.view
+    richest = max(view.treasuries[power] + income.income(view, power) for power in view.commands(desk.seat))
+    return _goods(terms.counts_limit(richest // min(unit.cost for unit in view.board.units.values())))
+
+
+def _kinds(_: Desk[View]) -> list[Choice]:
+    return list(map(terms.kind_choice, Kind))
+
+
+def _offer_places(desk: Desk[View], values: Values) -> Offer:
+    plan = plan_of(desk, BUILD_RANK)
+    view, choices = forecast.outlook(plan), []
+    for power in plan.powers:
+        kinds = [kind for kind in Kind if view.board.fields(power, kind)]
+        kinds.sort(key=lambda kind: view.board.units[kind].cost)
+        if funds(plan, power) - prices.cost(view, bought(plan, power)) >= view.board.units[kinds[0]].cost:
+            places = (p for p in prices.sites(view, power) if any(affordable(plan, power, p, kind) for kind in kinds))
+            choices += [terms.place_choice(view, place) for place in places]
+    if "units" in values:
+        choices = [choice for choice in choices if desk.accepts(Buy(units=values["units"], place=choice.id))]
+    return Offer(choices)
+
+
+def _offer_kinds(desk: Desk[View], values: Values) -> Offer:
+    if "units" in values:
+        return Offer([], least=0)
+    plan, (place,) = plan_of(desk, BUILD_RANK), values["place"]
+    power = builder(plan, place)
+    kinds = (kind for kind in Kind if affordable(plan, power, place, kind))
+    return Offer([Choice(kind, kind.noun(), note=_card(plan.view, power, place, kind)) for kind in kinds])
+
+
+def _card(view: View, power: Power, place: str, kind: Kind) -> str:
+    return f"{prices.price(view, power, place, kind)} each: {prices.card(view.board.units[kind])}"
+
+
+def _offer_units(desk: Desk[View], values: Values) -> Offer:
+    plan, (place,), kind = plan_of(desk, BUILD_RANK), values["place"], Kind(values["kind"][0])
+    most = affordable(plan, builder(plan, place), place, kind)
+    counts = (count for count in range(1, most + 1) if count < MENU_SIZE or count == most)
+    return Offer([terms.units_choice(kind, count, None, True) for count in counts])
+
+
+class Buy(TurnOrder):
+    """A menu asks for the kind only to shorten its list of numbers, so that is no part of the order."""
+
+    syntax = Syntax[View](
+        "build",
+        "Build",
+        "building",
+        (
+            Field("place", "Where?", terms.places, _offer_places, lead="in", other_leads=("at",), optional=True),
+            Field("kind", "Which kind?", _kinds, _offer_kinds, optional=True),
+            Field("units", "How many, of what?", _units, _offer_units, many=True),
+        ),
+        written=("units", "place"),
+        aliases=("buy", "raise", "recruit", "hire"),
+        rank=BUILD_RANK,
+    )
+
+    units: tuple[str, ...]
+    place: str | None = None
+
+    @field_validator("units")
+    @classmethod
+    def _each_once(cls, units: tuple[str, ...]) -> tuple[str, ...]:
+        return terms.largest(units)
+
+    @classmethod
+    def from_values(cls, values: Values) -> Order[View]:
+        return super().from_values({**values, "kind": ()})
+
+    @property
+    def kind(self) -> str:
+        return terms.mention(self.units[0]).piece
+
+    def purchases(self, plan: Plan) -> list[Purchase]:
+        place = self.place or plan.view.board.homes.get(plan.powers[0])
+        if place is None:
+            raise RefusalError("building", "Say where, as in `build 4 militia in Albany`.")
+        power, named = builder(plan, place), map(terms.mention, self.units)
+        return [Purchase(power=power, place=place, kind=Kind(each.piece), count=each.count or 1) for each in named]
+
+    def added_to(self, plan: Plan) -> Plan:
+        for wanted in self.purchases(plan):
+            prices.check(forecast.outlook(plan), wanted, bought(plan, wanted.power), funds(plan, wanted.power))
+            plan = plan.buying(wanted)
+        return plan
+
+    def read_back(self, desk: Desk[View]) -> ReadBack:
+        plan = plan_of(desk)
+        view, purchases = plan.view, self.purchases(plan)
+        power, place = purchases[0].power, purchases[0].place
+        units = listed(f"{each.count} {each.kind.noun(each.count)}" for each in purchases)
+        verb = power.does("build") if plan.powers[1:] else "Build"
+        proviso = ", if you take it" if view.enemies(place, power) else ""
+        return ReadBack(f"{verb} {units} {view.board.where(place)} for {prices.cost(view, purchases)}{proviso}.")
+
+
+def _offer_ports(desk: Desk[View], _: Values) -> Offer:
+    plan = plan_of(desk)
+    cities = (city for city in plan.view.board.cities if Power.AMERICA in plan.powers and city not in plan.pirates)
+    return Offer([terms.place_choice(plan.view, city) for city in cities if desk.accepts(Pirate(city=city))])
+
+
+class Pirate(TurnOrder):
+    syntax = Syntax[View](
+        "pirate",
+        "Send out pirates",
+        "pirates",
+        (Field("city", "From which city?", terms.territories, _offer_ports, lead="from", other_leads=("at", "in")),),
+        aliases=("pirates", "pirate action"),
+        rank=4,
+    )
+
+    city: str
+
+    def added_to(self, plan: Plan) -> Plan:
+        view, cost = plan.view, plan.view.board.navy.pirate_cost
+        if Power.AMERICA not in plan.powers:
+            raise RefusalError("pirates", "Only America sends out pirates.")
+        if fault := blockade.pirate_fault(view, self.city):
+            raise RefusalError("pirates", fault)
+        if self.city in plan.pirates:
+            raise RefusalError("pirates", "A city sends out pirates once a turn.")
+        if (saved := view.treasuries[Power.AMERICA] - cost * len(plan.pirates)) < cost:
+            raise RefusalError("pirates", f"Pirates cost {cost} from your savings, of which {saved} are left.")
+        return replace(plan, pirates=(*plan.pirates, self.city))
+
+    def read_back(self, desk: Desk[View]) -> ReadBack:
+        board = desk.view.board
+        return ReadBack(
+            f"Pay {board.navy.pirate_cost} for pirates from {board.name(self.city)}, "
+            f"who seize a blockading ship on {board.navy.pirate_on}."
+        )
+
+
+class Bribe(TurnOrder):
+    syntax = Syntax[View](
+        "bribe",
+        "Bribe the Native nations",
+        "bribes",
+        aliases=("bribe Natives", "bribe Indians", "bribe Native nations"),
+        rank=4,
+    )
+
+    def added_to(self, plan: Plan) -> Plan:
+        view, cost = plan.view, plan.view.board.natives.bribe
+        if Power.BRITAIN not in plan.powers or not view.board.seating.native:
+            raise RefusalError("bribes", "Only Britain bribes, and only when the Native nations have a seat.")
+        if view.politics.native_camp:
+            raise RefusalError("bribes", "The Native nations have taken a side already.")
+        if funds(plan, Power.BRITAIN) < cost:
+            raise RefusalError("bribes", f"A bribe costs {cost}, and you will have {funds(plan, Power.BRITAIN)}.")
+        return replace(plan, bribe=True)
+
+    def read_back(self, desk: Desk[View]) -> ReadBack:
+        natives = desk.view.board.natives
+        return ReadBack(f"Pay {natives.bribe} to the Native nations, who join you on {natives.bribe_on} or more.")
+
+
+def accounts(plan: Plan) -> list[str]:
+    """What each power spends, and how much of it hangs on the battles."""
+    lines = []
+    for power in plan.powers:
+        spent, best, worst = (
+            prices.cost(plan.view, bought(plan, power)),
+            funds(plan, power),
+            funds(plan, power, won=False),
+        )
+        lines.append(f"{power.does('build')} for {spent} of {best}.")
+        if spent > worst:
+            lines.append(f"If your attacks fail you will have only {worst}, and what you cannot pay for is dropped.")
+    return lines

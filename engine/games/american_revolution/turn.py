@@ -1,0 +1,140 @@
+"""A seat's turn, given as one set of orders for all the powers that it runs."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.core.audience import EVERYONE
+from engine.core.desk import Desk
+from engine.core.orders import Order, RefusalError
+from engine.core.play import Play
+from engine.core.prose import listed
+from engine.core.steps import Decision, Step
+from engine.games.american_revolution import control, forecast, income, natives, shipping, terms
+from engine.games.american_revolution.battle import battles
+from engine.games.american_revolution.movement import PowerTurn
+from engine.games.american_revolution.orders import burn
+from engine.games.american_revolution.orders.move import Move
+from engine.games.american_revolution.orders.policy import DeclareWar, Hold, MoveFranklin, Rest
+from engine.games.american_revolution.orders.spend import Bribe, Buy, Pirate, accounts
+from engine.games.american_revolution.plan import Plan, plan_of
+from engine.games.american_revolution.powers import Power
+from engine.games.american_revolution.state import Intent, State
+from engine.games.american_revolution.view import View, survey
+from engine.games.american_revolution.withdrawal import prospects
+from engine.kit.trail import Trail
+
+
+class OfferTurn(Step[State]):
+    """A seat none of whose powers is playing is passed over."""
+
+    name = "offer-turn"
+
+    seat: Power
+
+    def run(self, play: Play[State]) -> None:
+        view = survey(play)
+        if view.takes_turns(view.commands(self.seat)[0]):
+            play.then(Turn.of(view, self.seat))
+
+
+class Turn(Decision[State, View]):
+    name = "turn"
+    rule = "sequence"
+    task = "to move"
+    orders = (Move, Buy, burn.Burn, burn.Confirm, MoveFranklin, Pirate, Bribe, DeclareWar, Rest, Hold)
+
+    smouldering: bool = False
+    """Hessians stand alone, and would cross a threshold even if nothing moved."""
+
+    @classmethod
+    def of(cls, view: View, seat: str) -> "Turn":
+        return cls(seats=(seat,), smouldering=forecast.threshold_crossed(Plan(view, view.commands(seat))) is not None)
+
+    def prompt(self, view: View) -> str:
+        powers = view.commands(self.seats[0])
+        purses = " ".join(
+            f"{power.subject}: {view.treasuries[power]} saved, and about {income.income(view, power)} to come."
+            for power in powers
+        )
+        verbs = "`move`, `burn` and `build`" if Power.BRITAIN in powers else "`move` and `build`"
+        at_peace = powers == (Power.NATIVE,) and not view.politics.native_camp
+        peace = " You are at peace: `declare war on` a side, or `rest 4` to sit out four turns." if at_peace else ""
+        alone = terms.names(view, forecast.unwatched(view)) if Power.BRITAIN in powers else []
+        hessians = f" Hessians are alone in {listed(alone)}, and will burn unless watched." if alone else ""
+        return f"Give all your {verbs} orders in one draft, or `hold`. {purses}{peace}{hessians}"
+
+    def check_whole(self, desk: Desk[View]) -> None:
+        plan = plan_of(desk)
+        if level := burn.awaited(plan):
+            raise RefusalError("burning-warning", burn.warning(plan, level))
+
+    def unconfirmed(self, desk: Desk[View]) -> Sequence[Order[View]]:
+        """The lines that burn or that leave Hessians alone, and those that cannot stand without them."""
+        legal = kept = desk.legal_part()
+        while burn.awaited(plan_of(kept)) and (culprits := list(_incendiary(kept))):
+            kept = kept.holding(line for line in kept.draft if line not in culprits).legal_part()
+        return [line for line in legal.draft if line not in kept.draft]
+
+    def remarks(self, desk: Desk[View]) -> list[str]:
+        plan = plan_of(desk)
+        return [*_odds(plan), *_cautions(plan), *accounts(plan)]
+
+    def idle_answer(self) -> Sequence[Order[View]]:
+        return () if self.smouldering else [Hold()]
+
+    def reopened(self) -> Step[State]:
+        return OfferTurn(seat=Power(self.seats[0]))
+
+    def resolve(self, play: Play[State], desks: Sequence[Desk[View]]) -> None:
+        (desk,), state = desks, play.state
+        plan, state.trail = plan_of(desk), Trail()
+        for order in desk.drafted(DeclareWar):
+            natives.join(play, order.enemy.enemy, "natives", "The council has decided.")
+        for rest in desk.drafted(Rest):
+            state.realign(rest=rest.turns)
+        if plan.franklin:
+            state.mark(franklin=plan.franklin)
+            play.tell(EVERYONE, "franklin", f"Franklin travels to {plan.view.board.name(plan.franklin)}.")
+        state.intents |= {power: _intent(plan, power) for power in plan.powers}
+        play.then(*(PowerTurn(power=power) for power in plan.powers))
+
+
+def _intent(plan: Plan, power: Power) -> Intent:
+    return Intent(
+        burnings=tuple(burning.place for burning in plan.burnings if power is Power.BRITAIN),
+        legs=tuple(leg for leg in shipping.loaded(plan) if leg.power is power),
+        pirates=plan.pirates if power is Power.AMERICA else (),
+        purchases=tuple(purchase for purchase in plan.purchases if purchase.power is power),
+        bribe=plan.bribe and power is Power.BRITAIN,
+    )
+
+
+def _incendiary(desk: Desk[View]) -> Iterator[Order[View]]:
+    risks = set(forecast.hessian_risks(plan_of(desk)))
+    yield from desk.drafted(burn.Burn)
+    for move in desk.drafted(Move):
+        if any(risks & {leg.origin, leg.destination} for leg in move.legs(plan_of(desk.before(move)))):
+            yield move
+
+
+def _odds(plan: Plan) -> Iterator[str]:
+    view = forecast.after_moves(plan)
+    chances = [
+        f"{view.board.name(battle.place)} {prospects(view, battle):.0%}"
+        + (f" for {power.label}" if plan.powers[1:] else "")
+        for power in plan.powers
+        for battle in battles(view, power, plan.legs, ())
+    ]
+    if chances:
+        yield f"Your chances in battle, roughly: {', '.join(chances)}."
+
+
+def _cautions(plan: Plan) -> Iterator[str]:
+    if Power.BRITAIN not in plan.powers:
+        return
+    before, after = plan.view, forecast.after_moves(plan)
+    if risks := forecast.hessian_risks(plan):
+        yield f"Hessians may be left alone in {listed(terms.names(after, risks))}, and burn where they are."
+    if gaps := [zone for zone in control.empty_stations(after) if zone not in control.empty_stations(before)]:
+        yield f"With no ship in {listed(terms.names(after, gaps))}, the blockade will fail."
+    if left := [city for city in after.board.cities if before.is_occupied(city) and not after.is_occupied(city)]:
+        yield f"Left empty, {listed(terms.names(after, left))} will go back to America."
