@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.core.scene import Mark
 from render import markers
-from render.areas.atlas import Atlas, Plot
+from render.areas.atlas import SIDES, Atlas, Plot
 from render.areas.outlines import shows
 from render.geometry import Box, Point
 from render.legend import centred_badge
@@ -37,7 +37,7 @@ def marks(shown: Sequence[Mark], atlas: Atlas, taken: Sequence[Box]) -> tuple[li
 
 
 def _clearest(atlas: Atlas, plot: Plot, taken: Sequence[Box]) -> Point:
-    """The spot in a region that is least covered, and of those the nearest to its heart."""
+    """The spot in a region that is least covered and least over its border, and of those the nearest to its heart."""
     around = Box.around(plot.heart, plot.field.width, plot.field.height + 2 * REACH).grown(REACH)
     near = [box for box in taken if box.touches(around.grown(LONE_SIZE))]
     left, top, right, bottom = map(round, around)
@@ -45,7 +45,9 @@ def _clearest(atlas: Atlas, plot: Plot, taken: Sequence[Box]) -> Point:
 
     def cost(spot: Point) -> float:
         mark = Box.around(spot, LONE_SIZE, LONE_SIZE)
-        return sum(_overlap(mark, box) for box in near) + 3 * abs(spot - plot.heart)
+        astray = sum(not shows(atlas, plot.region.id, spot + side * (LONE_SIZE / 2)) for side in SIDES.values())
+        covered = sum(_overlap(mark, box) for box in near)
+        return covered + astray * LONE_SIZE**2 / 8 + 3 * abs(spot - plot.heart)
 
     return min((spot for spot in grid if shows(atlas, plot.region.id, spot)), key=cost, default=plot.heart)
 

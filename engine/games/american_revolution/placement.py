@@ -71,12 +71,12 @@ def _offer_places(desk: Desk[View], _: Values) -> Offer:
 
 
 def _pieces(desk: Desk[View]) -> list[Choice]:
-    piece = _offer(desk).piece
-    return [
-        terms.piece_choice(desk.view.board, piece, 1)
-        if piece == LAFAYETTE
-        else terms.units_choice(Kind(piece), 1, None, True)
-    ]
+    units = [terms.units_choice(kind, 1, None, True) for kind in (Kind.MILITIA, Kind.INFANTRY)]
+    return [*units, Choice(LAFAYETTE, "Lafayette", ("General Lafayette",))]
+
+
+def _offer_piece(desk: Desk[View], _: Values) -> Offer:
+    return Offer([piece for piece in _pieces(desk) if terms.mention(piece.id).piece == _offer(desk).piece])
 
 
 class Place(Order[View]):
@@ -85,7 +85,7 @@ class Place(Order[View]):
         "Choose the place",
         "set-up",
         (
-            Field("piece", "Which piece?", _pieces, lambda desk, _: Offer(_pieces(desk)), optional=True),
+            Field("piece", "Which piece?", _pieces, _offer_piece, optional=True),
             Field("place", "Where?", terms.territories, _offer_places, lead="in", other_leads=("at", "on")),
         ),
         aliases=("put", "deploy"),
@@ -97,6 +97,8 @@ class Place(Order[View]):
 
     def check(self, desk: Desk[View]) -> None:
         offer = _offer(desk)
+        if self.piece and terms.mention(self.piece).piece != offer.piece:
+            raise RefusalError(RULES[offer.piece], f"You have {piece_name(desk.view.board, offer.piece, 1)} to place.")
         if self.place not in offer.places(desk.view):
             text = f"Not in {desk.view.board.name(self.place)}. The piece goes {WHERE[offer.piece]}."
             raise RefusalError(RULES[offer.piece], text)

@@ -14,8 +14,7 @@ EVERYTHING = Choice("all", "everything", ("all", "army", "troops", "units", "fle
 POWERS = tuple(Choice(power, power.label.removeprefix("the "), SPELLINGS[power]) for power in Power)
 
 NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-COUNTS_STEP = 30
-"""Numbers can be typed up to the next multiple of this above what could be legal."""
+COUNTS_STEP = 6
 OTHER_NOUNS = {
     Kind.INFANTRY: ("regulars", "warriors"),
     Kind.CANNON: ("cannons", "artillery", "guns"),
@@ -87,34 +86,37 @@ def piece_choice(board: Board, piece: str, count: int | None, power: Power | Non
 
 
 def counts_limit(most: int) -> int:
-    return (most // COUNTS_STEP + 1) * COUNTS_STEP
+    """A number can be typed well above what is legal, so that its refusal can give the rule."""
+    return (most // COUNTS_STEP + 2) * COUNTS_STEP
 
 
 def units(desk: Desk[View]) -> Sequence[Choice]:
-    """All that a move or a loss can name. Units carry their nation only where several could be meant."""
+    """All that a move or a loss can name. Units that are on the map can be named with their nation too."""
     view, key = desk.view, ("units", desk.seat)
     if key not in view.memo:
-        camp = view.camp(Power(desk.seat))
-        friends = tuple(power for power in Power if view.camp(power) is camp)
-        forces = (force for stacks in view.forces.values() for power, force in stacks.items() if power in friends)
-        most = max((count for force in forces for count in force.values()), default=0)
-        view.memo[key] = _units(view.board, friends, counts_limit(most))
+        camp, most = view.camp(Power(desk.seat)), dict[tuple[str, Power], int]()
+        for stacks in view.forces.values():
+            for power, force in stacks.items():
+                if view.camp(power) is camp:
+                    most |= {(piece, power): max(count, most.get((piece, power), 0)) for piece, count in force.items()}
+        view.memo[key] = _units(view.board, most)
     found: Sequence[Choice] = view.memo[key]
     return found
 
 
-@lru_cache(maxsize=64)
-def _units(board: Board, friends: tuple[Power, ...], limit: int) -> tuple[Choice, ...]:
-    kinds = [kind for kind in Kind if kind is not Kind.GENERAL]
-    nations = [(kind, power) for power in friends for kind in kinds if friends[1:] and board.fields(power, kind)]
-    return (
-        *(
-            units_choice(kind, count, power)
-            for kind, power in (*((kind, None) for kind in kinds), *nations)
-            for count in (None, *range(1, limit + 1))
-        ),
-        *(piece_choice(board, general, 1) for general in board.generals),
-    )
+def _units(board: Board, most: dict[tuple[str, Power], int]) -> list[Choice]:
+    choices = [piece_choice(board, general, 1) for general in board.generals]
+    for kind in Kind:
+        if kind is not Kind.GENERAL:
+            stacks = {power: most[kind, power] for power in Power if (kind, power) in most}
+            choices += _numbered(kind, None, counts_limit(max(stacks.values(), default=0)))
+            choices += (choice for power in stacks for choice in _numbered(kind, power, stacks[power]))
+    return choices
+
+
+@cache
+def _numbered(kind: Kind, power: Power | None, limit: int) -> tuple[Choice, ...]:
+    return tuple(units_choice(kind, count, power) for count in (None, *range(1, limit + 1)))
 
 
 @lru_cache(maxsize=16)

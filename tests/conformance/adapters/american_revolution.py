@@ -6,6 +6,7 @@ from engine.games.american_revolution.powers import LAFAYETTE, SHIPS, Power
 from engine.games.american_revolution.purchases import ReviseBuilds
 from engine.games.american_revolution.state import Battle, Intent, Leg, Purchase
 from engine.games.american_revolution.thresholds import level_of
+from engine.games.american_revolution.turn import Turn
 from tests.conformance.budget import Budget, Staging
 
 BUDGET = Budget(
@@ -13,6 +14,7 @@ BUDGET = Budget(
     positions=6,
     spots_per_decision=1,
     stagings=(
+        Staging("five-players", ("status France fighting",), Turn(seats=("france",)), ("turn",)),
         Staging("two-players", ("franklin to Florida",), OfferPassage(), ("passage",)),
         Staging(
             "five-players",

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.games.american_revolution.computer import odds
 from engine.games.american_revolution.computer.staff import Staff
-from engine.games.american_revolution.forces import Force, plus, size
+from engine.games.american_revolution.forces import Force, plus, size, troops
 from engine.games.american_revolution.partisans import expected_hits
 from engine.games.american_revolution.powers import Camp, Kind, Power
 from engine.games.american_revolution.routes import provokes
@@ -16,6 +16,9 @@ ARSENAL = 12
 PER_VALUE = 3
 SUPERIORITY = 2.0
 """The worth of an attacking force, for each point of the defenders'."""
+HOME_GUARD, FRONTIER_GUARD = 2, 4
+WARNING = (1, 1, 1, 0.6, 0.2)
+"""How much of an enemy force counts against Canada, by its distance."""
 SAFE = 0.3
 SAFE_IN_CANADA = 0.08
 
@@ -57,14 +60,28 @@ def last_stand(view: View) -> str | None:
 
 def least_garrison(view: View, power: Power, place: str) -> int:
     """An occupier needs enough to outlast the partisans, and Canada enough for what is on its way."""
-    board = view.board
-    if view.camp(power) is not Camp.BRITISH or place in board.settlements:
-        return 0
-    if place not in board.canadian_cities:
-        return 2 + round(2 * expected_hits(view, place))
-    near = (each for each, moves in odds.marches(board, place, ()).items() if moves <= 3)
-    coming = sum(size(force) for each in near for force in view.enemies(each, power).values())
-    return max(4, round(coming * 0.7))
+    key, board = ("least garrison", power, place), view.board
+    if key not in view.memo:
+        if view.camp(power) is not Camp.BRITISH or place in board.settlements:
+            view.memo[key] = HOME_GUARD * (place in board.cities)
+        elif place in board.canadian_cities:
+            view.memo[key] = max(FRONTIER_GUARD, round(_bound_for(view, power, place) * 0.8))
+        else:
+            view.memo[key] = 1 + round(2 * expected_hits(view, place))
+    least: int = view.memo[key]
+    return least
+
+
+def _bound_for(view: View, power: Power, city: str) -> float:
+    """The enemy troops who could be at a city soon. Those further off count for less."""
+    board, total = view.board, 0.0
+    far = odds.marches(board, city, ())
+    for place, stacks in view.forces.items():
+        coming = sum(size(troops(force)) for each, force in stacks.items() if view.camp(each) is Camp.AMERICAN)
+        afloat = 3 if board.territories[city].coast and place not in board.homes.values() else len(WARNING)
+        moves = far.get(place, afloat)
+        total += coming * WARNING[moves] if moves < len(WARNING) else 0
+    return total
 
 
 def is_safe(view: View, power: Power, place: str, defenders: list[Force], ignoring: str | None = None) -> bool:
@@ -91,11 +108,20 @@ def aims(staff: Staff, power: Power) -> list[Aim]:
         if is_vital(view, power, place) or (weight >= CITY and staff.friends(place, power)):
             if more := shortfall(staff, power, place):
                 found.append(Aim(place, max(weight, CITY), more * each))
-        elif not staff.cautious and (weight >= ARSENAL or enemies):
-            if enemies or place in view.tracks.arsenals or view.camp(view.holder(place)) is not view.camp(power):
-                held = sum(odds.worth(board, force) for force in enemies.values())
-                found.append(Aim(place, _appeal(view, power, place, weight), SUPERIORITY * held + 4 * each))
+        elif not staff.cautious and _is_wanted(view, power, place):
+            held = sum(odds.worth(board, force) for force in enemies.values())
+            found.append(Aim(place, _appeal(view, power, place, weight), SUPERIORITY * held + 4 * each))
     return found
+
+
+def _is_wanted(view: View, power: Power, place: str) -> bool:
+    """America must clear the whole country. Britain wants only cities, unless it has no foothold."""
+    is_enemys = view.camp(view.holder(place)) is not view.camp(power)
+    if prize(view, power, place) >= ARSENAL:
+        return is_enemys or place in view.tracks.arsenals
+    if view.camp(power) is Camp.BRITISH:
+        return place in view.board.cities and not last_stand(view)
+    return place in view.board.colonies and is_enemys
 
 
 def _appeal(view: View, power: Power, place: str, weight: float) -> float:

@@ -27,6 +27,8 @@ def manoeuvre(staff: Staff, power: Power) -> None:
 def spare(staff: Staff, power: Power, place: str, ignoring: str | None = None) -> Force:
     """The troops that a place can do without. Those best at defending stay."""
     view, free = staff.view, troops(staff.plan.unmoved(place, power))
+    if free.keys() <= view.board.generals.keys() and len(view.stacks(place)) > 1:
+        return {}
     if not free or not aims.is_vital(view, power, place):
         return free
     others = [minus(force, free) if each is power else force for each, force in staff.friends(place, power).items()]
@@ -161,8 +163,11 @@ def shunned(staff: Staff, power: Power) -> tuple[str, ...]:
 
 
 def _moves(staff: Staff, power: Power, origin: str, goal: str) -> int | None:
+    """None for a march that is not to be made. Once France is in, Canada's guard stays in Canada."""
     board = staff.view.board
     far = odds.marches(board, goal, shunned(staff, power))
+    if power is Power.BRITAIN and staff.view.france_is_in and origin in board.canadian_cities:
+        return far.get(origin) if goal in board.canadian_cities else None
     if origin in board.territories:
         return far.get(origin)
     return min((far[shore] + 1 for shore in board.shores[origin] if shore in far), default=None)

@@ -9,6 +9,8 @@ from engine.games.american_revolution.routes import can_take, routes
 
 GOOD_ODDS, SURE_ODDS = 0.7, 0.95
 RISKY = 0.5
+CONVOY = 8
+"""Fewer troops than this wait in the Atlantic for more."""
 
 
 def manoeuvre(staff: Staff, power: Power) -> None:
@@ -87,6 +89,8 @@ def ferry(staff: Staff, power: Power) -> None:
 
 def _outward(staff: Staff, power: Power, zone: str, cargo: Force, wanted: list[aims.Aim]) -> str | None:
     view, board = staff.view, staff.view.board
+    if zone == _ocean(staff) and size(cargo) < CONVOY and view.turn < len(board.calendar.turns) - 2:
+        return None
     coasts = [each for each in board.zones if board.shores[each] and not view.enemies(each, power)]
     merits = {coast: _merit(staff, power, coast, cargo, wanted) for coast in coasts}
     best = max(merits, key=merits.__getitem__, default=None)

@@ -23,12 +23,12 @@ def burn(staff: Staff) -> None:
     if staff.cautious or Power.BRITAIN not in staff.plan.powers:
         return
     is_late = len(board.calendar.turns) - view.turn < ENDGAME
-    gravest = Level.TABLE_3 if is_late else Level.TABLE_2 if view.france_is_in else Level.TABLE_1
+    gravest = max(Level.TABLE_3 if is_late else Level.TABLE_2, view.tracks.table)
     for city in sorted(board.cities, key=view.value):
         is_threatened = odds.danger(view, Power.BRITAIN, city, [view.force(city, Power.BRITAIN)]) > THREATENED
+        is_wanted = is_threatened or view.france_is_in or view.value(city) <= SMALL_CITY
         level = level_of(board, [*view.tracks.burned, *forecast.fires(staff.plan), city])
-        is_wanted = is_threatened or is_late or view.value(city) <= SMALL_CITY
-        if city != board.burning.capital and is_wanted and level <= max(gravest, view.tracks.table):
+        if city != board.burning.capital and is_wanted and level <= gravest:
             staff.give(Burn(place=city))
 
 

@@ -20,6 +20,8 @@ MIXES = {
 MOST_UNITS = 60
 HOPELESS = 11
 """A city that is short of this many defenders is given up."""
+FEW = 2
+"""The most defenders that Britain buys for an American city, at its price there."""
 ARMY_FOR_A_GENERAL = 12
 
 
@@ -51,7 +53,12 @@ def _defend(staff: Staff, power: Power, sites: list[str]) -> None:
     vital = (site for site in sites if aims.prize(view, power, site) >= aims.CITY)
     for place in sorted(vital, key=lambda site: -aims.prize(view, power, site)):
         short = aims.shortfall(staff, power, place)
-        if short < HOPELESS or place in view.board.canadian_cities:
+        if power is Power.BRITAIN:
+            danger = odds.danger(view, power, place, staff.friends(place, power).values())
+            is_worth_it = danger > aims.SAFE and (short <= FEW or place in view.board.canadian_cities)
+        else:
+            is_worth_it = short < HOPELESS
+        if is_worth_it:
             _buy(staff, power, place, Kind.INFANTRY, short)
 
 

@@ -17,6 +17,8 @@ from engine.games.american_revolution.view import View
 
 MENU_SIZE = 25
 BUILD_RANK = 5
+WINDFALL = 20
+"""Allows for what a turn's conquests may add to the income."""
 
 
 def funds(plan: Plan, power: Power, *, won: bool = True) -> int:
@@ -45,14 +47,15 @@ def builder(plan: Plan, place: str) -> Power:
 
 
 @cache
-def _goods(limit: int) -> tuple[Choice, ...]:
-    return tuple(terms.units_choice(kind, count, None, True) for kind in Kind for count in range(1, limit + 1))
+def _goods(kind: Kind, limit: int) -> tuple[Choice, ...]:
+    return tuple(terms.units_choice(kind, count, None, True) for count in range(1, limit + 1))
 
 
-def _units(desk: Desk[View]) -> tuple[Choice, ...]:
+def _units(desk: Desk[View]) -> list[Choice]:
     view = desk.view
     richest = max(view.treasuries[power] + income.income(view, power) for power in view.commands(desk.seat))
-    return _goods(terms.counts_limit(richest // min(unit.cost for unit in view.board.units.values())))
+    limits = {kind: terms.counts_limit((richest + WINDFALL) // unit.cost) for kind, unit in view.board.units.items()}
+    return [choice for kind, limit in limits.items() for choice in _goods(kind, limit)]
 
 
 def _kinds(_: Desk[View]) -> list[Choice]:
