@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 
 from engine.core.area_map import Panel
 from engine.core.scene import Chart
-from render.geometry import Box, Point
+from render.geometry import ORIGIN, Box, Point
 
 MAP_WIDTH = 1920
 TALLEST_MAP = 2200
@@ -21,9 +21,7 @@ class Projection(ABC):
 
     def __init__(self, latitude: float, longitude: float) -> None:
         self._meridian = longitude
-        parallel = math.radians(latitude)
-        self._sine, self._tangent = math.sin(parallel), math.tan(parallel)
-        self._stretch = math.tan(math.pi / 4 + parallel / 2)
+        self._parallel = math.radians(latitude)
 
     @abstractmethod
     def __call__(self, latitude: float, longitude: float) -> Point: ...
@@ -34,16 +32,12 @@ class Projection(ABC):
 
     def north(self, longitude: float) -> float:
         """The bearing on the page, in degrees, of true north along a meridian."""
-        return (self._meridian - longitude) * self._sine
+        return (self._meridian - longitude) * math.sin(self._parallel)
 
     def _unrolled(self, latitude: float, longitude: float) -> Point:
-        return Point(*self._unrolled_xy(latitude, longitude))
-
-    def _unrolled_xy(self, latitude: float, longitude: float) -> tuple[float, float]:
-        """In bare numbers, as a map has some hundred thousand points."""
-        stretch = self._stretch / math.tan(math.pi / 4 + math.radians(latitude) / 2)
-        radius, bearing = math.pow(stretch, self._sine) / self._tangent, math.radians(self.north(longitude))
-        return -radius * math.sin(bearing), radius * math.cos(bearing)
+        stretch = math.tan(math.pi / 4 + self._parallel / 2) / math.tan(math.pi / 4 + math.radians(latitude) / 2)
+        radius = math.pow(stretch, math.sin(self._parallel)) / math.tan(self._parallel)
+        return Point.polar(-radius, self.north(longitude))
 
 
 class FittedProjection(Projection):
@@ -63,8 +57,7 @@ class FittedProjection(Projection):
         self.pixels_per_mile = self._scale / EARTH_RADIUS_MILES
 
     def __call__(self, latitude: float, longitude: float) -> Point:
-        x, y = self._unrolled_xy(latitude, longitude)
-        return Point(self._origin.x + x * self._scale, self._origin.y + y * self._scale)
+        return self._origin + self._unrolled(latitude, longitude) * self._scale
 
 
 class PanelProjection(Projection):
@@ -78,13 +71,22 @@ class PanelProjection(Projection):
         self._panel = panel
         self._focus = Point(*panel.focus) - self.corner
         self._middle = self._unrolled(panel.latitude, panel.longitude)
-        self._turn = math.cos(math.radians(-panel.turn)), math.sin(math.radians(-panel.turn))
+        self._magnifiers = [(self._miles(each.latitude, each.longitude), each) for each in panel.magnifiers]
+        self._drift = self._magnified(ORIGIN)
 
     def __call__(self, latitude: float, longitude: float) -> Point:
-        x, y = self._unrolled_xy(latitude, longitude)
-        x, y = (x - self._middle.x) * EARTH_RADIUS_MILES, (y - self._middle.y) * EARTH_RADIUS_MILES
-        if (lens := self._panel.lens) and (miles := math.hypot(x, y)):
-            shrunk = lens * math.asinh(miles / lens)
-            x, y = x * (1 / miles) * shrunk, y * (1 / miles) * shrunk
-        (cosine, sine), scale = self._turn, self._panel.pixels_per_mile
-        return Point(self._focus.x + (x * cosine - y * sine) * scale, self._focus.y + (x * sine + y * cosine) * scale)
+        miles = self._magnified(self._miles(latitude, longitude)) - self._drift
+        if lens := self._panel.lens:
+            miles = miles.unit * (lens * math.asinh(abs(miles) / lens))
+        return self._focus + miles.turned(-self._panel.turn) * self._panel.pixels_per_mile
+
+    def _miles(self, latitude: float, longitude: float) -> Point:
+        return (self._unrolled(latitude, longitude) - self._middle) * EARTH_RADIUS_MILES
+
+    def _magnified(self, miles: Point) -> Point:
+        """The map cannot fold, so long as the negative gains together stay above -1."""
+        pushed = miles
+        for centre, magnifier in self._magnifiers:
+            away = miles - centre
+            pushed += away.unit * (magnifier.gain * magnifier.miles * math.tanh(abs(away) / magnifier.miles))
+        return pushed

@@ -7,6 +7,7 @@ from engine.core.area_map import City, Region, Room
 from engine.core.scene import AreaChart
 from render.areas import names
 from render.areas.tokens import GARRISON
+from render.counters import BLOCK
 from render.geometry import Box, Point
 from render.projection import PanelProjection
 
@@ -31,9 +32,21 @@ class Plot:
         return Box.around(Point(*self.region.echo), *names.region_size(self.region)) if self.region.echo else None
 
     @property
+    def heart(self) -> Point:
+        """Where a march begins and ends: as a rule, where a lone token would stand."""
+        if self.region.heart:
+            return Point(*self.region.heart)
+        return self.field.grown(-BLOCK.height / 2).nearest((self.label or self.field).centre)
+
+    @property
     def boxes(self) -> list[Box]:
         parts = self.field, self.harbour, self.label, self.marker, self.city_name, self.garrison
         return [box for box in parts if box]
+
+    @property
+    def extent(self) -> Box:
+        """What a close-up of it must hold."""
+        return Box.joining([*self.boxes, Box.around(self.heart, MARKER, MARKER)])
 
 
 class Atlas:
@@ -52,7 +65,8 @@ class Atlas:
         if city := region.city:
             projection = self.projections[region.panel]
             centre = projection.corner + projection(city.latitude, city.longitude) + Point(*city.shift)
-            return Plot(region, field, harbour, label, Box.around(centre, MARKER, MARKER), *_beside(centre, city))
+            name, garrison = _beside(centre, city) if city.name else (None, None)
+            return Plot(region, field, harbour, label, Box.around(centre, MARKER, MARKER), name, garrison)
         return Plot(region, field, harbour, label, None, None, None)
 
 
