@@ -6,6 +6,7 @@ from pydantic import Field
 
 from engine.core.area_map import Gauge, Key, Panel, Region, Token
 from engine.core.model import Frozen
+from engine.core.table_top import INCH, Feature, Length, TableTop
 
 Offset = tuple[int, int]
 """Pixels to the right and down, on a map 1,920 pixels wide."""
@@ -131,7 +132,18 @@ class AreaChart(Sheet):
     key: Key | None = None
 
 
-AnyChart = Chart | AreaChart
+class TableChart(Sheet):
+    """A miniatures table and its terrain, in hundredths of an inch. `engine.core.table_top` explains the axes."""
+
+    width: Length
+    depth: Length
+    """From the top of the picture to the bottom."""
+    square: Length = 6 * INCH
+    """The side of a square of the reference grid."""
+    features: tuple[Feature, ...] = ()
+
+
+AnyChart = Chart | AreaChart | TableChart
 
 
 class Counter(Frozen):
@@ -199,6 +211,8 @@ class Scene(Frozen):
     """Each faction's square."""
     arrows: tuple[Arrow, ...] = ()
     marks: tuple[Mark, ...] = ()
+    table: TableTop = TableTop()
+    """A table's pieces and what they have just done. Its scene has no stacks, tokens, arrows or marks."""
     description: str
     """The picture in words, for those who cannot see it."""
 
