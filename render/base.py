@@ -10,16 +10,19 @@ import sys
 from PIL import Image
 from pydantic import TypeAdapter
 
-from engine.core.scene import AnyChart, AreaChart, Chart
+from engine.core.scene import AnyChart, AreaChart, Chart, TableChart
 from render.areas.base import draw_areas
 from render.layout import Layout
 from render.palette import DEEP_INK, PAPER, ROAD, WATER, mix
 from render.pen import Pen
 from render.scenery import draw_scenery
+from render.table.base import draw_table
 from render.terrain import land_mask, terrain
 
 
 def draw_base(chart: AnyChart) -> Image.Image:
+    if isinstance(chart, TableChart):
+        return draw_table(chart)
     return draw_areas(chart) if isinstance(chart, AreaChart) else _draw_towns(chart)
 
 

@@ -1,4 +1,4 @@
-"""What either kind of map hands over to be pasted together."""
+"""What each kind of map hands over to be pasted together."""
 
 from typing import NamedTuple
 

@@ -6,11 +6,14 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageDraw
 
-from engine.core.scene import AreaChart, Scene
+from engine.core.scene import AreaChart, Scene, TableChart
 from render.areas.overlay import area_overlay
 from render.geometry import Box, Point
 from render.layout import BORDER
+from render.overlay import Overlay
 from render.palette import INK, PAPER
+from render.table.overlay import table_overlay
+from render.table.spots import subjects
 from render.title_strip import secrecy, title_strip
 from render.towns import town_overlay
 from render.tray import tray
@@ -19,7 +22,11 @@ ALT_LIMIT = 1024
 QUALITY = 90
 LARGE_SHEET_QUALITIES = (74, 60, 45)
 """A whole area map has twice the pixels of a town map, and takes the first of these that keeps it within the limit."""
+TABLE_QUALITIES = (QUALITY, 80, *LARGE_SHEET_QUALITIES)
+"""Cloth and trees cost more bytes than parchment."""
 SIZE_LIMIT = 1_000_000
+NARROWEST_TITLED = 1600
+"""A narrower picture has no room in its strip for the title."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +39,8 @@ class Picture:
 def take_picture(scene: Scene, base: Image.Image, around: Sequence[str]) -> Picture:
     image = compose(scene, base, around)
     is_large = isinstance(scene.chart, AreaChart) and image.width * image.height > base.width * base.height / 2
-    for quality in LARGE_SHEET_QUALITIES if is_large else (QUALITY,):
+    usual = TABLE_QUALITIES if isinstance(scene.chart, TableChart) else (QUALITY,)
+    for quality in LARGE_SHEET_QUALITIES if is_large else usual:
         if len(data := as_jpeg(image, quality)) < SIZE_LIMIT:
             break
     return Picture(data, _alt_text(scene, around))
@@ -45,12 +53,9 @@ def as_jpeg(image: Image.Image, quality: int = QUALITY) -> bytes:
 
 
 def compose(scene: Scene, base: Image.Image, around: Sequence[str], *, with_tray: bool = True) -> Image.Image:
-    chart = scene.chart
-    view, sprites, spreads = (
-        area_overlay(scene, chart, around) if isinstance(chart, AreaChart) else town_overlay(scene, chart, around)
-    )
+    view, sprites, spreads = _overlay(scene, around)
     width, height = round(view.width), round(view.height)
-    strip = title_strip(scene, width, slim=bool(around))
+    strip = title_strip(scene, width, slim=bool(around) or width < NARROWEST_TITLED)
     spread = tray(spreads if with_tray else [], width)
 
     image = Image.new("RGB", (width, strip.height + height + spread.height))
@@ -65,6 +70,13 @@ def compose(scene: Scene, base: Image.Image, around: Sequence[str], *, with_tray
     return image
 
 
+def _overlay(scene: Scene, around: Sequence[str]) -> Overlay:
+    chart = scene.chart
+    if isinstance(chart, TableChart):
+        return table_overlay(scene, chart, around)
+    return area_overlay(scene, chart, around) if isinstance(chart, AreaChart) else town_overlay(scene, chart, around)
+
+
 def frame(image: Image.Image, box: Box) -> None:
     draw = ImageDraw.Draw(image)
     for inset, colour, width in (0, PAPER, BORDER), (7, INK, 3), (BORDER - 1, INK, 1):
@@ -72,10 +84,17 @@ def frame(image: Image.Image, box: Box) -> None:
 
 
 def _alt_text(scene: Scene, around: Sequence[str]) -> str:
-    places = scene.chart.regions if isinstance(scene.chart, AreaChart) else scene.chart.places
-    names = ", ".join(place.name for place in places if place.id in around)
-    preface = (secrecy(scene), f"Close-up of {names}" if around else "")
+    names = ", ".join(_names(scene, around))
+    preface = (secrecy(scene), f"Close-up of {names}" if names else "")
     return fitted_alt(". ".join(part for part in (*preface, scene.description) if part))
+
+
+def _names(scene: Scene, around: Sequence[str]) -> list[str]:
+    chart = scene.chart
+    if isinstance(chart, TableChart):
+        return [subject.name for subject in subjects(chart, scene.table, around)]
+    places = chart.regions if isinstance(chart, AreaChart) else chart.places
+    return [place.name for place in places if place.id in around]
 
 
 def fitted_alt(text: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from engine.core.scene import AnyChart, AreaChart, Scene, ScoreHistory
+from engine.core.scene import AnyChart, AreaChart, Chart, Scene, ScoreHistory
 from render.areas.overlay import warm_up
 from render.base_cache import BaseCache
 from render.layout import lay_out
@@ -64,7 +64,7 @@ class Renderer:
         self._bases.base(chart)
         if isinstance(chart, AreaChart):
             warm_up(chart)
-        else:
+        elif isinstance(chart, Chart):
             ornaments(lay_out(chart))
 
     def _draw(self, scene: Scene, around: Sequence[str]) -> Picture:

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from engine.core.prose import counted
 from engine.core.scene import AnyChart, Scene
 from render.gif import Gif, shared_palette
+from render.palette import NIGHT
 from render.picture import Picture, compose, fitted_alt
 
 BUDGET = 9 * 2**20
@@ -53,7 +54,7 @@ def _filmed(scenes: Sequence[Scene], bases: Bases, width: int, budget: int) -> b
     """None as soon as it is plain that the film will not fit."""
     first = _whole_map(scenes[0], bases)
     size = width, round(first.height * width / first.width)
-    gif = Gif(shared_palette([_shrunk(_whole_map(scene, bases), size) for scene in spread(scenes, PALETTE_SAMPLES)]))
+    gif = Gif(shared_palette([_shrunk(_whole_map(scene, bases), size) for scene in _samples(scenes)]))
     pace = max(FASTEST_FRAME_MS, min(SLOWEST_FRAME_MS, RUNNING_TIME_MS // len(scenes)))
     sizes: list[int] = []
     for scene in scenes:
@@ -64,6 +65,14 @@ def _filmed(scenes: Sequence[Scene], bases: Bases, width: int, budget: int) -> b
     return gif.finished()
 
 
+def _samples(scenes: Sequence[Scene]) -> list[Scene]:
+    """The scenes that choose the palette. Each kind of chart has colours of its own, so none is left out."""
+    samples = spread(scenes, PALETTE_SAMPLES)
+    kinds = {type(scene.chart): scene for scene in scenes}
+    seen = {type(sample.chart) for sample in samples}
+    return [*samples, *(scene for kind, scene in kinds.items() if kind not in seen)]
+
+
 def _forecast(sizes: Sequence[int], frames: int) -> float:
     """The final size, from the size after each frame so far. The first is no guide, as it alone is stored whole."""
     if len(sizes) < FRAMES_TO_JUDGE_BY:
@@ -72,11 +81,14 @@ def _forecast(sizes: Sequence[int], frames: int) -> float:
 
 
 def _whole_map(scene: Scene, bases: Bases) -> Image.Image:
-    """The fog has lifted, so there is no secret to warn of. Without warning and tray, all frames are of one height."""
+    """The fog has lifted, so there is no secret to warn of. Without warning and tray, a chart's frames are of one height."""
     return compose(scene.model_copy(update={"secret_of": None}), bases(scene.chart), (), with_tray=False)
 
 
 def _shrunk(image: Image.Image, size: tuple[int, int]) -> Image.Image:
+    """A chart of another shape than the first, such as the table of one battle, is fitted in between dark bars."""
+    if round(image.height * size[0] / image.width) != size[1]:
+        return ImageOps.pad(image, size, Image.Resampling.HAMMING, NIGHT)
     return image.resize(size, Image.Resampling.HAMMING, reducing_gap=1)
 
 

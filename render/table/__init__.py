@@ -1,0 +1,1 @@
+"""A miniatures table, seen from above."""

@@ -1,0 +1,92 @@
+"""The wooden edge round any view of a table, with the grid's letters and numbers and a ruler."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from random import Random
+
+from PIL import Image, ImageOps
+
+from engine.core.table_top import column_letters
+from render.fonts import Face, Font
+from render.geometry import Box, Point
+from render.layout import BORDER
+from render.palette import INK, PAPER
+from render.pen import Pen
+from render.sprite import Sprite
+from render.table.canvas import SHADE
+from render.table.plan import RIM, Plan
+
+WALNUT = (66, 42, 26), (104, 70, 42)
+BOXWOOD = (236, 208, 142)
+LETTERS = Font(Face.DIGITS, 31)
+NUMERALS = Font(Face.DIGITS, 22)
+LETTER_ROOM = 44
+MIDDLE = (RIM - BORDER) / 2
+SHADOW = 7
+
+
+@lru_cache(maxsize=12)
+def rim(plan: Plan, square: int, view: Box) -> tuple[Sprite, ...]:
+    inside, side = plan.inside(view), square * plan.scale
+    sprites = [
+        *_shadows(inside),
+        *_boards(view, inside),
+        _ruler(plan.inch, round(inside.width)).at(Point(inside.left, inside.bottom)),
+    ]
+    for column, x in _middles(plan.cloth.left, side, inside.left, inside.right):
+        sprites.append(_letter(column_letters(column)).at(Point(x, inside.top - MIDDLE)))
+    for row, y in _middles(plan.cloth.top, side, inside.top, inside.bottom):
+        sprites += [_letter(str(row + 1)).at(Point(x, y)) for x in (inside.left - MIDDLE, inside.right + MIDDLE)]
+    return tuple(sprites)
+
+
+def _middles(origin: float, side: float, start: float, end: float) -> Iterator[tuple[int, float]]:
+    """Each column or row that shows, and the middle of what shows of it. If they are narrow, some are skipped."""
+    for index in range(int((start - origin) // side), math.ceil((end - origin) / side), math.ceil(LETTER_ROOM / side)):
+        low, high = max(start, origin + index * side), min(end, origin + (index + 1) * side)
+        if high - low >= min(side - 1, LETTER_ROOM / 2):
+            yield index, (low + high) / 2
+
+
+def _boards(view: Box, inside: Box) -> Iterator[Sprite]:
+    for left, right in (view.left, inside.left), (inside.right, view.right):
+        board = _board(round(view.height), round(right - left)).transpose(Image.Transpose.TRANSPOSE)
+        yield Sprite(board, Point(left, view.top))
+    for top, bottom in (view.top, inside.top), (inside.bottom, view.bottom):
+        yield Sprite(_board(round(view.width), round(bottom - top)), Point(view.left, top))
+
+
+def _board(length: int, width: int) -> Image.Image:
+    size = length // 90 + 2, width // 2 + 1
+    grain = Image.frombytes("L", size, Random(width).randbytes(size[0] * size[1]))
+    return ImageOps.colorize(grain, *WALNUT).resize((length, width), Image.Resampling.BILINEAR).convert("RGBA")
+
+
+def _shadows(inside: Box) -> Iterator[Sprite]:
+    for size, ramp in ((round(inside.width), SHADOW), (1, SHADOW)), ((SHADOW, round(inside.height)), (SHADOW, 1)):
+        shadow = Image.new("RGBA", size, SHADE)
+        shadow.putalpha(Image.frombytes("L", ramp, bytes(150 // step for step in range(1, SHADOW + 1))).resize(size))
+        yield Sprite(shadow, Point(inside.left, inside.top))
+
+
+@lru_cache(maxsize=128)
+def _letter(text: str) -> Sprite:
+    pen = Pen(Box(-30, -20, 30, 20))
+    pen.text((0, 12), text, LETTERS, PAPER)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=12)
+def _ruler(inch: float, length: int) -> Sprite:
+    pen = Pen(Box(0, 0, length, RIM - BORDER), detail=2)
+    pen.panel(Box(0, 2, max(2, length), RIM - BORDER - 3), BOXWOOD)
+    every = next((step for step in (1, 2, 3, 6, 12) if step * inch >= 48), 12 * math.ceil(4 / inch))
+    word = NUMERALS.width("inches") + 8
+    pen.text((6, 35), "inches", NUMERALS, INK, "ls")
+    for count in range(0, int(length / inch) + 1, 1 if inch > 5 else every):
+        x, is_numbered = count * inch, count % every == 0
+        pen.panel(Box(x - 1, 2, x + 1, 16 if is_numbered else 11), INK)
+        if is_numbered and word + 14 < x < length - 14:
+            pen.text((x, 36), str(count), NUMERALS, INK)
+    return pen.sprite()
