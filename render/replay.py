@@ -81,7 +81,7 @@ def _forecast(sizes: Sequence[int], frames: int) -> float:
 
 
 def _whole_map(scene: Scene, bases: Bases) -> Image.Image:
-    """The fog has lifted, so there is no secret to warn of. Without warning and tray, a chart's frames are of one height."""
+    """The fog has lifted, so there is no secret to warn of. Without warning and tray, a chart has one height."""
     return compose(scene.model_copy(update={"secret_of": None}), bases(scene.chart), (), with_tray=False)
 
 

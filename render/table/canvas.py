@@ -73,7 +73,7 @@ class Canvas:
     @contextmanager
     def models(self, height: int) -> Iterator[Pen]:
         """A pen for things that stand on the cloth, and cast a shadow `height` pixels long."""
-        pen = Pen(self.plan.sheet)
+        pen = Pen(self.plan.sheet, DETAIL)
         yield pen
         sprite = pen.sprite()
         if height:

@@ -94,5 +94,5 @@ def _axle(pen: Pen) -> None:
 
 def _body(pen: Pen, dress: Dress) -> None:
     pen.polygon(SHOULDERS, dress.coat, mix(dress.coat, BLACK, 0.7), 0.45)
-    pen.disc((0, 0), 2.8, BLACK)
+    pen.disc((0, -1.2), 2.1, BLACK)
     pen.disc((0, 0), 2.3, dress.hat)

@@ -1,76 +1,137 @@
-"""Sets out every name and caption in a view. Pieces choose first, then captions, and terrain takes what is left."""
+"""Sets out every tag in a view: the pieces' names, the captions, and the markers of objectives that troops stand on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from engine.core.scene import Scene, TableChart
-from engine.core.table_top import GROUNDS, Feature
+from engine.core.table_top import Objective, TableTop
 from render.geometry import Box, Point
 from render.palette import INK, Colour, colour_of
-from render.sprite import SHADOW_REACH, Sprite
+from render.sprite import Sprite
 from render.table import tags
 from render.table.fire import BURST, MELEE
+from render.table.place_names import place_names
 from render.table.plan import Plan
-from render.table.room import Room, thread
-from render.table.shapes import Shape, encloses, length, paces
+from render.table.room import Cells, Room, thread
+from render.table.shapes import Shape
 
-SCALES = (1, 0.88, 0.74, 0.6)
-"""Tags shrink together until all have room."""
-WATERS = ("stream", "river", "water", "ford")
-SMALLEST_WRITTEN_ON = 130
-"""Pixels. A smaller feature has its name beside it."""
+NO_ROOM = 1000
+SCALES = {1.2: 60, 1: 90, 0.88: NO_ROOM, 0.74: NO_ROOM, 0.6: NO_ROOM}
+"""Tags shrink together. Each size is kept unless a tag's seat would cost this much, in pixels from its subject."""
+WIDE_VIEW = 1200
+"""A phone shrinks a view as wide as this so much that its tags begin above full size."""
+POOR_SEAT = 40
+SECOND_THOUGHTS = 2
 
 
 class Wish(NamedTuple):
+    """A tag, what it belongs to, the bearing from there on which it would stand, and the colour of its thread."""
+
     sprite: Sprite
     subject: Shape
     bearing: float
     colour: Colour
 
 
-class Label(NamedTuple):
-    sprite: Sprite
-    box: Box
-    thread: Sprite | None = None
+class Seating(NamedTuple):
+    room: Room
+    boxes: list[tuple[Wish, Box]]
+    costs: list[tuple[float, Wish]]
+
+    @property
+    def worst(self) -> float:
+        return max((cost for cost, _ in self.costs), default=0)
 
 
-def labels(scene: Scene, chart: TableChart, plan: Plan, inside: Box) -> list[Label]:
-    for scale in SCALES:
-        room = _furnished(scene, plan, inside)
-        wishes = [wish for wish in _wishes(scene, plan, scale) if _shows(wish.subject, inside)]
-        placed = [label for wish in wishes if (label := _granted(wish, room))]
-        if len(placed) == len(wishes):
+class Labels(NamedTuple):
+    threads: list[Sprite]
+    tags: list[Sprite]
+    places: list[Sprite]
+
+
+def labels(scene: Scene, chart: TableChart, plan: Plan, inside: Box) -> Labels:
+    bare = _furnished(scene, chart, plan, inside)
+    markers, displaced = _markers(scene, plan, bare)
+    for scale in (scale for scale in SCALES if scale <= 1 or inside.width > WIDE_VIEW):
+        wishes = [*displaced, *_names(scene, plan, scale), *_captions(scene, plan, scale)]
+        seating = _best_seating([wish for wish in wishes if inside.covers(Box.holding(wish.subject).centre)], bare)
+        if seating.worst < SCALES[scale]:
             break
-    return [*placed, *_place_names(scene, chart, plan, room)]
+    return Labels(
+        [tags.leader(*thread(wish.subject, box), wish.colour) for wish, box in seating.boxes],
+        [*markers, *(wish.sprite.at(box.centre) for wish, box in seating.boxes)],
+        list(place_names(scene.table.objectives, chart.features, plan, seating.room)),
+    )
 
 
-def _furnished(scene: Scene, plan: Plan, inside: Box) -> Room:
-    room, table = Room(inside), scene.table
-    for piece in table.pieces:
-        corners = plan.corners(piece.stance)
-        room.taken.add_convex(corners)
-        room.taken.add(Box.around(corners[0].towards(corners[1], 0.5), 14, 14))
+def _best_seating(wishes: Sequence[Wish], bare: Room) -> Seating:
+    """First come, first served; then again, with those that fared badly at the head of the queue."""
+    tries = [_seated(wishes, bare.copy())]
+    while len(tries) <= SECOND_THOUGHTS and tries[-1].worst > POOR_SEAT:
+        queue = sorted(tries[-1].costs, key=lambda entry: entry[0] <= POOR_SEAT)
+        tries.append(_seated([wish for _, wish in queue], bare.copy()))
+    return min(tries, key=lambda seating: sum(cost**2 for cost, _ in seating.costs))
+
+
+def _seated(wishes: Sequence[Wish], room: Room) -> Seating:
+    seating = Seating(room, [], [])
+    for wish in wishes:
+        seat = room.beside(wish.subject, tags.size(wish.sprite), wish.bearing)
+        seating.costs.append((seat.cost if seat else NO_ROOM, wish))
+        if seat:
+            seating.boxes.append((wish, seat.box))
+    return seating
+
+
+def _furnished(scene: Scene, chart: TableChart, plan: Plan, inside: Box) -> Room:
+    taken, busy, table = Cells(), Cells(), scene.table
+    for stance in *(piece.stance for piece in table.pieces), *(track.ghost for track in table.tracks if track.ghost):
+        corners = plan.corners(stance)
+        taken.add_convex(corners)
+        taken.add(Box.around(corners[0].towards(corners[1], 0.5), 16, 16))
+    for centre, reach in _marks(table, plan):
+        taken.add_convex(_square(centre, reach))
     for track in table.tracks:
-        room.busy.add_line([plan.point(spot) for spot in track.path], 14)
-        if track.ghost:
-            room.taken.add_convex(plan.corners(track.ghost))
+        busy.add_line([plan.point(spot) for spot in track.path], 30 if track.kind == "charge" else 14)
     for shot in table.shots:
-        room.busy.add_line([plan.point(shot.start), plan.point(shot.end)], 14)
-        room.taken.add_convex(_square(plan.point(shot.end), BURST * 0.7))
-    for melee in table.melees:
-        room.taken.add_convex(_square(plan.point(melee.spot), MELEE))
-    for objective in table.objectives:
-        room.taken.add_convex(_square(plan.point(objective.centre), tags.FLAG + 4))
-    return room
+        busy.add_line([plan.point(shot.start), plan.point(shot.end)], 14)
+    for feature in chart.features:
+        if feature.kind in ("fence", "wall", "bridge"):
+            busy.add_line(plan.points(feature), 6, stride=24)
+    return Room(inside, taken, busy)
 
 
-def _wishes(scene: Scene, plan: Plan, scale: float) -> Iterator[Wish]:
+def _marks(table: TableTop, plan: Plan) -> Iterator[tuple[Point, float]]:
+    yield from ((plan.point(shot.end), BURST * 0.7) for shot in table.shots)
+    yield from ((plan.point(melee.spot), MELEE) for melee in table.melees)
+
+
+def _markers(scene: Scene, plan: Plan, room: Room) -> tuple[list[Sprite], list[Wish]]:
+    """An objective's marker stands on its spot if that is clear, and otherwise wishes for room beside it."""
+    standing, displaced = [], []
+    for objective in scene.table.objectives:
+        centre, sprite = plan.point(objective.centre), _marker(scene, objective)
+        if room.among([centre], tags.size(sprite)):
+            standing.append(sprite.at(centre))
+        else:
+            displaced.append(Wish(sprite, _square(centre, 2), 0, INK))
+    return standing, displaced
+
+
+def _marker(scene: Scene, objective: Objective) -> Sprite:
+    holder = scene.control.get(objective.id)
+    return tags.objective(objective.value, scene.chart.faction(holder) if holder else None)
+
+
+def _names(scene: Scene, plan: Plan, scale: float) -> Iterator[Wish]:
+    """Behind each piece, where the least happens."""
+    for piece in sorted(scene.table.pieces, key=lambda piece: piece.arm == "general"):
+        side, stance = scene.chart.faction(piece.faction), piece.stance
+        yield Wish(tags.name_tag(piece, side, scale), plan.corners(stance), stance.facing + 180, colour_of(side))
+
+
+def _captions(scene: Scene, plan: Plan, scale: float) -> Iterator[Wish]:
     table, faction = scene.table, scene.chart.faction
-    for piece in sorted(table.pieces, key=lambda piece: piece.arm == "general"):
-        side = faction(piece.faction)
-        yield Wish(
-            tags.name_tag(piece, side, scale), plan.corners(piece.stance), piece.stance.facing + 180, colour_of(side)
-        )
     for track in table.tracks:
         if track.caption:
             side, ghost = faction(track.faction), track.ghost
@@ -85,73 +146,5 @@ def _wishes(scene: Scene, plan: Plan, scale: float) -> Iterator[Wish]:
             yield Wish(tags.note(melee.caption, None, scale), _square(plan.point(melee.spot), MELEE * 0.7), 90, INK)
 
 
-def _shows(subject: Shape, inside: Box) -> bool:
-    return inside.grown(SHADOW_REACH).covers(Box.holding(subject).centre) or any(map(inside.grown(-24).covers, subject))
-
-
-def _granted(wish: Wish, room: Room) -> Label | None:
-    box = room.beside(wish.subject, _size(wish.sprite), wish.bearing)
-    if box is None:
-        return None
-    start, end = thread(wish.subject, box)
-    room.taken.add_line([start, end], 4)
-    return Label(wish.sprite.at(box.centre), box, tags.leader(start, end, wish.colour))
-
-
-def _place_names(scene: Scene, chart: TableChart, plan: Plan, room: Room) -> Iterator[Label]:
-    """A name is written once, and is left out if there is no room by the thing that it names."""
-    named = [(objective.name, False, _ring(plan.point(objective.centre), 30)) for objective in scene.table.objectives]
-    named += [
-        (feature.name, feature.kind in WATERS, _sites(plan, feature, room.inside))
-        for feature in chart.features
-        if feature.name
-    ]
-    written = {""}
-    for name, is_water, sites in named:
-        sprite = tags.place_name(name, is_water=is_water)
-        width, height = _size(sprite)
-        centres = [
-            spot + Point(way.x * width / 2, way.y * height / 2) for spot, way in sites if room.inside.covers(spot)
-        ]
-        if _gist(name) not in written and (box := room.among(centres, (width, height))):
-            written.add(_gist(name))
-            yield Label(sprite.at(box.centre), box)
-
-
-def _gist(name: str) -> str:
-    return name.casefold().removeprefix("the ")
-
-
-Site = tuple[Point, Point]
-"""A spot, and the side of it on which a name would stand: no side, to stand on it."""
-
-
-def _sites(plan: Plan, feature: Feature, inside: Box) -> list[Site]:
-    """Best first."""
-    points = plan.points(feature)
-    box, on = Box.holding(map(inside.nearest, points)), Point(0, 0)
-    extent = Box.holding(points)
-    if max(extent.width, extent.height) < SMALLEST_WRITTEN_ON:
-        return _ring(extent.centre, max(extent.width, extent.height) / 2 + 4)
-    if feature.kind in GROUNDS:
-        shares = [step / 8 for step in (4, 3, 5, 2, 6, 1, 7)]
-        spots = [Point(box.left + box.width * x, box.top + box.height * y) for x in shares for y in shares]
-        return [(spot, on) for spot in spots if encloses(points, spot)]
-    steps = sorted(paces(points, max(30, length(points) / 40)), key=lambda step: abs(step[0] - box.centre))
-    if feature.kind in ("road", "river", "stream"):
-        return [(spot, on) for spot, _ in steps]
-    return [(spot + heading.right * 8 * side, heading.right * side) for spot, heading in steps for side in (1, -1)]
-
-
-def _ring(centre: Point, radius: float) -> list[Site]:
-    ways = [Point(x, y) for x, y in ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))]
-    return [(centre + way * (radius + reach), way) for reach in (2, 18) for way in ways]
-
-
 def _square(centre: Point, reach: float) -> list[Point]:
     return [centre + Point(x, y) * reach for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
-
-
-def _size(sprite: Sprite) -> tuple[float, float]:
-    box = sprite.box.grown(1 - SHADOW_REACH)
-    return box.width, box.height

@@ -22,8 +22,9 @@ def table_overlay(scene: Scene, chart: TableChart, around: Sequence[str]) -> Ove
         *_ground(scene, plan),
         *_movement(scene, plan),
         *_fighting(scene, plan),
-        *(label.thread for label in written if label.thread),
-        *(label.sprite for label in written),
+        *written.threads,
+        *written.tags,
+        *written.places,
         *rim(plan, chart.square, view),
     ]
     return Overlay(view, sprites, [])
@@ -33,10 +34,8 @@ def _ground(scene: Scene, plan: Plan) -> Iterator[Sprite]:
     for gap in scene.table.gaps:
         yield works.gap(plan.point(gap.start), plan.point(gap.end))
     for objective in scene.table.objectives:
-        centre, holder = plan.point(objective.centre), scene.control.get(objective.id)
         if objective.radius:
-            yield tags.reach(min(objective.radius * plan.scale, plan.sheet.width)).at(centre)
-        yield tags.objective(objective.value, scene.chart.faction(holder) if holder else None).at(centre)
+            yield tags.reach(min(objective.radius * plan.scale, plan.sheet.width)).at(plan.point(objective.centre))
 
 
 def _movement(scene: Scene, plan: Plan) -> Iterator[Sprite]:

@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from render.geometry import Box, Point
 from render.table.shapes import Shape, closed, nearest_on, paces
@@ -23,8 +25,8 @@ CLUTTER = 0.8
 class Cells:
     """A set of small squares of the sheet. Each row is a number, with a bit for each square."""
 
-    def __init__(self) -> None:
-        self._rows: dict[int, int] = {}
+    def __init__(self, other: "Cells | None" = None) -> None:
+        self._rows: dict[int, int] = dict(other._rows) if other else {}
 
     def add(self, box: Box) -> None:
         rows, bits = _cells(box)
@@ -39,8 +41,8 @@ class Cells:
         rows, bits = _cells(box)
         return sum((self._rows.get(row, 0) & bits).bit_count() for row in rows)
 
-    def add_line(self, line: Shape, width: float) -> None:
-        for spot, _ in paces(line, width):
+    def add_line(self, line: Shape, width: float, stride: float = 0) -> None:
+        for spot, _ in paces(line, stride or width):
             self.add(Box.around(spot, width, width))
 
     def add_convex(self, shape: Shape) -> None:
@@ -57,16 +59,24 @@ class Cells:
                 self.add(Box(min(across), top, max(across), top + CELL))
 
 
+class Seat(NamedTuple):
+    box: Box
+    cost: float
+
+
+@dataclass(frozen=True)
 class Room:
     """No tag may cover what is `taken`, and a tag would rather not cover what is `busy`."""
 
-    def __init__(self, inside: Box) -> None:
-        self.inside = inside
-        self.taken = Cells()
-        self.busy = Cells()
+    inside: Box
+    taken: Cells
+    busy: Cells
 
-    def beside(self, subject: Shape, size: tuple[float, float], bearing: float) -> Box | None:
-        """Claims a box near a convex shape, at best on that bearing from it."""
+    def copy(self) -> "Room":
+        return Room(self.inside, Cells(self.taken), self.busy)
+
+    def beside(self, subject: Shape, size: tuple[float, float], bearing: float) -> Seat | None:
+        """Claims a box near a convex shape, at best on that bearing from it, and the way for a thread between them."""
         best, least = None, math.inf
         for cost, trial in _round(subject, size, bearing):
             if cost >= least:
@@ -74,26 +84,27 @@ class Room:
             box = self._drawn_in(trial)
             if self._is_free(box) and (total := cost + self._nuisance(subject, box)) < least:
                 best, least = box, total
-        return self._claimed(best)
+        if best is None:
+            return None
+        self.taken.add(best)
+        self.taken.add_line(thread(subject, best), CELL)
+        return Seat(best, least)
 
     def among(self, centres: Shape, size: tuple[float, float]) -> Box | None:
         """Claims a box about the first of `centres` that is clear, or else the least busy."""
         boxes = (Box.around(centre, *size) for centre in centres)
-        return self._claimed(min(filter(self._is_free, boxes), key=self.busy.count, default=None))
+        if box := min(filter(self._is_free, boxes), key=self.busy.count, default=None):
+            self.taken.add(box)
+        return box
 
     def _nuisance(self, subject: Shape, box: Box) -> float:
-        start, end = thread(subject, box)
-        between = [spot for spot, _ in paces((end, box.nearest(start)), 12)][1:]
+        _, end = thread(subject, box)
+        between = [spot for spot, _ in paces((end, box.nearest(end)), 12)][1:]
         crosses = any(self.taken.touches(Box.around(spot, 2, 2)) for spot in between)
         return CLUTTER * self.busy.count(box) + CROSSING * crosses
 
     def _is_free(self, box: Box) -> bool:
         return self.inside.holds(box) and not self.taken.touches(box)
-
-    def _claimed(self, box: Box | None) -> Box | None:
-        if box:
-            self.taken.add(box)
-        return box
 
     def _drawn_in(self, box: Box) -> Box:
         inside = self.inside.grown(-2)

@@ -53,11 +53,12 @@ def _called(wanted: str, chart: TableChart, table: TableTop, plan: Plan) -> Iter
 
 
 def _doings(piece_id: str, table: TableTop, plan: Plan) -> Iterator[Point]:
-    """A piece, its tracks, and all that it fights."""
+    """A piece, its tracks, and all that it fights or would touch."""
     fights = [(shot.piece, shot.target) for shot in table.shots], [melee.pieces for melee in table.melees]
     involved = {piece_id, *(other for kind in fights for fight in kind if piece_id in fight for other in fight)}
+    ghosts = [Box.holding(plan.corners(each.ghost)) for each in table.tracks if each.piece == piece_id and each.ghost]
     for piece in table.pieces:
-        if piece.id in involved:
+        if piece.id in involved or any(map(Box.holding(plan.corners(piece.stance)).grown(2).touches, ghosts)):
             yield from plan.corners(piece.stance)
     for track in table.tracks:
         if track.piece == piece_id:

@@ -10,7 +10,7 @@ from render.fonts import Face, Font
 from render.geometry import ORIGIN, Box, Point
 from render.palette import DEEP_INK, FLAME, GOLD, INK, NIGHT, PAPER, WHITE, Colour, colour_of, mix
 from render.pen import Pen
-from render.sprite import Sprite
+from render.sprite import SHADOW_REACH, Sprite
 from render.table.canvas import SHADE
 from render.table.lettering import Words
 
@@ -33,6 +33,12 @@ class Cell(NamedTuple):
     @property
     def width(self) -> float:
         return self.words.width + 11
+
+
+def size(tag: Sprite) -> tuple[float, float]:
+    """The room that it needs. Its shadow may fall on a neighbour."""
+    box = tag.box.grown(1 - SHADOW_REACH)
+    return box.width, box.height
 
 
 def name_tag(piece: Piece, faction: Faction, scale: float) -> Sprite:
@@ -97,7 +103,7 @@ def place_name(name: str, *, is_water: bool) -> Sprite:
 @lru_cache(maxsize=32)
 def objective(value: int, holder: Faction | None) -> Sprite:
     """A gold diamond with a flag, or with its holder's colour and emblem, and its value beside it."""
-    pen = Pen(Box.around(ORIGIN, 2 * FLAG + 20, 2 * FLAG + 20))
+    pen = Pen(Box.around(ORIGIN, 2 * FLAG + 10, 2 * FLAG + 10))
     pen.polygon(icons.spikes(2, FLAG + 3, FLAG + 3), GOLD, INK, 1.4)
     pen.polygon(icons.spikes(2, FLAG - 2, FLAG - 2), colour_of(holder) if holder else PAPER, INK, 0.6)
     if holder:
@@ -105,9 +111,9 @@ def objective(value: int, holder: Faction | None) -> Sprite:
     else:
         icons.flag(pen.at(ORIGIN, 1.1), INK)
     if value:
-        pen.disc((18, -18), 13.5, INK)
-        pen.disc((18, -18), 12, GOLD)
-        pen.text((18, -10.5), *Font(Face.DIGITS, 21).fitted(str(value), 24), INK)
+        pen.disc((15, -15), 13.5, INK)
+        pen.disc((15, -15), 12, GOLD)
+        pen.text((15, -7.5), *Font(Face.DIGITS, 21).fitted(str(value), 24), INK)
     return pen.sprite().shadowed()
 
 
@@ -117,8 +123,8 @@ def reach(radius: float) -> Sprite:
     pen = Pen(Box.around(ORIGIN, 2 * radius + 10, 2 * radius + 10), detail=2)
     dots = max(8, round(radius / 2.4))
     for dot in range(dots):
-        for size, colour in (3.4, mix(GOLD, INK, 0.6)), (2.4, GOLD):
-            pen.disc(Point.polar(radius, dot * 360 / dots), size, colour)
+        for weight, colour in (3.4, mix(GOLD, INK, 0.6)), (2.4, GOLD):
+            pen.disc(Point.polar(radius, dot * 360 / dots), weight, colour)
     return pen.sprite()
 
 

@@ -1,5 +1,7 @@
 """A made-up table that has one of everything. Lengths here are in inches."""
 
+from random import Random
+
 from engine.core.scene import TableChart
 from engine.core.table_top import INCH, Feature, Gap, Melee, Objective, Piece, Shot, Stance, TableTop, Track
 from tests.render.scenes import FRONTIER, scene
@@ -128,3 +130,19 @@ DRAFT = TableTop(
 def battle(table=FIGHT, **changes):
     usual = {"chart": PLAIN, "title": "Mr Madison's War", "date": "Turn 5 of 14", "control": {"crossing": "us"}}
     return scene(**usual | {"table": table} | changes)
+
+
+def throng(seed):
+    """Two armies of 22 in ragged lines, nearly in contact, and a captioned plan for a dozen of them."""
+    random, pieces, tracks = Random(seed), [], []
+    for side, front, back in ("us", 27, 1), ("britain", 20, -1):
+        for index in range(22):
+            x, y = 5 + index % 8 * 8.6, front + index // 8 * 6 * back + random.uniform(-1, 1)
+            where = stance(x, y, 90 - 90 * back + random.randint(-20, 20))
+            name = f"{random.choice(('', 'Maryland ', 'Royal '))}{len(pieces) + 4}th"
+            state = random.choice(("steady", "steady", "shaken"))
+            pieces.append(piece(name, side, "infantry", 24, where, state=state, lost=random.choice((0, 0, 3))))
+            if side == "us" and index < 12:
+                plan = {"planned": True, "ghost": stance(x, y - 3), "caption": "3 in, range 4"}
+                tracks.append(Track(piece=name.lower(), faction=side, path=spots(x, y, x, y - 3), **plan))
+    return TableTop(pieces=pieces, tracks=tracks)
