@@ -18,6 +18,7 @@ LAYERS = (
     ground.flock,
     ways.build_bridges,
     woods.plant_trees,
+    woods.mark_wooded_hills,
     works.build,
     grid.rule_grid,
 )

@@ -13,7 +13,7 @@ from render.table.canvas import SHADE, Canvas
 from render.table.plan import Plan
 
 CORNER = Font(Face.DIGITS, 19)
-SMALLEST_NAMED = 70
+SMALLEST_NAMED = 100
 """Pixels. A smaller square is found by the rim alone."""
 
 

@@ -45,10 +45,13 @@ def flock(canvas: Canvas) -> None:
     canvas.paint(SHADE, canvas.mottle(1.8), 0.09)
 
 
+def hill_feet(canvas: Canvas) -> list[list[Point]]:
+    return [rounded(shape, canvas.plan.inch * 1.2) for shape in canvas.shapes("hill")]
+
+
 def raise_hills(canvas: Canvas) -> None:
     """Each is lit on one flank and shaded on the other, and hachured inwards from its foot."""
-    for shape in canvas.shapes("hill"):
-        foot = rounded(shape, canvas.plan.inch * 1.2)
+    for foot in hill_feet(canvas):
         hill = canvas.stencil([foot])
         height = blurred(hill, SLOPE)
         canvas.paint(SHADE, ImageChops.subtract(blurred(moved(hill, 5), 5), hill), 0.4)

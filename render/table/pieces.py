@@ -78,14 +78,23 @@ def _turned(model: Model, facing: float) -> Sprite:
 @lru_cache(maxsize=128)
 def _upright(model: Model) -> Image.Image:
     """Larger than life, so that it stays sharp when it is turned."""
-    sheet = Pen(Box(*(edge * ENLARGED for edge in model.box.grown(POINT + 4))), detail=2)
+    box = Box(*(edge * ENLARGED for edge in model.box.grown(POINT + 4)))
+    sheet, wash = Pen(box, detail=2), Pen(box, detail=1)
     pen = sheet.at(ORIGIN, ENLARGED)
     if model.arm == "general":
         _general(pen, model)
     else:
         _stand(pen, model)
         (_battery if model.arm in ("gun", "rockets") else _troops)(pen, model)
-    return sheet.sprite().image
+    if model.is_loose:
+        wash.at(ORIGIN, ENLARGED).polygon(_bounds(model), mix(colour_of(model.faction), WHITE, 0.25))
+    return Image.alpha_composite(faded(wash.sprite(), 0.55).image, sheet.sprite().image)
+
+
+def _bounds(model: Model) -> list[Point]:
+    left, top, right, bottom = model.box
+    corners = [Point(left, top), Point(right, top), Point(right, bottom), Point(left, bottom)]
+    return rounded(corners, min(model.size) / 2 if model.formation == "mass" else 3)
 
 
 def _point(top: float) -> list[Point]:
@@ -99,19 +108,12 @@ def _dress(model: Model) -> Dress:
 
 
 def _stand(pen: Pen, model: Model) -> None:
-    """Close order is a solid block. Loose order is a dotted outline through which the ground shows."""
+    """Close order is a solid block. Loose order is a dotted outline and a wash through which the ground shows."""
     box, colour = model.box, colour_of(model.faction)
     edge = {"steady": PAPER, "shaken": GOLD, "routed": ASH}[model.state]
     pen.polygon(_point(box.top + 1), edge, INK, 1)
     if model.is_loose:
-        corners = [
-            Point(box.left, box.top),
-            Point(box.right, box.top),
-            Point(box.right, box.bottom),
-            Point(box.left, box.bottom),
-        ]
-        outline = closed(rounded(corners, min(model.size) / 2 if model.formation == "mass" else 3))
-        for spot, heading in paces(outline, 9):
+        for spot, heading in paces(closed(_bounds(model)), 9):
             pen.line([spot - heading * 1.8, spot + heading * 1.8], edge, 2.4)
         return
     pen.panel(box.grown(1), INK, 4)

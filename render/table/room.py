@@ -114,9 +114,9 @@ class Room:
 
 
 def thread(subject: Shape, box: Box) -> tuple[Point, Point]:
-    """From under a tag to the edge of its subject."""
+    """To the edge of a tag's subject, from under its first line: a ribbon below that leaves the corners bare."""
     end = nearest_on(closed(subject), box.centre)
-    return box.grown(-12).nearest(end), end
+    return box.grown(-14)._replace(bottom=box.top + 14).nearest(end), end
 
 
 _TRIALS = sorted((reach + abs(turn) * ASIDE, reach, turn) for reach in REACHES for turn in BEARINGS)

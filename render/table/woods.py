@@ -8,7 +8,8 @@ from render.geometry import ORIGIN, Point
 from render.palette import Colour, mix
 from render.pen import Pen
 from render.table.canvas import SHADE, Canvas, blurred, inner_edge
-from render.table.ground import EARTH, SUNLIGHT
+from render.table.ground import EARTH, SUNLIGHT, hill_feet
+from render.table.shapes import closed
 from render.table.ways import courses, water_stencil
 
 FLOOR = (88, 112, 62)
@@ -39,6 +40,14 @@ def plant_trees(canvas: Canvas) -> None:
                 if clearance > 0.7:
                     size = canvas.random.uniform(12, 17) * clearance**1.5 + 2 * storey
                     _tree(pen.at(spot, size), canvas.random.choice(FOLIAGE), canvas.random)
+
+
+def mark_wooded_hills(canvas: Canvas) -> None:
+    """Trees hide a slope, so the canopy on it is lit and its foot is traced over them."""
+    woods = canvas.stencil(canvas.shapes("woods"))
+    for foot in hill_feet(canvas):
+        canvas.paint(SUNLIGHT, ImageChops.multiply(woods, canvas.stencil([foot])), 0.16)
+        canvas.paint(SUNLIGHT, ImageChops.multiply(woods, canvas.stencil(strokes=[(closed(foot), 3)])), 0.7)
 
 
 def _tree(pen: Pen, green: Colour, random: Random) -> None:
