@@ -24,7 +24,7 @@ _QUOTES = re.compile(r"['’‘‛`´ʼ]")  # noqa: RUF001
 _ARROWS = re.compile(r"[-=–—]*>+|[→⇒➔➜➡⟶]")
 _DASHES = re.compile(r"[-‐‑–—−]+")  # noqa: RUF001
 _COMMAS = re.compile(r"[&+;]")
-_TOKENS = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+|[-,]")
+_TOKENS = re.compile(r"\d+(?:\.\d+)?|(?<!\S)\.\d+|[^\W\d_]+|[-,]")
 
 Words = tuple[str, ...]
 
@@ -84,7 +84,7 @@ def _is_letter(word: str) -> bool:
 
 
 def _numbers(name: Words) -> list[str]:
-    return [word for word in name if word[0].isdigit()]
+    return [word for word in name if word[-1].isdigit()]
 
 
 @lru_cache(maxsize=4096)

@@ -45,7 +45,7 @@ class Field(Generic[View]):
     name: str
     question: str
     terms: Callable[[Desk[View]], Sequence[Choice]] | None
-    """All that the field can name, legal or not, so that a refusal can give the rule. None for a whole number."""
+    """All that the field can name, legal or not, so that a refusal can give the rule. None for a number."""
     offer: Callable[[Desk[View], Values], Offer] | None = None
     """What to offer, given the fields before it. A last field may leave this out: its terms are then tried."""
     lead: str = ""
@@ -54,6 +54,10 @@ class Field(Generic[View]):
     needs_lead: bool = False
     many: bool = False
     optional: bool = False
+    decimal: bool = False
+    """The number need not be whole."""
+    measures: tuple[str, ...] = ()
+    """Words that may follow the number, as in `6 inches`."""
 
 
 @dataclass(frozen=True)
@@ -68,6 +72,8 @@ class Syntax(Generic[View]):
     aliases: tuple[str, ...] = ()
     implied: bool = False
     """The verb may be left out, as in `Detroit -> Amherstburg`."""
+    addressed: bool = False
+    """The first written field says who is ordered, and is written before the verb, as in `9th advance 6`."""
     rank: int = 0
     """Drafts are kept, checked and carried out in this order."""
 
@@ -143,5 +149,7 @@ def write(desk: Desk[View], syntax: Syntax[View], values: Values) -> str:
             is_one = parts[-1] == "1"
             terms = written.terms(desk) if written.terms else ()
             labels = {term.id: (is_one and term.singular) or term.label for term in terms}
-            parts += [written.lead, ", ".join(labels.get(each, each) for each in ids)]
+            names = ", ".join(labels.get(each, each) for each in ids)
+            is_addressee = syntax.addressed and written is syntax.written_fields[0]
+            parts = [names, *parts] if is_addressee else [*parts, written.lead, names]
     return " ".join(filter(None, parts))

@@ -10,11 +10,11 @@ from pydantic import ValidationError
 from engine.core import unclear
 from engine.core.desk import Desk
 from engine.core.names import NEVER_A_NAME, Fit, Words, words
-from engine.core.orders import Order, View
+from engine.core.orders import Order, View, write
 from engine.core.reader import MOST_ATTEMPTS, Reading, attempts, introduces
 from engine.core.unclear import UnclearError
 
-__all__ = ["Reading", "UnclearError", "parse", "readings"]
+__all__ = ["Reading", "UnclearError", "parse", "parse_all", "readings"]
 
 MOST_WORDS = 80
 MOST_CHARACTERS = 500
@@ -42,6 +42,17 @@ def parse(desk: Desk[View], line: str) -> Order[View]:
     raise (
         unclear.several(desk, parts) if len(parts := _run_together(desk, line)) > 1 else _diagnosis(desk, typed, tried)
     )
+
+
+def parse_all(desk: Desk[View], line: str) -> list[Order[View]]:
+    """Like `parse`, but a line may string addressed orders together, as in `9th wheel left 30 and advance 4`."""
+    try:
+        return [parse(desk, line)]
+    except UnclearError:
+        orders = [] if "?" in line or _is_too_long(line) else _run_together(desk, line)
+        if len(orders) > 1 and all(order.syntax.addressed for order in orders):
+            return orders
+        raise
 
 
 def readings(desk: Desk[View], line: str, tolerance: Fit) -> list[Reading[View]]:
@@ -91,15 +102,34 @@ def _arrangements(desk: Desk[View], alike: Sequence[Reading[View]]) -> list[Orde
 
 
 def _run_together(desk: Desk[View], line: str) -> list[Order[View]]:
-    """The orders of a line such as `build 2 infantry and 4 militia`, in which a verb may serve for several."""
+    """The orders of a line such as `build 2 infantry and 4 militia`, in which a verb may serve for several.
+
+    So may an addressee.
+    """
     orders: list[Order[View]] = []
     pending: list[str] = []
     for piece in _JOINS.split(line, maxsplit=MOST_JOINS):
         pending.append(piece)
-        verbs = ("", *(f"{order.syntax.verb} " for order in orders[-1:]))
-        if order := next(filter(None, (_sole_meaning(desk, verb + ", ".join(pending)) for verb in verbs)), None):
+        if order := _following(desk, orders[-1] if orders else None, ", ".join(pending)):
             orders, pending = [*orders, order], []
     return [] if pending else orders
+
+
+def _following(desk: Desk[View], earlier: Order[View] | None, piece: str) -> Order[View] | None:
+    """What a piece of a line means, if it may borrow the addressee or else the verb of the order before it."""
+    alone = _sole_meaning(desk, piece)
+    if earlier is None or (alone and (_addressee(desk, alone) or not alone.syntax.addressed)):
+        return alone
+    if addressee := _addressee(desk, earlier):
+        return _sole_meaning(desk, f"{addressee} {piece}")
+    return alone or _sole_meaning(desk, f"{earlier.syntax.verb} {piece}")
+
+
+def _addressee(desk: Desk[View], order: Order[View]) -> str:
+    if not order.syntax.addressed:
+        return ""
+    name = order.syntax.written_fields[0].name
+    return write(desk, order.syntax, {name: order.values[name]}).removesuffix(order.syntax.verb)
 
 
 def _sole_meaning(desk: Desk[View], line: str) -> Order[View] | None:
@@ -113,12 +143,14 @@ def _diagnosis(desk: Desk[View], typed: Words, tried: Sequence[Reading[View]]) -
     """Why no reading makes an order, and what to type instead."""
     begun = [reading for reading in tried if _is_deliberate(reading) or _lead_follows(reading, typed)]
     furthest = min(begun, key=_most_promising_first, default=None)
-    if furthest and furthest.position == len(typed):
+    if furthest and furthest.position == len(typed) and not furthest.lacks_verb:
         return unclear.out_of_range(desk, furthest) if furthest.is_whole else unclear.unfinished(desk, furthest)
     if mistyped := _meanings(desk, _closest_whole(attempts(desk, typed, Fit.TYPO), typed)):
         return unclear.did_you_mean(desk, mistyped)
     if furthest is None:
         return unclear.not_an_order(desk)
+    if furthest.lacks_verb:
+        return unclear.no_verb(desk)
     if furthest.is_whole and _is_an_order(desk, typed[furthest.position :]):
         return UnclearError("That looks like two orders. Put each on a line of its own.")
     rest = typed[furthest.position + _lead_follows(furthest, typed) :]
@@ -126,7 +158,7 @@ def _diagnosis(desk: Desk[View], typed: Words, tried: Sequence[Reading[View]]) -
 
 
 def _most_promising_first(reading: Reading[View]) -> tuple[object, ...]:
-    return -reading.position, reading.looseness, not reading.is_whole, reading.disorder
+    return -reading.position, reading.looseness, reading.lacks_verb, not reading.is_whole, reading.disorder
 
 
 def _lead_follows(reading: Reading[View], typed: Words) -> bool:

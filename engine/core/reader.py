@@ -1,5 +1,6 @@
 """Finds every way of reading a line as one of a desk's orders. Choosing among them is left to `parsing`."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -15,6 +16,9 @@ LONGEST_NUMBER = 6
 MOST_ATTEMPTS = 3_000
 JOINERS = (COMMA, "and")
 
+_WHOLE_NUMBER = re.compile(r"[0-9]+")
+_DECIMAL_NUMBER = re.compile(r"[0-9]*\.?[0-9]+")
+
 
 @dataclass(frozen=True)
 class Reading(Generic[View]):
@@ -23,7 +27,7 @@ class Reading(Generic[View]):
     kind: type[Order[View]]
     position: int
     slips: tuple[Fit, ...]
-    """How well the verb, if there is one, and then each name fitted."""
+    """How well each name fitted, and the verb if there is one."""
     filled: tuple[tuple[int, str], ...] = ()
     """The index of a written field and an id, for each name read."""
 
@@ -44,11 +48,16 @@ class Reading(Generic[View]):
 
     @property
     def is_whole(self) -> bool:
-        return not self.missing
+        return not self.missing and not self.lacks_verb
 
     @property
     def has_verb(self) -> bool:
         return len(self.slips) > len(self.filled)
+
+    @property
+    def lacks_verb(self) -> bool:
+        """Somebody has been addressed, and not yet told what to do."""
+        return not self.has_verb and not self.kind.syntax.implied
 
     @property
     def looseness(self) -> tuple[int, int]:
@@ -93,27 +102,45 @@ class _Reader(Generic[View]):
         self._typed = typed
         self._tolerance = tolerance
         self._names_found: dict[tuple[int, object], list[_Match]] = {}
+        self._verbs_found: dict[int, list[_Match]] = {}
 
     def __iter__(self) -> Iterator[Reading[View]]:
         kinds = {kind.syntax.verb: kind for kind in self._desk.decision.orders}
-        verbs = [Choice(verb, verb, kind.syntax.aliases) for verb, kind in kinds.items()]
-        for verb in self._names(0, verbs):
+        for verb in self._verbs(0):
             yield from self._extend(Reading(kinds[verb.id], verb.end, (verb.fit,)))
         for kind in kinds.values():
             if kind.syntax.implied:
                 yield from self._extend(Reading(kind, 0, ()))
+            elif kind.syntax.addressed:
+                yield from self._address(Reading(kind, 0, ()))
 
-    def _extend(self, reading: Reading[View]) -> Iterator[Reading[View]]:
-        """This reading, and all the longer ones that begin with it."""
+    def _address(self, reading: Reading[View]) -> Iterator[Reading[View]]:
+        """The readings that name one more addressee here, and go on to the verb."""
+        syntax = reading.kind.syntax
+        field = syntax.written_fields[0]
+        for name in self._values(reading.position, field):
+            named = Reading(reading.kind, name.end, (*reading.slips, name.fit), (*reading.filled, (0, name.id)))
+            yield named
+            after = name.end
+            while self._typed[after:] and self._typed[after] in JOINERS:
+                after += 1
+            for verb in self._verbs(after):
+                if verb.id == syntax.verb:
+                    yield from self._extend(replace(named, position=verb.end, slips=(*named.slips, verb.fit)), closed=0)
+            if field.many:
+                yield from self._address(replace(named, position=after))
+
+    def _extend(self, reading: Reading[View], closed: int | None = None) -> Iterator[Reading[View]]:
+        """This reading, and all the longer ones that begin with it. The field at `closed` takes no more names."""
         if reading.slips:
             yield reading
         if reading.position == len(self._typed):
             return
         if self._typed[reading.position] in JOINERS:
-            yield from self._extend(replace(reading, position=reading.position + 1))
+            yield from self._extend(replace(reading, position=reading.position + 1), closed)
             return
         for index, field in enumerate(reading.kind.syntax.written_fields):
-            for start in self._starts(reading, index, field):
+            for start in () if index == closed else self._starts(reading, index, field):
                 for match in self._values(start, field):
                     slips, filled = (*reading.slips, match.fit), (*reading.filled, (index, match.id))
                     yield from self._extend(Reading(reading.kind, match.end, slips, filled))
@@ -132,16 +159,24 @@ class _Reader(Generic[View]):
 
     def _values(self, start: int, field: Field[View]) -> list[_Match]:
         if field.terms is None:
-            return self._number(start)
+            return self._number(start, field)
         key = start, field.terms
         if key not in self._names_found:
             self._names_found[key] = self._names(start, field.terms(self._desk))
         return self._names_found[key]
 
-    def _number(self, start: int) -> list[_Match]:
-        word = self._typed[start] if start < len(self._typed) else ""
-        is_number = word.isascii() and word.isdigit() and len(word) <= LONGEST_NUMBER
-        return [_Match(start + 1, Fit.EXACT, word)] if is_number else []
+    def _verbs(self, start: int) -> list[_Match]:
+        if start not in self._verbs_found:
+            syntaxes = (kind.syntax for kind in self._desk.decision.orders)
+            verbs = [Choice(syntax.verb, syntax.verb, syntax.aliases) for syntax in syntaxes]
+            self._verbs_found[start] = self._names(start, verbs)
+        return self._verbs_found[start]
+
+    def _number(self, start: int, field: Field[View]) -> list[_Match]:
+        word, after, *_ = (*self._typed[start : start + 2], "", "")
+        if len(word) > LONGEST_NUMBER or not (_DECIMAL_NUMBER if field.decimal else _WHOLE_NUMBER).fullmatch(word):
+            return []
+        return [_Match(start + 1 + (after in field.measures), Fit.EXACT, word)]
 
     def _names(self, start: int, terms: Sequence[Choice]) -> list[_Match]:
         """The terms named from `start` on. Part of an exact name is no prefix of another: `Fort` in `Fort George`."""

@@ -58,6 +58,11 @@ def not_an_order(desk: Desk[View]) -> UnclearError:
     return UnclearError(f"That is not an order that you can give now. Begin with {_quoted(verbs)}, or type `help`.")
 
 
+def no_verb(desk: Desk[View]) -> UnclearError:
+    verbs = [kind.syntax.verb for kind in available(desk) or desk.decision.orders if kind.syntax.addressed]
+    return UnclearError(f"Say what they are to do. After the name comes {_quoted(verbs)}.")
+
+
 def unfinished(desk: Desk[View], reading: Reading[View]) -> UnclearError:
     preface = "That order is not complete. "
     step = next_step(desk, reading.kind, reading.values)

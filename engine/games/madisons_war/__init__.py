@@ -1,0 +1,1 @@
+"""Mr Madison's War: one battle of 1812, fought with miniatures on a measured table."""

@@ -1,0 +1,121 @@
+"""Mr Madison's War behind the game protocol."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from engine.core.audience import SPECTATOR, Viewer
+from engine.core.chance import Chance
+from engine.core.desk import Desk
+from engine.core.dice import Roll, Worth
+from engine.core.engagement import Aftermath, Battlefield, Engagement
+from engine.core.game import Game, Overview, Seat
+from engine.core.names import Choice
+from engine.core.orders import Order
+from engine.core.position import Position
+from engine.core.scenario import Scenario, ScenarioError
+from engine.core.scene import Scene
+from engine.core.standing import StandingOrder
+from engine.core.steps import Decision, Step
+from engine.games.madisons_war import (
+    briefing,
+    charges,
+    computer,
+    edits,
+    initiative,
+    luck,
+    melee,
+    morale,
+    moving,
+    rally,
+    scene,
+    sequence,
+    soundness,
+    staging,
+    standing,
+    terms,
+    victory,
+    volleys,
+)
+from engine.games.madisons_war.board import read_board
+from engine.games.madisons_war.state import General, State, mustered
+from engine.games.madisons_war.tables import Side
+from engine.games.madisons_war.view import View, view_of
+
+
+class MadisonsWar(Game[State, View], Battlefield):
+    id = "madisons-war"
+    title = "Mr Madison's War"
+    seats = (
+        Seat(Side.US.value, "United States", "🔵", ("US", "USA", "America", "Americans")),
+        Seat(Side.BRITAIN.value, "Britain", "🔴", ("British", "GB", "UK", "Great Britain", "Canada")),
+    )
+    default_scenario = "chippawa"
+    state_type = TypeAdapter(State)
+    steps = (
+        *(sequence.SetUp, sequence.NewTurn, sequence.Phases),
+        *(initiative.RollInitiative, initiative.ChooseOrder, rally.Rally),
+        *(moving.Move, charges.OfferAnswer, charges.AnswerCharge),
+        *(volleys.OfferFire, volleys.Volleys, melee.Melees, morale.MoraleTests),
+        *(moving.OfferReserve, moving.ReserveMove, victory.EndTurn),
+    )
+    edits = edits.EDITS
+
+    def set_up(self, scenario: Scenario, options: Collection[str]) -> tuple[State, Step[State]]:
+        board = read_board(scenario)
+        soundness.check_board(board)
+        state = State(
+            units={row.id: mustered(board, row) for row in board.units.values()},
+            generals={row.id: General(row.id, row.name, row.side, (row.x, row.y)) for row in board.generals.values()},
+            holders={row.id: row.holder for row in board.objectives.values() if row.holder},
+        )
+        if fault := next(soundness.misplacements(view_of(board, state, 0, SPECTATOR)), None):
+            raise ScenarioError(f"units.csv: {fault} Correct x and y.")
+        return state, sequence.SetUp()
+
+    def view(self, scenario: Scenario, state: State, turn: int, viewer: Viewer) -> View:
+        return view_of(read_board(scenario), state, turn, viewer)
+
+    def next_decision(self, view: View, seat: str) -> Decision[State, View]:
+        return moving.Move(seats=(seat,))
+
+    def standing_orders(self, view: View) -> Sequence[StandingOrder]:
+        return standing.ALL
+
+    def places(self, view: View) -> Sequence[Choice]:
+        return terms.places(view)
+
+    def goal(self, view: View) -> str:
+        return briefing.goal(view)
+
+    def overview(self, view: View) -> Overview:
+        return briefing.overview(view)
+
+    def forces(self, view: View) -> Sequence[str]:
+        return briefing.forces(view)
+
+    def scene(self, view: View, status: str, desk: Desk[View] | None = None) -> Scene:
+        return scene.scene(view, status, desk)
+
+    def choose(self, desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
+        return computer.choose(desk, chance)
+
+    def caretake(self, desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
+        return computer.caretake(desk)
+
+    def facts(self, view: View) -> Mapping[str, str]:
+        return briefing.facts(view)
+
+    def snags(self, position: Position[State, View]) -> Iterable[str]:
+        faults = soundness.misplacements(position.view(SPECTATOR))
+        return [f"{fault} Use `place` or `position` to find it room." for fault in faults]
+
+    def worth(self, scenario: Scenario, roll: Roll) -> Worth | None:
+        return luck.worth(roll)
+
+    def stage(self, model: Scenario, engagement: Engagement) -> Scenario:
+        return staging.stage(model, engagement)
+
+    def aftermath(self, position: Position[Any, Any], engagement: Engagement) -> Aftermath:
+        return staging.aftermath(position, engagement)

@@ -1,0 +1,208 @@
+"""Orders that say what is wanted, and leave the wheels and inches to the moderator."""
+
+from dataclasses import replace
+
+from engine.core.desk import Desk
+from engine.core.names import Choice
+from engine.core.orders import Field, Offer, Order, ReadBack, RefusalError, Syntax, Values
+from engine.core.prose import listed
+from engine.games.madisons_war import command, manoeuvres, terms
+from engine.games.madisons_war.aim import ranges
+from engine.games.madisons_war.movement import March
+from engine.games.madisons_war.orders.addressing import (
+    Distance,
+    UnitOrder,
+    cannot_move,
+    in_marching_order,
+    length_of,
+    movers,
+    offer_units,
+    picked,
+    who,
+)
+from engine.games.madisons_war.orders.generals import at_large, offer_staff
+from engine.games.madisons_war.orders.holding import Hold, Pass
+from engine.games.madisons_war.rehearsal import Command, Rehearsal, rehearse
+from engine.games.madisons_war.state import General, Unit
+from engine.games.madisons_war.terrain import Feature
+from engine.games.madisons_war.view import View
+from engine.games.madisons_war.wording import inches
+from engine.kit import plane
+from engine.kit.plane import Point
+
+SQUARES_OFFERED = 25
+RANGES = tuple(Choice(str(each), f'{each}"') for each in (2, 4, 6, 8, 12, 18, 24))
+
+
+def offer_enemies(desk: Desk[View], values: Values) -> Offer:
+    """The nearest first."""
+    view, origin = desk.view, _origin(desk, values)
+    enemies = sorted(view.army(view.side.enemy), key=lambda enemy: plane.distance(origin, enemy.centre))
+    return Offer([terms.unit_choices(view)[enemy.id] for enemy in enemies])
+
+
+def _origin(desk: Desk[View], values: Values) -> Point:
+    view = desk.view
+    posts = (view.post(view.generals[each]) for each in values["units"] if each in view.generals)
+    return next((unit.centre for unit in picked(desk, values)), next(posts, (0, 0)))
+
+
+def _offer_travellers(desk: Desk[View], _: Values) -> Offer:
+    offer = offer_units(desk, movers(desk))
+    return offer if rehearse(desk, Command.MOVES).in_reserve else replace(offer, choices=[*offer.choices, *offer_staff(desk)])
+
+
+def _offer_destinations(desk: Desk[View], values: Values) -> Offer:
+    board, gaps = desk.view.board, [terms.GAP] if desk.view.gaps else []
+    squares = terms.squares_near(board, _origin(desk, values), SQUARES_OFFERED)
+    return Offer([*terms.landmarks(board), *terms.kinds_of_ground(board), *gaps, *squares])
+
+
+class Intention(UnitOrder):
+    def amend(self, earlier: Order[View]) -> Order[View] | None:
+        """A unit has one goal."""
+        return self.superseding(earlier) if isinstance(earlier, Intention | Hold) else earlier
+
+
+class MoveTo(Intention):
+    syntax = Syntax[View](
+        "move",
+        "Move to a place",
+        "intentions",
+        (who(_offer_travellers), Field("place", "Where to?", terms.destinations, _offer_destinations, "to", ("into",))),
+        aliases=("advance to", "advance into", "go", "march", "ride"),
+        addressed=True,
+    )
+
+    place: str
+
+    def vet(self, rehearsal: Rehearsal) -> None:
+        super().vet(rehearsal)
+        terms.locate(rehearsal.view, self.place, (0, 0))
+
+    def vet_addressee(self, rehearsal: Rehearsal, addressee: str) -> None:
+        if addressee not in rehearsal.view.board.generals:
+            super().vet_addressee(rehearsal, addressee)
+        elif at_large(rehearsal.view, addressee) and rehearsal.in_reserve:
+            raise RefusalError("reserve-move", "Generals have no reserve move of their own. They follow their troops.")
+
+    def perform(self, rehearsal: Rehearsal) -> Rehearsal:
+        """Several units that are sent to one point keep their places about it."""
+        view, units = rehearsal.view, self.able(rehearsal)
+        for unit in units:
+            march, place = rehearsal.march(unit), terms.locate(view, self.place, unit)
+            if isinstance(place, Feature):
+                goal = manoeuvres.go_to_feature(march, place)
+            else:
+                middle = plane.middle([each.centre for each in units], unit.centre)
+                goal = view.board.clamped((place[0] + unit.stand.x - middle[0], place[1] + unit.stand.y - middle[1]))
+                manoeuvres.go_to(march, goal)
+            rehearsal = rehearsal.after(march, "movement", goal)
+        for general in (rehearsal.start.generals[each] for each in self.units if each in view.generals):
+            goal = terms.point_of(rehearsal.view, self.place, rehearsal.start.post(general))
+            ridden = command.ridden(rehearsal.start, general, goal)
+            rehearsal = rehearsal.after_riding(ridden, f"ride to {view.board.square(ridden.at)}")
+        return rehearsal
+
+
+class Engage(Intention):
+    syntax = Syntax[View](
+        "engage",
+        "Close to firing range",
+        "intentions",
+        (
+            who(),
+            Field("target", "Which enemy?", terms.enemies, offer_enemies, other_leads=("on", "with")),
+            Field(
+                "inches",
+                "At what range? Left out, it is close range.",
+                None,
+                lambda *_: Offer(RANGES, least=0),
+                lead="at",
+                other_leads=("to",),
+                optional=True,
+                decimal=True,
+                measures=("inch", "inches", "in"),
+            ),
+        ),
+        aliases=("advance on", "close with", "approach"),
+        addressed=True,
+    )
+
+    target: str
+    inches: Distance | None = None
+
+    def vet(self, rehearsal: Rehearsal) -> None:
+        super().vet(rehearsal)
+        terms.on_table(rehearsal.view, self.target)
+
+    def manoeuvre(self, march: March) -> Point:
+        enemy = march.view.units[self.target]
+        reach = length_of(self.inches) if self.inches else ranges(march.view, march.unit, enemy)[0]
+        return manoeuvres.engage(march, enemy, reach)
+
+
+def _offer_directions(desk: Desk[View], values: Values) -> Offer:
+    return Offer([*offer_enemies(desk, values).choices, *terms.COMPASS])
+
+
+class Face(UnitOrder):
+    syntax = Syntax[View](
+        "face",
+        "Turn to face",
+        "intentions",
+        (who(), Field("place", "Which way?", terms.directions, _offer_directions, other_leads=("to", "towards"))),
+        aliases=("turn to face", "wheel to face"),
+        addressed=True,
+    )
+
+    place: str
+
+    @property
+    def _bearing(self) -> int | None:
+        return terms.BEARINGS.get(self.place)
+
+    def vet(self, rehearsal: Rehearsal) -> None:
+        super().vet(rehearsal)
+        if self._bearing is None:
+            terms.locate(rehearsal.view, self.place, (0, 0))
+
+    def manoeuvre(self, march: March) -> None:
+        if self._bearing is None:
+            manoeuvres.face_point(march, terms.point_of(march.view, self.place, march.unit))
+        else:
+            manoeuvres.face(march, self._bearing)
+
+
+def unfinished(rehearsal: Rehearsal) -> list[tuple[Unit, Point]]:
+    """The units with a goal left over from an earlier move and no new order, and their goals."""
+    view, goals = rehearsal.view, rehearsal.start.plans[rehearsal.start.side].goals
+    idle = (unit for unit in view.army(view.side) if unit.id in goals and unit.id not in rehearsal.ordered)
+    able = in_marching_order(view, (unit for unit in idle if not cannot_move(rehearsal, unit)))
+    return [(unit, goals[unit.id]) for unit in able]
+
+
+class Continue(Command):
+    syntax = Syntax[View](
+        "continue", "Carry on", "intentions", aliases=("carry on", "go on", "keep going"), rank=Command.LEFTOVERS
+    )
+
+    @classmethod
+    def is_offered(cls, desk: Desk[View]) -> bool:
+        return not desk.drafted(cls)
+
+    def amend(self, earlier: Order[View]) -> Order[View] | None:
+        return None if isinstance(earlier, Continue | Pass) else earlier
+
+    def vet(self, rehearsal: Rehearsal) -> None:
+        if not unfinished(rehearsal):
+            raise RefusalError("intentions", "No unit is still on its way to a place, so there is nothing to continue.")
+
+    def perform(self, rehearsal: Rehearsal) -> Rehearsal:
+        for unit, goal in unfinished(rehearsal):
+            march = rehearsal.march(unit)
+            manoeuvres.go_to(march, goal)
+            rehearsal = rehearsal.after(march, "intentions", goal)
+        return rehearsal
+
+

@@ -1,0 +1,88 @@
+"""A campaign's battle, laid out on a table and carried back again."""
+
+import csv
+import hashlib
+import io
+from collections.abc import Iterable, Mapping, Sequence
+from math import ceil, sqrt
+from typing import Any
+
+from engine.core.engagement import Aftermath, Engagement
+from engine.core.position import Position
+from engine.core.prose import counted
+from engine.core.scenario import Scenario, ScenarioError
+from engine.core.table_top import INCH
+from engine.games.madisons_war.board import read_board
+from engine.games.madisons_war.staging.armies import Cells, Names, deployed, parts_of
+from engine.games.madisons_war.staging.settings import GROUNDS, Staging, Template
+from engine.games.madisons_war.state import State
+from engine.games.madisons_war.tables import Side
+
+LARGEST_SCALE = 3
+LONGEST_PLACE = 60
+
+
+def stage(model: Scenario, engagement: Engagement) -> Scenario:
+    """The defender stands in the north, on the one objective. Larger armies get a larger copy of the same ground."""
+    rules = model.section("staging", Staging)
+    attacker, defender = Side(engagement.attacker.seat), Side(engagement.defender.seat)
+    parts = parts_of(engagement, rules.largest_unit)
+    scale = ceil(sqrt(max(sum(part.side is side for part in parts) for side in Side) / rules.units_a_table))
+    if scale > LARGEST_SCALE:
+        raise ScenarioError("These armies are too large for any table. Settle the battle by dice.")
+    width, depth, place = rules.width * scale, rules.depth * scale, engagement.place[:LONGEST_PLACE]
+    battle: dict[str, Any] = {"name": place, "date": engagement.date, "turns": rules.turns}
+    battle |= {"width": width / INCH, "depth": depth / INCH, "edges": {defender.value: "north", attacker.value: "south"}}
+    objective: Cells = {"id": "field", "name": rules.objective, "radius": rules.radius / INCH, "value": 1}
+    objective |= {"x": width / 2 / INCH, "y": (depth - rules.apart) / 2 / INCH, "holder": defender}
+    tables = {name: text for name, text in model.tables.items() if name != GROUNDS}
+    tables |= {"terrain.csv": _csv(_terrain(model, engagement, rules, scale)), "objectives.csv": _csv([objective])}
+    empty = Scenario(
+        key="campaign-battle",
+        title=f"The battle of {place}",
+        summary=f"{attacker.label} attacks at {place}, {engagement.date}.",
+        length=f"{counted(rules.turns, 'turn')} at most.",
+        settings=model.settings | {"battle": battle},
+        tables=tables | {"units.csv": "", "generals.csv": ""},
+    )
+    board = read_board(empty)
+    names = Names(board, parts)
+    armies = [deployed(board, rules, names, side, parts, rules.margin * scale) for side in Side]
+    units, generals = ([row for army in armies for row in army[index]] for index in (0, 1))
+    return empty.model_copy(update={"tables": tables | {"units.csv": _csv(units), "generals.csv": _csv(generals)}})
+
+
+def aftermath(position: Position[State, Any], engagement: Engagement) -> Aftermath:
+    """Only a win for the attacker takes the field, whether it came by the rules, a concession or a ruling."""
+    result, roster = position.progress.result, position.state.units | position.state.lost
+    attacker = engagement.attacker.seat
+    survivors = {body.id: 0 for contingent in (engagement.attacker, engagement.defender) for body in contingent.bodies}
+    for part in parts_of(engagement, position.scenario.section("staging", Staging).largest_unit):
+        survivors[part.body.id] += roster[part.id].figures
+    has_won = result is not None and result.winners == (attacker,)
+    return Aftermath(holder=attacker if has_won else engagement.defender.seat, survivors=survivors)
+
+
+def _terrain(model: Scenario, engagement: Engagement, rules: Staging, scale: int) -> Iterable[Cells]:
+    """The place's name picks one of its ground's layouts, and whether that is mirrored."""
+    shapes = [row for row in model.rows(GROUNDS, Template) if row.ground == engagement.ground]
+    if not (layouts := sorted({row.layout for row in shapes})):
+        raise ScenarioError(f"{GROUNDS} has no layout for {engagement.ground}. Add one.")
+    pick, mirror, *_ = hashlib.sha256(engagement.place.encode()).digest()
+    for row in (row for row in shapes if row.layout == layouts[pick % len(layouts)]):
+        points = ((rules.width - x if mirror % 2 else x, y) for x, y in row.points)
+        yield {
+            "kind": row.kind,
+            "name": row.name,
+            "points": " | ".join(f"{x * scale / INCH} {y * scale / INCH}" for x, y in points),
+            "width": row.width * scale / INCH if row.width else "",
+        }
+
+
+def _csv(rows: Iterable[Mapping[str, object]]) -> str:
+    listed: Sequence[Mapping[str, object]] = list(rows)
+    text = io.StringIO()
+    writer = csv.DictWriter(text, list(listed[0]), lineterminator="\n")
+    writer.writeheader()
+    writer.writerows(listed)
+    return text.getvalue()

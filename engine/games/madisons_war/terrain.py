@@ -1,0 +1,82 @@
+"""The shapes on the table, and what each kind of them does."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from engine.core.table_top import GROUNDS, INCH, GroundKind, LineKind
+from engine.kit import plane
+from engine.kit.plane import Point, Rectangle, Segment
+
+DIFFICULT = frozenset({"field", "rocky", "marsh", "building"})
+FENCES = frozenset({"fence", "wall"})
+BREASTWORKS = FENCES | {"earthwork"}
+OBSTACLES = BREASTWORKS | {"stream"}
+"""Lines at which a move stops."""
+DEEP_WATER = frozenset({"water", "river"})
+CROSSINGS = frozenset({"bridge", "ford"})
+ROADS = CROSSINGS | {"road"}
+NO_GUNS = frozenset({"woods", "marsh", "building"})
+HARD_COVER = frozenset({"wall", "earthwork", "building"})
+SCREENS = frozenset({"woods", "hill", "building"})
+"""Ground that cannot be seen across."""
+BROKEN = DIFFICULT | {"woods"}
+"""Anywhere else is in the open."""
+
+USUAL_WIDTHS = {"road": 2 * INCH, "bridge": 2 * INCH, "ford": 2 * INCH, "river": 4 * INCH}
+WORDS = {"rocky": "rocky ground", "building": "buildings"}
+
+
+@dataclass(frozen=True)
+class Feature:
+    id: str
+    kind: GroundKind | LineKind
+    name: str
+    points: tuple[Point, ...]
+    width: int | None
+
+    @property
+    def label(self) -> str:
+        return self.name or f"the {WORDS.get(self.kind, self.kind)}"
+
+    @cached_property
+    def is_ground(self) -> bool:
+        return self.kind in GROUNDS
+
+    @cached_property
+    def spread(self) -> int:
+        """How far a road or a river reaches from its line. Fences and streams are measured as lines."""
+        return (self.width or USUAL_WIDTHS[self.kind]) // 2 if self.kind in USUAL_WIDTHS else 0
+
+    @cached_property
+    def edges(self) -> tuple[Segment, ...]:
+        ends = (*self.points[1:], self.points[0]) if self.is_ground else self.points[1:]
+        return tuple(zip(self.points, ends, strict=False))
+
+    @cached_property
+    def _bounds(self) -> tuple[int, int, int, int]:
+        xs, ys = zip(*self.points, strict=True)
+        return min(xs) - self.spread, min(ys) - self.spread, max(xs) + self.spread, max(ys) + self.spread
+
+    def may_be_within(self, reach: int, point: Point) -> bool:
+        """A quick test that never wrongly says no."""
+        west, north, east, south = self._bounds
+        return west - reach <= point[0] <= east + reach and north - reach <= point[1] <= south + reach
+
+    def nearest(self, point: Point) -> Point:
+        """On its line or its outline."""
+        return plane.nearest_on(self.edges, point)
+
+    def holds(self, point: Point) -> bool:
+        if not self.may_be_within(0, point):
+            return False
+        if self.is_ground:
+            return plane.encloses(self.edges, point)
+        return plane.distance(point, self.nearest(point)) <= self.spread
+
+    def meets(self, stand: Rectangle, margin: int = 0) -> bool:
+        """Whether any part of a stand is in it or across it, or comes within the margin."""
+        if not self.may_be_within((stand.width + stand.depth) // 2 + 2 * margin, stand.centre):
+            return False
+        if self.spread:
+            return any(stand.gap_to_segment(edge) < self.spread + margin for edge in self.edges)
+        return any(stand.is_cut_by(edge, margin) for edge in self.edges) or (self.is_ground and self.holds(stand.centre))
