@@ -27,7 +27,8 @@ async def enact(change: Change, plan: Plan, referee_name: str) -> None:
         await housekeeping.reseat(change, reseat, plan.ruling.player)
     with _queued_drafts_held(record):
         await _change_dice_and_board(change, plan)
-        await proxy.answer(change, plan)
+        if plan.answers_a_decision:
+            await proxy.answer(change, plan)
     if plan.declared and record.status.is_open:
         await turns.conclude(change, REFEREE, plan.declared.result)
     if change.has_untold_events:

@@ -80,7 +80,8 @@ async def audit(club, campaign_id=1, *, all_seeing=(), commanded=None):
             _check_words(shown, reader, secrets - reader.lines)
             _check_uploads(shown, reader, club.studio.maps)
     for message in await club.service.reader.messages(card.id):
-        _check_private(message, club.wire.shown, {*card.holders[message.seat].users, *card.referees})
+        others = card.holders[message.sender].users if message.sender else card.referees
+        _check_private(message, club.wire.shown, {*card.holders[message.seat].users, *others})
     return len(club.wire.shown)
 
 
@@ -121,7 +122,7 @@ def _exports(shown):
 
 
 def _check_private(message, everything, parties):
-    """Appeals, answers and whispers outlast the fog, and are in nobody's export."""
+    """Appeals, answers, whispers and dispatches outlast the fog, and are in nobody's export."""
     for shown in everything:
         if (shown.reader_id not in parties or _exports(shown)) and message.text in _words(shown):
             raise LeakError(f"The private message {message.text!r} is in\n{shown}")

@@ -206,9 +206,8 @@ class Match:
         return [next(iter(outlook.card.holders[seat].users), None) for seat in outlook.awaited]
 
     async def accept_result(self):
-        for holder in (await self.card()).holders.values():
-            if holder.users:
-                await self.do(finale.accept, holder.users[0])
+        for user in dict.fromkeys(holder.users[0] for holder in (await self.card()).holders.values() if holder.users):
+            await self.do(finale.accept, user)
 
     async def result(self):
         return (await self.look(lookups.outlook)).result

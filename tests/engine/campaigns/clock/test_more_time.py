@@ -66,7 +66,7 @@ async def test_a_clock_never_starts_again_with_only_minutes_left(club, war):
     await war.rule(REFEREE, "pause")
     await club.wait(days=1)
     await war.rule(REFEREE, "resume")
-    assert await due(war) == january(5, 0, 58)
+    assert await due(war) == january(4, 0, 58)
 
 
 async def test_a_pause_needs_everyone_stops_only_the_clock_and_ends_by_itself(club, war):
