@@ -124,10 +124,15 @@ class Club:
             await self.skip_to(min(max(self.next_alarm() or end, now + timedelta(seconds=1)), end))
 
     async def skip_to(self, moment):
-        self.env.backend.advance_clock(max((moment - self.env.now()).total_seconds(), 0))
+        self.jump(max((moment - self.env.now()).total_seconds(), 0))
         async with self.service.database.transaction() as writer:
             await writer.beat(self.env.now())
         await self.env.advance_time(RETRY_SECONDS)
+
+    def jump(self, seconds):
+        """Move the clock, without discord.py then making up every tick that its loop has missed."""
+        self.env.backend.advance_clock(seconds)
+        self.bot._catch_up._next_iteration = self.env.now()
 
     def next_alarm(self):
         with closing(sqlite3.connect(self._database)) as database:
