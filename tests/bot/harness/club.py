@@ -86,12 +86,13 @@ class Club:
         return self.env.backend.get_message(shown.channel_id, shown.message_id)
 
     async def begin(self, where=None, *, computer=False, referee=None, **options):
-        """Open a campaign, seat Alice and Bob or the computer, and start. `options` are those of `/campaign new`."""
+        """Open a campaign, seat Alice first and Bob or the computer second, and start, with `/campaign new` options."""
         where, referee = where or self.channel, referee or self.alice
         await referee.run("campaign new", where, **options)
         lobby = self.posts_in(where)[-1]
-        await self.alice.press("Play United States", lobby)
-        await (self.alice.press("Computer plays Britain", lobby) if computer else self.bob.press("Play Britain", lobby))
+        take_first, _, take_second, give_second = lobby.buttons[:4]
+        await self.alice.press(take_first, lobby)
+        await (self.alice.press(give_second, lobby) if computer else self.bob.press(take_second, lobby))
         await referee.run("campaign start", where)
 
     async def deploy(self, where=None, **options):

@@ -171,3 +171,12 @@ def test_the_us_takes_on_a_stronger_navy_only_when_the_declaration_is_free(table
     desk = desk_of(table, LandTurn, US)
     suggested = {desk.write(order) for seed in range(6) for order in checked(desk, Random(seed))}
     assert ("declare on Britain" in suggested) is declares
+
+
+def test_caretakers_build_but_seek_no_battle_and_make_no_peace():
+    players = dict.fromkeys((US.value, BRITAIN.value), GAME.caretake)
+    moments = list(islice(SelfPlay(GAME, SCENARIOS[GAME.default_scenario], players, seed=0), 30))
+
+    assert "build" in {order.syntax.verb for moment in moments for order in moment.orders}
+    assert not any(event.spotlight for moment in moments for event in moment.events)
+    assert moments[-1].position.progress.result is None

@@ -223,3 +223,18 @@ class TestWholeGames:
 
 def orders_of(seed):
     return [order.saved() for moment in play(choose, choose, seed, FIRST_YEAR) for order in moment.orders]
+
+
+def test_a_caretaker_does_not_march_on_a_town_that_the_computer_would_storm():
+    desk = desk_for({"detroit": [4, 4, 4, 4]}, {"amherstburg": [1]})
+
+    def marches(player):
+        return {
+            order.destination
+            for seed in range(10)
+            for order in player(desk, Random(seed))
+            if isinstance(order, GroupMove)
+        }
+
+    assert "amherstburg" in marches(choose)
+    assert all(desk.view.board.towns[town].side is US for town in marches(GAME.caretake))
