@@ -125,7 +125,12 @@ class Rectangle(NamedTuple):
     def corners(self) -> tuple[Point, ...]:
         """Clockwise from the front left."""
         ahead, aside = self.depth // 2, self.width // 2
-        return self.point(ahead, -aside), self.point(ahead, aside), self.point(-ahead, aside), self.point(-ahead, -aside)
+        return (
+            self.point(ahead, -aside),
+            self.point(ahead, aside),
+            self.point(-ahead, aside),
+            self.point(-ahead, -aside),
+        )
 
     @property
     def sides(self) -> list[Segment]:

@@ -65,7 +65,9 @@ def _from_the_front(view: View, firer: Unit, target: Unit) -> Aim:
     screens = []
     for length, point in (mark for mark in marks if mark[0] <= longest):
         start = front.nearest(point)
-        if not (screen := _screen(view, firer, target, start, point) or _unit_between(view, firer, target, start, point)):
+        if not (
+            screen := _screen(view, firer, target, start, point) or _unit_between(view, firer, target, start, point)
+        ):
             return Aim(firer, target, point, length)
         screens.append(screen)
     raise RefusalError("line-of-sight", f"{firer.name} cannot see {target.name} past {screens[0]}.")

@@ -20,7 +20,9 @@ def goal(view: View) -> str:
         f"{each.name} in {board.square((each.x, each.y))} ({counted(each.value, 'point')})"
         for each in board.objectives.values()
     )
-    ground = f"the side with more objective points wins: {objectives}" if objectives else "the side with fewer losses wins"
+    ground = (
+        f"the side with more objective points wins: {objectives}" if objectives else "the side with fewer losses wins"
+    )
     return (
         f"Break the enemy's army, by routing or destroying {board.command.army_breaks_at}% of its units. "
         f"Otherwise, after {counted(board.battle.turns, 'turn')}, {ground}."

@@ -64,7 +64,9 @@ class Answer(Order[View]):
         waiting = charged(desk.view)
         if unit_id := next((each for each in self.units if each not in {unit.id for unit in waiting}), None):
             names = listed(unit.name for unit in waiting)
-            raise RefusalError(RULE, f"{terms.name_of(desk.view, unit_id)} has no charge to answer. That is for {names}.")
+            raise RefusalError(
+                RULE, f"{terms.name_of(desk.view, unit_id)} has no charge to answer. That is for {names}."
+            )
 
     def read_back(self, desk: Desk[View]) -> ReadBack:
         names = listed(unit.name for unit in charged(desk.view) if not self.units or unit.id in self.units)
@@ -77,7 +79,9 @@ class StandAndFire(Answer):
 
 
 class Bayonet(Answer):
-    syntax = Syntax[View]("bayonet", "Stand without firing", RULE, WHO, aliases=("stand", "hold", "pass"), addressed=True)
+    syntax = Syntax[View](
+        "bayonet", "Stand without firing", RULE, WHO, aliases=("stand", "hold", "pass"), addressed=True
+    )
     meaning = "stand if it can, without firing"
 
 

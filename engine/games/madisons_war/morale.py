@@ -123,12 +123,13 @@ def _unsettled(view: View, before: Unit, after: Unit) -> list[Unit]:
 
 
 class MoraleTests(Step[State]):
-    """Every unit that owes a test takes it."""
+    """Every unit that owes a test takes it. One that is in contact tests after its melee instead."""
 
     name = "morale-tests"
 
     before_reply: bool = False
 
     def run(self, play: Play[State]) -> None:
-        for unit_id in list(play.state.units):
+        view = survey(play)
+        for unit_id in [unit.id for unit in view.units.values() if not view.opponents(unit)]:
             answer_alarm(play, unit_id, self.before_reply)

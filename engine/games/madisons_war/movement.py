@@ -187,7 +187,9 @@ class March:
         unit, movement = self.unit, self.view.board.movement
         enemies = self.view.army(unit.side.enemy)
         distant = movement.reserve_distance
-        watched = [each for each in enemies if self.in_reserve and unit.stand.is_within(distant + 2 * reach, each.stand)]
+        watched = [
+            each for each in enemies if self.in_reserve and unit.stand.is_within(distant + 2 * reach, each.stand)
+        ]
         feared = self.view.nearest_enemy(unit) if unit.is_shaken else None
         margins = [(other, self._margin(other)) for other in around.units]
 

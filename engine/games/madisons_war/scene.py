@@ -35,7 +35,12 @@ def chart(board: Board) -> TableChart:
     )
     battle = board.battle
     return TableChart(
-        title=battle.name, factions=FACTIONS, width=battle.width, depth=battle.depth, square=SQUARE, features=tuple(features)
+        title=battle.name,
+        factions=FACTIONS,
+        width=battle.width,
+        depth=battle.depth,
+        square=SQUARE,
+        features=tuple(features),
     )
 
 
@@ -43,9 +48,14 @@ def scene(view: View, status: str, desk: Desk[View] | None) -> Scene:
     board, viewer = view.board, view.viewer
     drafting = desk if desk and desk.draft else None
     table = TableTop(
-        pieces=(*(_unit(view, unit) for unit in view.units.values()), *(_general(view, each) for each in view.generals.values())),
+        pieces=(
+            *(_unit(view, unit) for unit in view.units.values()),
+            *(_general(view, each) for each in view.generals.values()),
+        ),
         objectives=tuple(
-            table_top.Objective(id=each.id, name=each.name, centre=(each.x, each.y), radius=each.radius, value=each.value)
+            table_top.Objective(
+                id=each.id, name=each.name, centre=(each.x, each.y), radius=each.radius, value=each.value
+            )
             for each in board.objectives.values()
         ),
         gaps=tuple(_gap(board, spot) for spot in view.gaps),
@@ -68,7 +78,9 @@ def scene(view: View, status: str, desk: Desk[View] | None) -> Scene:
 
 def _stance(unit: Unit) -> Stance:
     stand, formation = unit.stand, Formation.LINE if unit.formation is Formation.UNLIMBERED else unit.formation
-    return Stance(centre=stand.centre, facing=stand.facing, frontage=stand.width, depth=stand.depth, formation=formation.value)
+    return Stance(
+        centre=stand.centre, facing=stand.facing, frontage=stand.width, depth=stand.depth, formation=formation.value
+    )
 
 
 def _unit(view: View, unit: Unit) -> Piece:
@@ -85,11 +97,15 @@ def _unit(view: View, unit: Unit) -> Piece:
 
 
 def _saddle(view: View, general: General) -> Stance:
-    return Stance(centre=view.post(general), facing=(view.board.home(general.side) + 180) % 360, frontage=INCH, depth=INCH)
+    return Stance(
+        centre=view.post(general), facing=(view.board.home(general.side) + 180) % 360, frontage=INCH, depth=INCH
+    )
 
 
 def _general(view: View, general: General) -> Piece:
-    return Piece(id=general.id, faction=general.side, name=general.name, arm="general", stance=_saddle(view, general), figures=1)
+    return Piece(
+        id=general.id, faction=general.side, name=general.name, arm="general", stance=_saddle(view, general), figures=1
+    )
 
 
 def _gap(board: Board, spot: Point) -> Gap:
@@ -156,7 +172,9 @@ def _past_shots(view: View) -> Iterator[Shot]:
 
 def _planned_shots(desk: Desk[View]) -> Iterator[Shot]:
     is_firing = isinstance(desk.decision, volleys.Volleys)
-    for shot in foreseen_shots(desk) if isinstance(desk.decision, Move) else volleys.intended(desk) if is_firing else ():
+    for shot in (
+        foreseen_shots(desk) if isinstance(desk.decision, Move) else volleys.intended(desk) if is_firing else ()
+    ):
         firer = shot.aim.firer
         yield Shot(
             piece=firer.id,

@@ -22,6 +22,9 @@ class SetUp(Step[State]):
     def run(self, play: Play[State]) -> None:
         view = survey(play)
         play.tell(EVERYONE, "set-up", f"{view.board.battle.name}, {view.board.battle.date}", style="heading")
+        if view.board.battle.from_campaign:
+            text = "The troops of the campaign are drawn up as units. Those who survive will go back to it."
+            play.tell(EVERYONE, "campaign-battle", text)
         for side in Side:
             army = view.army(side)
             play.tell(

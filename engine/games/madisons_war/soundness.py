@@ -8,7 +8,7 @@ from engine.core.scenario import ScenarioError
 from engine.games.madisons_war import terms
 from engine.games.madisons_war.board import Board, repeated
 from engine.games.madisons_war.going import Surroundings
-from engine.games.madisons_war.tables import Arm, Formation, Side, UnitRow
+from engine.games.madisons_war.tables import Arm, Formation, GeneralRow, Objective, Side, UnitRow
 from engine.games.madisons_war.view import View
 
 
@@ -49,7 +49,8 @@ def _faults(board: Board) -> Iterator[str]:
             yield f"units.csv: give {side} at least one unit."
     for row in board.units.values():
         yield from (f"units.csv, {row.id}: {fault}" for fault in _unit_faults(board, row))
-    for place in (*board.generals.values(), *board.objectives.values()):
+    places: list[GeneralRow | Objective] = [*board.generals.values(), *board.objectives.values()]
+    for place in places:
         if board.clamped((place.x, place.y), 0) != (place.x, place.y):
             yield f"{place.name} is off the table. Correct x and y in generals.csv or objectives.csv."
     yield from _name_faults(board)
@@ -81,7 +82,11 @@ def troop_faults(board: Board, row: UnitRow) -> Iterator[str]:
 
 def _name_faults(board: Board) -> Iterator[str]:
     rows = [*board.units.values(), *board.generals.values()]
-    own = [*map(terms.named, rows), *terms.landmarks(board), *(each for side in Side for each in terms.brigades(board, side))]
+    own = [
+        *map(terms.named, rows),
+        *terms.landmarks(board),
+        *(each for side in Side for each in terms.brigades(board, side)),
+    ]
     for choice in own:
         if not is_typeable(choice.label):
             yield f"{choice.label} could not be typed in an order. Use a few words, with no comma and no `and`."

@@ -84,6 +84,7 @@ class Battle(Frozen):
     depth: Annotated[Inches, Field(ge=12 * INCH, le=240 * INCH)]
     edges: dict[Side, Compass] = Field(min_length=2)
     """Where each army came from, and where its routers run."""
+    from_campaign: bool = False
 
 
 class Movement(Frozen):
@@ -102,7 +103,8 @@ class Fire(Frozen):
     guns_into_woods: Inches
     bands: tuple[Letter, Letter, Letter]
     shifts: dict[
-        Literal["first-volley", "dense-target", "shaken", "open-target", "light-cover", "hard-cover", "in-the-open"], int
+        Literal["first-volley", "dense-target", "shaken", "open-target", "light-cover", "hard-cover", "in-the-open"],
+        int,
     ]
 
 

@@ -103,7 +103,9 @@ def landmarks(board: Board) -> list[Choice]:
 @lru_cache(maxsize=64)
 def kinds_of_ground(board: Board) -> list[Choice]:
     kinds = dict.fromkeys(feature.kind for feature in board.terrain if feature.kind not in DEEP_WATER)
-    return [Choice(f"any:{kind}", f"the {WORDS.get(kind, kind)}", SPELLINGS.get(kind, ()), "the nearest") for kind in kinds]
+    return [
+        Choice(f"any:{kind}", f"the {WORDS.get(kind, kind)}", SPELLINGS.get(kind, ()), "the nearest") for kind in kinds
+    ]
 
 
 @lru_cache(maxsize=64)

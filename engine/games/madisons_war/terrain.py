@@ -79,4 +79,6 @@ class Feature:
             return False
         if self.spread:
             return any(stand.gap_to_segment(edge) < self.spread + margin for edge in self.edges)
-        return any(stand.is_cut_by(edge, margin) for edge in self.edges) or (self.is_ground and self.holds(stand.centre))
+        return any(stand.is_cut_by(edge, margin) for edge in self.edges) or (
+            self.is_ground and self.holds(stand.centre)
+        )

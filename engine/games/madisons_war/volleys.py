@@ -12,8 +12,8 @@ from engine.core.standing import ASK
 from engine.core.steps import Decision, StandingAnswer, Step
 from engine.games.madisons_war import fire, standing, terms
 from engine.games.madisons_war.discipline import chosen_shot
-from engine.games.madisons_war.orders.addressing import offer_units, who
-from engine.games.madisons_war.orders.firing import FireOrder, forecast
+from engine.games.madisons_war.orders.addressing import offer_units
+from engine.games.madisons_war.orders.firing import forecast
 from engine.games.madisons_war.shots import Shot, shot_at, shots_for
 from engine.games.madisons_war.state import State, Unit
 from engine.games.madisons_war.tables import Side

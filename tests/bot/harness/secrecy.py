@@ -29,6 +29,10 @@ TELLTALES = {
         re.compile(r"\w+ corps(?: in the city)? \(\d[^)]*\)|bound for [A-Z][\w -]+"),
         re.compile(r"\bsend \w+ [IVX]+ fleet\b|\bbuild \d"),
     ),
+    "madisons-war": Telltales(
+        re.compile(r"bound for [A-Z]+\d+"),
+        re.compile(r"\b\w+ (?:move to [A-Z]\d|engage \w|fire at \w)|still to go"),
+    ),
 }
 
 

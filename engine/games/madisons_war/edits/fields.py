@@ -1,27 +1,16 @@
 """What the edits can name."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
-from decimal import Decimal
-from typing import Annotated, Any, Literal
+from collections.abc import Callable, Sequence
 
-import pydantic
-
-from engine.core.audience import UMPIRE
 from engine.core.desk import Desk
-from engine.core.edits import Edit
 from engine.core.names import Choice
-from engine.core.orders import Field, Offer, ReadBack, Syntax, Values
+from engine.core.orders import Field, Offer, Values
 from engine.core.position import Position
-from engine.core.prose import counted, listed
-from engine.core.table_top import INCH
-from engine.games.madisons_war import terms, terrain
-from engine.games.madisons_war.state import General, Nerve, State, Unit
-from engine.games.madisons_war.tables import Formation, Side
+from engine.games.madisons_war import terms
+from engine.games.madisons_war.state import State, Unit
+from engine.games.madisons_war.tables import Side
 from engine.games.madisons_war.view import View
-from engine.kit import plane
-from engine.kit.edits import RULE, any_of, near, numbers, refusal
-from engine.kit.plane import Point
+from engine.kit.edits import any_of, refusal
 
 Edited = Position[State, View]
 
@@ -55,5 +44,3 @@ def on_table(view: View, unit_id: str) -> Unit:
 UNIT = Field[View]("unit", "Which unit?", units, in_play(units), other_leads=("of",))
 PIECE = Field[View]("piece", "Which unit or general?", pieces, any_of(pieces))
 SQUARE = Field[View]("square", "In which square?", squares, any_of(squares), "at", ("in", "to"))
-
-

@@ -1,29 +1,23 @@
 """Putting units and generals on the table, and taking them off."""
 
-from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from decimal import Decimal
-from typing import Annotated, Any, Literal
+from typing import Annotated
 
 import pydantic
 
 from engine.core.audience import UMPIRE
 from engine.core.desk import Desk
 from engine.core.edits import Edit
-from engine.core.names import Choice
 from engine.core.orders import Field, Offer, ReadBack, Syntax, Values
-from engine.core.position import Position
-from engine.core.prose import counted, listed
 from engine.core.table_top import INCH
-from engine.games.madisons_war import terms, terrain
-from engine.games.madisons_war.state import General, Nerve, State, Unit
-from engine.games.madisons_war.tables import Formation, Side
+from engine.games.madisons_war import terms
+from engine.games.madisons_war.edits.fields import PIECE, SQUARE, Edited, generals, in_play, on_table, pieces, units
+from engine.games.madisons_war.state import General
+from engine.games.madisons_war.tables import Side
 from engine.games.madisons_war.view import View
-from engine.kit import plane
-from engine.kit.edits import RULE, any_of, near, numbers, refusal
+from engine.kit.edits import RULE, near, refusal
 from engine.kit.plane import Point
-
-from engine.games.madisons_war.edits.fields import Edited, PIECE, SQUARE, UNIT, generals, in_play, on_table, pieces, squares, units
 
 Coordinate = Annotated[Decimal, pydantic.Field(ge=0, lt=1000, decimal_places=2)]
 
@@ -110,7 +104,10 @@ class Attach(Edit[View]):
         "attach",
         "Attach a general",
         RULE,
-        (Field("general", "Which general?", generals, _offer_leaders), Field("unit", "To which unit?", units, lead="to")),
+        (
+            Field("general", "Which general?", generals, _offer_leaders),
+            Field("unit", "To which unit?", units, lead="to"),
+        ),
     )
 
     general: str
@@ -128,5 +125,3 @@ class Attach(Edit[View]):
         state = position.state
         _put(position, self.general, state.units[self.unit].centre)
         state.generals[self.general] = replace(state.generals[self.general], attached=self.unit)
-
-

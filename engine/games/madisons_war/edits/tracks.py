@@ -1,29 +1,20 @@
 """Objectives, gaps and the turn."""
 
-from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from decimal import Decimal
-from typing import Annotated, Any, Literal
-
-import pydantic
+from typing import Literal
 
 from engine.core.audience import UMPIRE
 from engine.core.desk import Desk
 from engine.core.edits import Edit
 from engine.core.names import Choice
 from engine.core.orders import Field, Offer, ReadBack, Syntax, Values
-from engine.core.position import Position
-from engine.core.prose import counted, listed
-from engine.core.table_top import INCH
 from engine.games.madisons_war import terms, terrain
-from engine.games.madisons_war.state import General, Nerve, State, Unit
-from engine.games.madisons_war.tables import Formation, Side
+from engine.games.madisons_war.edits.fields import SQUARE, Edited, squares
+from engine.games.madisons_war.tables import Side
 from engine.games.madisons_war.view import View
 from engine.kit import plane
-from engine.kit.edits import RULE, any_of, near, numbers, refusal
+from engine.kit.edits import RULE, any_of, numbers, refusal
 from engine.kit.plane import Point
-
-from engine.games.madisons_war.edits.fields import Edited, PIECE, SQUARE, UNIT, generals, in_play, on_table, pieces, squares, units
 
 SIDES = (Choice("us", "US", ("United States", "USA")), Choice("britain", "Britain", ("British",)))
 NOBODY = Choice("nobody", "nobody", ("none", "neither"))
@@ -122,5 +113,3 @@ class Turn(Edit[View]):
 
     def apply(self, position: Edited) -> None:
         position.progress.skip_to(self.number)
-
-

@@ -1,9 +1,6 @@
 """Changing a unit where it stands."""
 
-from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from decimal import Decimal
-from typing import Annotated, Any, Literal
 
 import pydantic
 
@@ -12,18 +9,13 @@ from engine.core.desk import Desk
 from engine.core.edits import Edit
 from engine.core.names import Choice
 from engine.core.orders import Field, Offer, ReadBack, Syntax, Values
-from engine.core.position import Position
 from engine.core.prose import counted, listed
-from engine.core.table_top import INCH
-from engine.games.madisons_war import terms, terrain
-from engine.games.madisons_war.state import General, Nerve, State, Unit
-from engine.games.madisons_war.tables import Formation, Side
+from engine.games.madisons_war import terms
+from engine.games.madisons_war.edits.fields import UNIT, Edited, on_table
+from engine.games.madisons_war.state import Nerve, Unit
+from engine.games.madisons_war.tables import Formation
 from engine.games.madisons_war.view import View
-from engine.kit import plane
-from engine.kit.edits import RULE, any_of, near, numbers, refusal
-from engine.kit.plane import Point
-
-from engine.games.madisons_war.edits.fields import Edited, PIECE, SQUARE, UNIT, generals, in_play, on_table, pieces, squares, units
+from engine.kit.edits import RULE, numbers, refusal
 
 NERVES = (Choice("steady", "steady", ("good order", "rallied")), Choice("shaken", "shaken"), Choice("routed", "routed"))
 MARKS = (
@@ -57,7 +49,16 @@ class Facing(UnitEdit):
         "facing",
         "Turn a unit",
         RULE,
-        (UNIT, Field("bearing", "To which bearing? North is 0, and east is 90.", None, lambda *_: numbers(range(0, 360, 15)), other_leads=("to",))),
+        (
+            UNIT,
+            Field(
+                "bearing",
+                "To which bearing? North is 0, and east is 90.",
+                None,
+                lambda *_: numbers(range(0, 360, 15)),
+                other_leads=("to",),
+            ),
+        ),
         aliases=("face",),
     )
 
@@ -154,5 +155,3 @@ class Mark(UnitEdit):
         if self.mark.startswith("volley"):
             return replace(unit, has_volleyed=self.mark == "volley-fired")
         return replace(unit, has_met_natives=self.mark == "natives-met")
-
-

@@ -4,29 +4,15 @@ from dataclasses import replace
 
 from engine.core.desk import Desk
 from engine.core.names import Choice
-from engine.core.orders import Field, Offer, Order, ReadBack, RefusalError, Syntax, Values
-from engine.core.prose import listed
-from engine.games.madisons_war import command, manoeuvres, terms
-from engine.games.madisons_war.aim import ranges
-from engine.games.madisons_war.movement import March
+from engine.core.orders import Field, Offer, Order, RefusalError, Syntax, Values
+from engine.games.madisons_war import terms
 from engine.games.madisons_war.orders.addressing import (
-    Distance,
-    UnitOrder,
-    cannot_move,
-    in_marching_order,
-    length_of,
-    movers,
     offer_units,
-    picked,
-    who,
 )
 from engine.games.madisons_war.rehearsal import Command, Rehearsal, rehearse
 from engine.games.madisons_war.state import General, Unit
-from engine.games.madisons_war.terrain import Feature
 from engine.games.madisons_war.view import View
 from engine.games.madisons_war.wording import inches
-from engine.kit import plane
-from engine.kit.plane import Point
 
 
 def at_large(view: View, general_id: str) -> General:
@@ -62,8 +48,19 @@ class Join(Command):
         "Attach a general",
         "generals",
         (
-            Field("general", "Which general?", lambda desk: terms.generals(desk.view.board, desk.view.side), _offer_joiners),
-            Field("unit", "To which unit?", lambda desk: terms.units_of(desk.view, desk.view.side), _offer_hosts, other_leads=("to",)),
+            Field(
+                "general",
+                "Which general?",
+                lambda desk: terms.generals(desk.view.board, desk.view.side),
+                _offer_joiners,
+            ),
+            Field(
+                "unit",
+                "To which unit?",
+                lambda desk: terms.units_of(desk.view, desk.view.side),
+                _offer_hosts,
+                other_leads=("to",),
+            ),
         ),
         aliases=("attach", "lead"),
         addressed=True,

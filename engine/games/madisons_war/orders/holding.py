@@ -3,32 +3,18 @@
 from dataclasses import replace
 
 from engine.core.desk import Desk
-from engine.core.names import Choice
-from engine.core.orders import Field, Offer, Order, ReadBack, RefusalError, Syntax, Values
+from engine.core.orders import Offer, Order, ReadBack, Syntax, Values
 from engine.core.prose import listed
-from engine.games.madisons_war import command, manoeuvres, terms
-from engine.games.madisons_war.aim import ranges
-from engine.games.madisons_war.movement import March
+from engine.games.madisons_war import terms
 from engine.games.madisons_war.orders.addressing import (
-    Distance,
     UnitOrder,
-    cannot_move,
-    in_marching_order,
-    length_of,
-    movers,
     offer_units,
-    picked,
     who,
 )
-from engine.games.madisons_war.rehearsal import Command, Rehearsal, rehearse
-from engine.games.madisons_war.state import General, Unit
-from engine.games.madisons_war.terrain import Feature
-from engine.games.madisons_war.view import View
-from engine.games.madisons_war.wording import inches
-from engine.kit import plane
-from engine.kit.plane import Point
-
 from engine.games.madisons_war.orders.generals import offer_staff
+from engine.games.madisons_war.rehearsal import Command, Rehearsal
+from engine.games.madisons_war.view import View
+
 
 def _offer_holders(desk: Desk[View], _: Values) -> Offer:
     offer = offer_units(desk, desk.view.army(desk.view.side))
@@ -76,5 +62,3 @@ class Pass(Command):
 
     def read_back(self, desk: Desk[View]) -> ReadBack:
         return ReadBack("Every unit with no other order holds its ground.")
-
-

@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from engine.core.desk import Desk
 from engine.core.names import Choice
-from engine.core.orders import Field, Offer, Order, ReadBack, RefusalError, Syntax, Values
-from engine.core.prose import listed
+from engine.core.orders import Field, Offer, Order, RefusalError, Syntax, Values
 from engine.games.madisons_war import command, manoeuvres, terms
 from engine.games.madisons_war.aim import ranges
 from engine.games.madisons_war.movement import March
@@ -23,10 +22,9 @@ from engine.games.madisons_war.orders.addressing import (
 from engine.games.madisons_war.orders.generals import at_large, offer_staff
 from engine.games.madisons_war.orders.holding import Hold, Pass
 from engine.games.madisons_war.rehearsal import Command, Rehearsal, rehearse
-from engine.games.madisons_war.state import General, Unit
+from engine.games.madisons_war.state import Unit
 from engine.games.madisons_war.terrain import Feature
 from engine.games.madisons_war.view import View
-from engine.games.madisons_war.wording import inches
 from engine.kit import plane
 from engine.kit.plane import Point
 
@@ -49,7 +47,11 @@ def _origin(desk: Desk[View], values: Values) -> Point:
 
 def _offer_travellers(desk: Desk[View], _: Values) -> Offer:
     offer = offer_units(desk, movers(desk))
-    return offer if rehearse(desk, Command.MOVES).in_reserve else replace(offer, choices=[*offer.choices, *offer_staff(desk)])
+    return (
+        offer
+        if rehearse(desk, Command.MOVES).in_reserve
+        else replace(offer, choices=[*offer.choices, *offer_staff(desk)])
+    )
 
 
 def _offer_destinations(desk: Desk[View], values: Values) -> Offer:
@@ -204,5 +206,3 @@ class Continue(Command):
             manoeuvres.go_to(march, goal)
             rehearsal = rehearsal.after(march, "intentions", goal)
         return rehearsal
-
-

@@ -4,7 +4,6 @@ import csv
 import hashlib
 import io
 from collections.abc import Iterable, Mapping, Sequence
-from math import ceil, sqrt
 from typing import Any
 
 from engine.core.engagement import Aftermath, Engagement
@@ -12,13 +11,13 @@ from engine.core.position import Position
 from engine.core.prose import counted
 from engine.core.scenario import Scenario, ScenarioError
 from engine.core.table_top import INCH
-from engine.games.madisons_war.board import read_board
-from engine.games.madisons_war.staging.armies import Cells, Names, deployed, parts_of
+from engine.games.madisons_war.board import Board, read_board
+from engine.games.madisons_war.staging.armies import Cells, Names, Part, deployed, lines_needed, parts_of
 from engine.games.madisons_war.staging.settings import GROUNDS, Staging, Template
 from engine.games.madisons_war.state import State
 from engine.games.madisons_war.tables import Side
 
-LARGEST_SCALE = 3
+LARGEST_SCALE = 4
 LONGEST_PLACE = 60
 
 
@@ -27,12 +26,15 @@ def stage(model: Scenario, engagement: Engagement) -> Scenario:
     rules = model.section("staging", Staging)
     attacker, defender = Side(engagement.attacker.seat), Side(engagement.defender.seat)
     parts = parts_of(engagement, rules.largest_unit)
-    scale = ceil(sqrt(max(sum(part.side is side for part in parts) for side in Side) / rules.units_a_table))
-    if scale > LARGEST_SCALE:
-        raise ScenarioError("These armies are too large for any table. Settle the battle by dice.")
-    width, depth, place = rules.width * scale, rules.depth * scale, engagement.place[:LONGEST_PLACE]
+    scale = _scale(read_board(model), rules, parts)
+    width, depth = rules.stretched((rules.width, rules.depth), scale)
+    place = engagement.place[:LONGEST_PLACE]
     battle: dict[str, Any] = {"name": place, "date": engagement.date, "turns": rules.turns}
-    battle |= {"width": width / INCH, "depth": depth / INCH, "edges": {defender.value: "north", attacker.value: "south"}}
+    battle |= {
+        "width": width / INCH,
+        "depth": depth / INCH,
+        "edges": {defender.value: "north", attacker.value: "south"},
+    }
     objective: Cells = {"id": "field", "name": rules.objective, "radius": rules.radius / INCH, "value": 1}
     objective |= {"x": width / 2 / INCH, "y": (depth - rules.apart) / 2 / INCH, "holder": defender}
     tables = {name: text for name, text in model.tables.items() if name != GROUNDS}
@@ -42,7 +44,7 @@ def stage(model: Scenario, engagement: Engagement) -> Scenario:
         title=f"The battle of {place}",
         summary=f"{attacker.label} attacks at {place}, {engagement.date}.",
         length=f"{counted(rules.turns, 'turn')} at most.",
-        settings=model.settings | {"battle": battle},
+        settings=model.settings | {"battle": battle | {"from_campaign": True}},
         tables=tables | {"units.csv": "", "generals.csv": ""},
     )
     board = read_board(empty)
@@ -63,6 +65,15 @@ def aftermath(position: Position[State, Any], engagement: Engagement) -> Afterma
     return Aftermath(holder=attacker if has_won else engagement.defender.seat, survivors=survivors)
 
 
+def _scale(board: Board, rules: Staging, parts: Sequence[Part]) -> int:
+    """The smallest on which neither army stands too many lines deep."""
+    for scale in range(1, LARGEST_SCALE + 1):
+        room = (rules.width - 2 * rules.margin) * scale
+        if all(lines_needed(board, rules, side, parts, room) <= rules.lines * scale for side in Side):
+            return scale
+    raise ScenarioError("These armies are too large for any table. Settle the battle by dice.")
+
+
 def _terrain(model: Scenario, engagement: Engagement, rules: Staging, scale: int) -> Iterable[Cells]:
     """The place's name picks one of its ground's layouts, and whether that is mirrored."""
     shapes = [row for row in model.rows(GROUNDS, Template) if row.ground == engagement.ground]
@@ -70,11 +81,11 @@ def _terrain(model: Scenario, engagement: Engagement, rules: Staging, scale: int
         raise ScenarioError(f"{GROUNDS} has no layout for {engagement.ground}. Add one.")
     pick, mirror, *_ = hashlib.sha256(engagement.place.encode()).digest()
     for row in (row for row in shapes if row.layout == layouts[pick % len(layouts)]):
-        points = ((rules.width - x if mirror % 2 else x, y) for x, y in row.points)
+        points = (rules.stretched((rules.width - x if mirror % 2 else x, y), scale) for x, y in row.points)
         yield {
             "kind": row.kind,
             "name": row.name,
-            "points": " | ".join(f"{x * scale / INCH} {y * scale / INCH}" for x, y in points),
+            "points": " | ".join(f"{x / INCH} {y / INCH}" for x, y in points),
             "width": row.width * scale / INCH if row.width else "",
         }
 

@@ -72,7 +72,7 @@ def deployed(
     """A side's rows of units.csv and generals.csv."""
     rearwards = 1 if board.battle.edges[side] == "south" else -1
     front = (board.battle.depth + rearwards * rules.apart) // 2
-    own = sorted((part for part in parts if part.side is side), key=lambda part: FROM_THE_CENTRE.index(part.body.arm))
+    own = _from_the_centre(side, parts)
     unit_names = {part.id: names.for_unit(part) for part in own}
     units: list[Cells] = []
     generals: list[Cells] = []
@@ -82,12 +82,17 @@ def deployed(
         brigade = names.first_free([f"{name}'s brigade"], f"{side.adjective} brigade") if has_brigade else ""
         general_id = f"{side}-general-{len(generals)}"
         x, y = board.clamped((x, y))
-        generals.append({"id": general_id, "name": name, "side": side, "brigade": brigade, "x": x / INCH, "y": y / INCH})
+        generals.append(
+            {"id": general_id, "name": name, "side": side, "brigade": brigade, "x": x / INCH, "y": y / INCH}
+        )
         return general_id
 
     appoint(board.battle.width // 2, front + rearwards * rules.between_lines * 3 // 2, has_brigade=False)
     for index, line in enumerate(_lines(board, rules, own, board.battle.width - 2 * margin)):
-        y, size = front + rearwards * index * rules.between_lines, ceil(len(line) / ceil(len(line) / rules.units_a_brigade))
+        y, size = (
+            front + rearwards * index * rules.between_lines,
+            ceil(len(line) / ceil(len(line) / rules.units_a_brigade)),
+        )
         for brigade in (line[start : start + size] for start in range(0, len(line), size)):
             general = appoint((brigade[0][1] + brigade[-1][1]) // 2, y + rearwards * rules.between_lines // 2, True)
             units += (
@@ -99,12 +104,22 @@ def deployed(
     return units, generals
 
 
+def lines_needed(board: Board, rules: Staging, side: Side, parts: Sequence[Part], room: int) -> int:
+    return len(list(_lines(board, rules, _from_the_centre(side, parts), room)))
+
+
+def _from_the_centre(side: Side, parts: Sequence[Part]) -> list[Part]:
+    return sorted((part for part in parts if part.side is side), key=lambda part: FROM_THE_CENTRE.index(part.body.arm))
+
+
 def _lines(board: Board, rules: Staging, parts: Sequence[Part], room: int) -> Iterator[list[tuple[Part, int]]]:
     """Each line from west to east, with its units' x. The first parts go to the centre, and the next to either hand."""
     widths = {}
     for part in parts:
         muster = rules.arms[part.body.arm]
-        widths[part.id] = board.size(board.troops[muster.troops].arm, muster.formation, part.figures)[0] + rules.interval
+        widths[part.id] = (
+            board.size(board.troops[muster.troops].arm, muster.formation, part.figures)[0] + rules.interval
+        )
     waiting = list(parts)
     while waiting:
         line: list[Part] = []

@@ -5,6 +5,7 @@ from pydantic import Field, PositiveInt
 from engine.core import engagement
 from engine.core.model import Frozen
 from engine.games.madisons_war.tables import Formation, Length, Shape, Side
+from engine.kit.plane import Point
 
 GROUNDS = "grounds.csv"
 
@@ -36,6 +37,14 @@ class Staging(Frozen):
     radius: Length
     largest_unit: int = Field(ge=1, le=60)
     units_a_brigade: PositiveInt
-    units_a_table: PositiveInt
+    lines: PositiveInt
+    """An army that would stand deeper than this gets a larger table."""
     arms: dict[engagement.Arm, Muster] = Field(min_length=4)
     generals: dict[Side, tuple[str, ...]] = Field(min_length=2)
+
+    def stretched(self, point: Point, scale: int) -> Point:
+        """Where a point of a layout lies on a larger table. The ground between the armies gets wider but no deeper."""
+        x, y = point
+        rear = (self.depth - self.apart) // 2
+        between = max(0, min(y - rear, self.apart))
+        return x * scale, (y - between) * scale + between
