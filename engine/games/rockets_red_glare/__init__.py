@@ -1,0 +1,1 @@
+"""Rockets Red Glare, with Robert Furney's variants."""
