@@ -15,6 +15,7 @@ from engine.core.model import Frozen
 from engine.core.names import Choice, Fit, matches, words
 from engine.core.scenario import Listed, Scenario, ScenarioError
 from engine.kit import hexes
+from engine.kit.calendar import Seasons
 from engine.kit.graph import Graph
 from engine.kit.hexes import HexNumber
 
@@ -156,6 +157,10 @@ class Board:
     box_searches: tuple[BoxSearch, ...]
 
     @cached_property
+    def calendar(self) -> Seasons:
+        return self.scenario.section("calendar", Seasons)
+
+    @cached_property
     def sea(self) -> frozenset[str]:
         return self._hexes_of(Terrain.SEA)
 
@@ -213,7 +218,7 @@ class Board:
         return {choice.id: choice for choice in named}
 
     def find(self, text: str) -> list[str]:
-        """The ids that fit a name or a number best. Albany is on two maps, so it has two."""
+        """The ids that fit a name or a number best."""
         return [choice.id for choice in matches(words(text), list(self.choices.values()), Fit.TYPO)[1]]
 
     def _hexes_of(self, terrain: Terrain) -> frozenset[str]:
