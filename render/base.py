@@ -11,12 +11,12 @@ import sys
 from PIL import Image
 from pydantic import TypeAdapter
 
-from engine.core.scene import AnyChart, AreaChart, Chart, TableChart
+from engine.core.scene import AnyChart, AreaChart, Chart, ChitChart, TableChart
 from render.areas.base import draw_areas
+from render.chits.base import draw_chit_chart
 from render.layout import Layout
-from render.palette import DEEP_INK, PAPER, ROAD, WATER, mix
 from render.pen import Pen
-from render.scenery import draw_scenery
+from render.scenery import draw_scenery, draw_ways
 from render.table.base import draw_table
 from render.terrain import land_mask, terrain
 
@@ -24,6 +24,8 @@ from render.terrain import land_mask, terrain
 def draw_base(chart: AnyChart) -> Image.Image:
     if isinstance(chart, TableChart):
         return draw_table(chart)
+    if isinstance(chart, ChitChart):
+        return draw_chit_chart(chart)
     return draw_areas(chart) if isinstance(chart, AreaChart) else _draw_towns(chart)
 
 
@@ -33,12 +35,7 @@ def _draw_towns(chart: Chart) -> Image.Image:
     image = terrain(layout, land)
     pen = Pen(layout.projection.frame)
     draw_scenery(pen, layout, land)
-    for lane in layout.lanes:
-        for dot in lane[::3]:
-            pen.disc(dot, 1.6, mix(DEEP_INK, WATER, 0.2))
-    for colour, width in (PAPER, 9), (ROAD, 5):
-        for road in layout.roads:
-            pen.line(road, colour, width)
+    draw_ways(pen, layout)
     pen.sprite().paste(image)
     return image
 

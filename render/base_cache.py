@@ -34,7 +34,7 @@ class BaseCache:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._lock = threading.Lock()
-        self._remembered: Callable[[AnyChart], Image.Image] = lru_cache(maxsize=4)(self._read_or_draw)
+        self._remembered: Callable[[AnyChart], Image.Image] = lru_cache(maxsize=8)(self._read_or_draw)
 
     def base(self, chart: AnyChart) -> Image.Image:
         """Blocks until the base is ready. The image is shared, so copy it before drawing on it."""

@@ -7,13 +7,14 @@ from engine.core.scene import Faction, Place
 from render import icons
 from render.fonts import Face, Font
 from render.geometry import ORIGIN, Box
-from render.palette import DEEP_INK, INK, PAPER, WATER, WHITE, colour_of
+from render.palette import DEEP_INK, INK, PAPER, ROAD, WATER, WHITE, colour_of
 from render.pen import Pen
 from render.sprite import Sprite
 
 LINE_HEIGHT = 27
 SIGN_WIDTH = 27
 PADDING = 5
+NUMBER = Font(Face.DIGITS, 23)
 INKS = {"town": (INK, PAPER), "water": (DEEP_INK, WATER)}
 """The colours of the letters and of their halo."""
 
@@ -48,9 +49,11 @@ def label(place: Place, conqueror: Faction | None) -> Sprite:
         pen.panel(box.grown(1), PAPER, 7)
         pen.panel(box, colour_of(conqueror), 6)
     ink, halo = (WHITE, None) if conqueror else INKS[place.kind]
-    for row, (line, width) in enumerate(zip(_lines(place), _line_widths(place), strict=True)):
+    for row, (line, width) in enumerate(zip(_lines(place), _line_widths(place), strict=False)):
         pen.text((-width / 2, box.top + 23 + row * LINE_HEIGHT), line, font, ink, "ls", halo)
     end = _line_widths(place)[-1] / 2
+    if place.number:
+        pen.text((-end, box.bottom - 8), place.number, NUMBER, WHITE if conqueror else ROAD, "ls", halo)
     for index, sign in enumerate(_signs(place)):
         sign(pen.at((end - 10 - index * SIGN_WIDTH, box.bottom - 16)))
     return pen.sprite()
@@ -65,7 +68,9 @@ def _lines(place: Place) -> list[str]:
 
 
 def _line_widths(place: Place) -> list[float]:
-    *upper, last = (_font(place).width(line) for line in _lines(place))
+    """A hex number has a last line of its own."""
+    number = [NUMBER.width(place.number)] if place.number else []
+    *upper, last = *(_font(place).width(line) for line in _lines(place)), *number
     return [*upper, last + SIGN_WIDTH * len(_signs(place))]
 
 

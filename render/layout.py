@@ -9,11 +9,14 @@ from render.curves import Curve, bowed
 from render.geometry import Box, Point
 from render.labels import label_size
 from render.markers import MARKER
-from render.projection import FittedProjection
+from render.projection import FittedProjection, Projection
 
 BORDER = 14
 """The width of the frame that is drawn over the edge of every picture."""
 FLEET_GAP = 4
+
+Part = tuple[str, tuple[float, float], Offset | None]
+"""The name, size and position of something that stands beside a marker."""
 
 
 @dataclass(frozen=True)
@@ -42,11 +45,8 @@ class Site:
 class Layout:
     def __init__(self, chart: Chart) -> None:
         self.chart = chart
-        self.projection = FittedProjection(chart)
-        self._centres = {
-            place.id: self.projection(place.latitude, place.longitude) + Point(*place.placement.shift)
-            for place in chart.places
-        }
+        self.projection = self._projection()
+        self._centres = {place.id: self._centre(place) for place in chart.places}
         self._swerves = {(bend.end, bend.start): [-swerve for swerve in bend.swerves[::-1]] for bend in chart.bends}
         self._swerves |= {(bend.start, bend.end): list(bend.swerves) for bend in chart.bends}
         self.roads = [self.way(start, end) for start, end in chart.roads]
@@ -71,10 +71,26 @@ class Layout:
             key=lambda box: (sum(map(box.touches, taken)), any(map(box.covers, paving))),
         )
 
+    def _projection(self) -> Projection:
+        return FittedProjection(self.chart)
+
+    def _centre(self, place: Place) -> Point:
+        return self.projection(place.latitude, place.longitude) + Point(*place.placement.shift)
+
+    def _parts(self, place: Place) -> list[Part]:
+        """A port holds one side's ships, and open water holds both sides'."""
+        placement, widest_fleet = place.placement, fleet_width(unready=1)
+        label = "label", label_size(place), placement.label
+        if place.kind == "water":
+            return [label, ("fleets", (2 * widest_fleet + FLEET_GAP, FLEET_HEIGHT), placement.fleets)]
+        stacks = "stacks", (placement.room * CELL, CELL), placement.stacks
+        berth = "fleets", (widest_fleet, FLEET_HEIGHT), placement.fleets
+        return [label, stacks, berth] if place.port_on else [label, stacks]
+
     def _sites(self) -> dict[str, Site]:
         """Parts with a position go first, so that the rest can keep clear of them."""
         markers = {place: Box.around(centre, MARKER, MARKER) for place, centre in self._centres.items()}
-        wanted = [(place.id, *part) for place in self.chart.places for part in _parts(place)]
+        wanted = [(place.id, *part) for place in self.chart.places for part in self._parts(place)]
         inside = self.projection.frame.grown(-BORDER)
         boxes: dict[tuple[str, str], Box] = {}
         for place, part, size, offset in sorted(wanted, key=lambda want: want[-1] is None):
@@ -98,14 +114,3 @@ class Layout:
 @lru_cache(maxsize=8)
 def lay_out(chart: Chart) -> Layout:
     return Layout(chart)
-
-
-def _parts(place: Place) -> list[tuple[str, tuple[float, float], Offset | None]]:
-    """Each part's name, size and position. A port holds one side's ships, and open water holds both sides'."""
-    placement, widest_fleet = place.placement, fleet_width(unready=1)
-    label = "label", label_size(place), placement.label
-    if place.kind == "water":
-        return [label, ("fleets", (2 * widest_fleet + FLEET_GAP, FLEET_HEIGHT), placement.fleets)]
-    stacks = "stacks", (placement.room * CELL, CELL), placement.stacks
-    berth = "fleets", (widest_fleet, FLEET_HEIGHT), placement.fleets
-    return [label, stacks, berth] if place.port_on else [label, stacks]

@@ -1,6 +1,6 @@
 """The key to the map, made of the same sprites as the map itself."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from engine.core.scene import Chart, Counter, Faction, Place
 from render import counters, icons, labels, markers
@@ -21,18 +21,23 @@ Entry = tuple[list[Sprite], str]
 
 
 def legend(chart: Chart) -> Sprite:
-    pen = Pen(PANEL)
-    card(pen, PANEL)
-    heading(pen, PANEL, chart.title)
     first, last = chart.factions[0], chart.factions[-1]
     columns = _towns(first, last), _harbours(last), _blocks(first), _piles(first, last), _moves(first), _marks()
+    return key_card(chart.title, columns, PANEL)
+
+
+def key_card(title: str, columns: Sequence[list[Entry]], box: Box) -> Sprite:
+    """For a box that is centred on the origin."""
+    pen = Pen(box)
+    card(pen, box)
+    heading(pen, box, title)
     widths = [_sample_width(column) + _words_width(column) for column in columns]
-    gap = (PANEL.width - 16 - sum(widths)) / (len(columns) + 1)
-    samples, left = [], PANEL.left + 8 + gap
+    gap = (box.width - 16 - sum(widths)) / (len(columns) + 1)
+    samples, left = [], box.left + 8 + gap
     for column, width in zip(columns, widths, strict=True):
-        pitch, indent = (PANEL.height - HEADING_HEIGHT - 14) / len(column), _sample_width(column)
+        pitch, indent = (box.height - HEADING_HEIGHT - 14) / len(column), _sample_width(column)
         for row, (sprites, words) in enumerate(column):
-            y = PANEL.top + HEADING_HEIGHT + (row + 0.5) * pitch
+            y = box.top + HEADING_HEIGHT + (row + 0.5) * pitch
             samples += [sprite.at(Point(left + indent / 2 - 2, y)) for sprite in sprites]
             explain(pen.at((left + indent, y)), words)
         left += width + gap
@@ -61,14 +66,14 @@ def heading(pen: Pen, box: Box, title: str) -> None:
 def _towns(first: Faction, last: Faction) -> list[Entry]:
     plaque = labels.label(Place(id="", name="Town", latitude=0, longitude=0), last)
     held = [([shrunk(markers.marker(2, side, side), 0.8)], f"{side.name}, value 2") for side in (first, last)]
-    return [*held, ([shrunk(plaque, 0.75)], "Captured"), ([_sign(labels.supply_sign)], "Supply source")]
+    return [*held, ([shrunk(plaque, 0.75)], "Captured"), ([sign(labels.supply_sign)], "Supply source")]
 
 
 def _harbours(faction: Faction) -> list[Entry]:
     return [
-        ([_sign(labels.port_sign)], "Port"),
-        ([_lane()], "To its lake"),
-        ([_sign(labels.base_sign)], "Naval base"),
+        ([sign(labels.port_sign)], "Port"),
+        ([lane()], "To its lake"),
+        ([sign(labels.base_sign)], "Naval base"),
         ([shrunk(counters.ships(faction, 2, 1), 0.7)], "Ships + unready"),
     ]
 
@@ -126,13 +131,13 @@ def centred_badge(kind: str) -> Sprite:
     return markers.badge(kind).at(ORIGIN - Point(*markers.BADGE_CORNERS[kind]))
 
 
-def _sign(draw: Callable[[Pen], None]) -> Sprite:
+def sign(draw: Callable[[Pen], None]) -> Sprite:
     pen = Pen(Box.around(ORIGIN, 36, 36))
     draw(pen.at(ORIGIN, 1.15))
     return pen.sprite()
 
 
-def _lane() -> Sprite:
+def lane() -> Sprite:
     pen = Pen(Box.around(ORIGIN, 44, 8))
     for x in range(-18, 19, 9):
         pen.disc((x, 0), 1.6, DEEP_INK)

@@ -13,7 +13,7 @@ from render.sprite import Sprite
 MARKER = 58
 """The side of the square that holds a marker and its badges."""
 
-HALO_ORDER = ("battle", "burned", "siege", "capture", "unsupplied")
+HALO_ORDER = ("battle", "burned", "siege", "capture", "unsupplied", "blockade")
 
 _ROUNDEL = [Point.polar(17.5, bearing) for bearing in range(0, 360, 8)]
 _HALF_SHIELD = [(0, -17.5), (8, -15.5), (15.5, -16), (16, -4), (15, 4), (12, 10.5), (7, 15.5), (0, 19.5)]
@@ -24,6 +24,7 @@ BADGE_CORNERS = {
     "unsupplied": (18, 18),
     "siege": (-18, 18),
     "burned": (-18, 18),
+    "blockade": (18, 18),
 }
 
 
@@ -36,7 +37,8 @@ def marker(value: int, holder: Faction | None, home: Faction | None) -> Sprite:
     pen.polygon(shape, INK, colour_of(home) if home and captured else INK, 5.5 if captured else 3.3)
     pen.polygon(shape, colour_of(holder) if holder else PAPER, PAPER, 1.9)
     if value:
-        pen.text((0, 9.5), str(value), Font(Face.DIGITS, 27), WHITE if holder else DEEP_INK)
+        font = Font(Face.DIGITS, 27 if value < 10 else 22)
+        pen.text((0, font.size * 0.352), str(value), font, WHITE if holder else DEEP_INK)
     return pen.sprite().shadowed()
 
 
@@ -75,6 +77,8 @@ def badge(kind: str) -> Sprite:
         icons.flag(pen.at(ORIGIN, 0.75), GOLD)
     elif kind == "burned":
         icons.flame(pen.at((0, 0.5), 0.68))
+    elif kind == "blockade":
+        icons.barrier(pen.at(ORIGIN, 0.8), GOLD)
     elif kind == "siege":
         icons.tent(pen.at((0, -1), 0.68), PAPER)
     else:

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageDraw
 
-from engine.core.scene import AreaChart, Scene, TableChart
+from engine.core.scene import AreaChart, ChitChart, Scene, TableChart
 from render.areas.overlay import area_overlay
+from render.chits.overlay import chit_overlay
 from render.geometry import Box, Point
 from render.layout import BORDER
 from render.overlay import Overlay
@@ -23,7 +24,7 @@ QUALITY = 90
 LARGE_SHEET_QUALITIES = (74, 60, 45)
 """A whole area map has twice the pixels of a town map, and takes the first of these that keeps it within the limit."""
 TABLE_QUALITIES = (QUALITY, 80, *LARGE_SHEET_QUALITIES)
-"""Cloth and trees cost more bytes than parchment."""
+"""Cloth, trees and hexes cost more bytes than parchment."""
 SIZE_LIMIT = 1_000_000
 NARROWEST_TITLED = 1600
 """A narrower picture has no room in its strip for the title."""
@@ -39,7 +40,7 @@ class Picture:
 def take_picture(scene: Scene, base: Image.Image, around: Sequence[str]) -> Picture:
     image = compose(scene, base, around)
     is_large = isinstance(scene.chart, AreaChart) and image.width * image.height > base.width * base.height / 2
-    usual = TABLE_QUALITIES if isinstance(scene.chart, TableChart) else (QUALITY,)
+    usual = TABLE_QUALITIES if isinstance(scene.chart, TableChart | ChitChart) else (QUALITY,)
     for quality in LARGE_SHEET_QUALITIES if is_large else usual:
         if len(data := as_jpeg(image, quality)) < SIZE_LIMIT:
             break
@@ -74,6 +75,8 @@ def _overlay(scene: Scene, around: Sequence[str]) -> Overlay:
     chart = scene.chart
     if isinstance(chart, TableChart):
         return table_overlay(scene, chart, around)
+    if isinstance(chart, ChitChart):
+        return chit_overlay(scene, chart, around)
     return area_overlay(scene, chart, around) if isinstance(chart, AreaChart) else town_overlay(scene, chart, around)
 
 
@@ -93,6 +96,8 @@ def _names(scene: Scene, around: Sequence[str]) -> list[str]:
     chart = scene.chart
     if isinstance(chart, TableChart):
         return [subject.name for subject in subjects(chart, scene.table, around)]
+    if isinstance(chart, ChitChart):
+        return [name for place, name in chart.names.items() if place in around]
     places = chart.regions if isinstance(chart, AreaChart) else chart.places
     return [place.name for place in places if place.id in around]
 

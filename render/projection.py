@@ -18,6 +18,7 @@ class Projection(ABC):
     """The cone touches the globe at one point, where north is straight up."""
 
     size: tuple[int, int]
+    pixels_per_mile: float
 
     def __init__(self, latitude: float, longitude: float) -> None:
         self._meridian = longitude
@@ -68,6 +69,7 @@ class PanelProjection(Projection):
         left, top, width, height = panel.room
         self.size = width, height
         self.corner = Point(left, top)
+        self.pixels_per_mile = panel.pixels_per_mile
         self._panel = panel
         self._focus = Point(*panel.focus) - self.corner
         self._middle = self._unrolled(panel.latitude, panel.longitude)
@@ -85,8 +87,10 @@ class PanelProjection(Projection):
 
     def _magnified(self, miles: Point) -> Point:
         """The map cannot fold, so long as the negative gains together stay above -1."""
-        pushed = miles
+        x, y = miles.x, miles.y
         for centre, magnifier in self._magnifiers:
-            away = miles - centre
-            pushed += away.unit * (magnifier.gain * magnifier.miles * math.tanh(abs(away) / magnifier.miles))
-        return pushed
+            east, south = miles.x - centre.x, miles.y - centre.y
+            if reach := math.hypot(east, south) / magnifier.miles:
+                push = magnifier.gain * math.tanh(reach) / reach
+                x, y = x + east * push, y + south * push
+        return Point(x, y)

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from engine.core.scene import AnyChart, AreaChart, Chart, Scene, ScoreHistory
+from engine.core.scene import AnyChart, AreaChart, Chart, ChitChart, Scene, ScoreHistory
 from render.areas.overlay import warm_up
 from render.base_cache import BaseCache
+from render.chits.plan import plan_of
 from render.layout import lay_out
 from render.ornaments import ornaments
 from render.picture import Picture, take_picture
@@ -64,6 +65,8 @@ class Renderer:
         self._bases.base(chart)
         if isinstance(chart, AreaChart):
             warm_up(chart)
+        elif isinstance(chart, ChitChart):
+            ornaments(plan_of(chart))
         elif isinstance(chart, Chart):
             ornaments(lay_out(chart))
 

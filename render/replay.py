@@ -66,10 +66,10 @@ def _filmed(scenes: Sequence[Scene], bases: Bases, width: int, budget: int) -> b
 
 
 def _samples(scenes: Sequence[Scene]) -> list[Scene]:
-    """The scenes that choose the palette. Each kind of chart has colours of its own, so none is left out."""
+    """The scenes that choose the palette. Each chart has colours of its own, so none is left out."""
     samples = spread(scenes, PALETTE_SAMPLES)
-    kinds = {type(scene.chart): scene for scene in scenes}
-    seen = {type(sample.chart) for sample in samples}
+    kinds = {(type(scene.chart), scene.name): scene for scene in scenes}
+    seen = {(type(sample.chart), sample.name) for sample in samples}
     return [*samples, *(scene for kind, scene in kinds.items() if kind not in seen)]
 
 

@@ -1,4 +1,4 @@
-"""Woods and hills, scattered where they are in nothing's way."""
+"""Roads and lanes; and woods and hills, scattered where they are in nothing's way."""
 
 import random
 from collections.abc import Iterator
@@ -9,10 +9,19 @@ from engine.core.scene import Scenery
 from render.geometry import Box, Point
 from render.layout import Layout
 from render.ornaments import ornaments
-from render.palette import FADED_INK, LEAF, LEAF_SHADE, PARCHMENT, STAIN, mix
+from render.palette import DEEP_INK, FADED_INK, LEAF, LEAF_SHADE, PAPER, PARCHMENT, ROAD, STAIN, WATER, mix
 from render.pen import Pen
 
 SPACING = {"woods": 14, "hills": 25}
+
+
+def draw_ways(pen: Pen, layout: Layout) -> None:
+    for lane in layout.lanes:
+        for dot in lane[::3]:
+            pen.disc(dot, 1.6, mix(DEEP_INK, WATER, 0.2))
+    for colour, width in (PAPER, 9), (ROAD, 5):
+        for road in layout.roads:
+            pen.line(road, colour, width)
 
 
 def draw_scenery(pen: Pen, layout: Layout, land: Image.Image) -> None:

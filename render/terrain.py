@@ -12,6 +12,7 @@ from render.layout import Layout, Site
 from render.palette import FADED_INK, PARCHMENT, SHALLOWS, SHORE, STAIN, WATER, Colour, colour_of, mix
 from render.pen import Pen
 from render.projection import Projection
+from render.sprite import Sprite
 
 DETAIL = 3
 RIPPLES = (0.5, 0.38, 0.27, 0.18, 0.1)
@@ -39,13 +40,21 @@ def terrain(layout: Layout, land: Image.Image) -> Image.Image:
     return engraved(image, layout.projection, land)
 
 
-def engraved(image: Image.Image, projection: Projection, land: Image.Image, degrees: int = 2) -> Image.Image:
+def engraved(image: Image.Image, projection: Projection, land: Image.Image, degrees: int | None = 2) -> Image.Image:
     """Tinted paper with its waters, and with a line every so many degrees."""
+    image = shored(image, land, _rivers(projection).sprite())
+    if degrees:
+        wash(image, FADED_INK, graticule(projection, range(2, 54, degrees), range(-100, -49, degrees)), 0.16)
+    return image
+
+
+def shored(image: Image.Image, land: Image.Image, rivers: Sprite | None = None) -> Image.Image:
+    """Tinted paper with its waters."""
     wash(image, STAIN, blurred(ImageChops.invert(land), 7), 0.5)
-    _rivers(projection).sprite().paste(image)
+    if rivers:
+        rivers.paste(image)
     image = Image.composite(image, _water(land), land)
     wash(image, SHORE, _contour(blurred(land, 0.8), 128, 115), 0.95)
-    wash(image, FADED_INK, _graticule(projection, degrees), 0.16)
     return image
 
 
@@ -102,9 +111,10 @@ def _rivers(projection: Projection) -> Pen:
     return pen
 
 
-def _graticule(projection: Projection, degrees: int) -> Image.Image:
-    meridians = [[projection(latitude, longitude) for latitude in (0, 60)] for longitude in range(-100, -49, degrees)]
-    parallels = [[projection(latitude, half / 2) for half in range(-200, -99)] for latitude in range(2, 54, degrees)]
+def graticule(projection: Projection, latitudes: range, longitudes: range) -> Image.Image:
+    down, across = range(latitudes.start - 2, latitudes.stop + 7, 2), range(2 * longitudes.start, 2 * longitudes.stop)
+    meridians = [[projection(latitude, longitude) for latitude in down] for longitude in longitudes]
+    parallels = [[projection(latitude, half / 2) for half in across] for latitude in latitudes]
     mask = _enlarged(projection.frame)
     for line in meridians + parallels:
         ImageDraw.Draw(mask).line(_detailed(line), 255, DETAIL)

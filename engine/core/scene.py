@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from engine.core.area_map import Gauge, Key, Panel, Region, Token, Track
+from engine.core.chits import Chit, Grid, HoldingBox, Passage
 from engine.core.model import Frozen
 from engine.core.table_top import INCH, Feature, Length, TableTop
 
@@ -54,6 +55,11 @@ class Place(Frozen):
     port_on: str | None = None
     shipyard: bool = False
     supply_source: bool = False
+    seaport: bool = False
+    fort: bool = False
+    populous: bool = False
+    number: str = ""
+    """Of its hex, to be printed with its name."""
     placement: Placement = Placement()
 
 
@@ -119,6 +125,27 @@ class Chart(Sheet):
     scenery: tuple[Scenery, ...] = ()
 
 
+class ChitChart(Chart):
+    """Towns, hexes and holding boxes, for counters that find their own room. On a grid, a town's id is its hex."""
+
+    panel: Panel
+    """It frames the map, in place of the margins."""
+    is_ocean: bool = False
+    """At that scale, only coasts are drawn."""
+    costs: tuple[int, ...] = ()
+    """Of each road, in turn."""
+    grid: Grid | None = None
+    boxes: tuple[HoldingBox, ...] = ()
+    passages: tuple[Passage, ...] = ()
+    key: Key | None = None
+
+    @property
+    def names(self) -> dict[str, str]:
+        """By id, everywhere that it shows."""
+        hexes = {number: f"hex {number}" for number in (*self.grid.land, *self.grid.sea)} if self.grid else {}
+        return hexes | {place.id: place.name for place in self.places} | {box.id: box.name for box in self.boxes}
+
+
 class AreaChart(Sheet):
     """Regions that share borders."""
 
@@ -143,7 +170,7 @@ class TableChart(Sheet):
     features: tuple[Feature, ...] = ()
 
 
-AnyChart = Chart | AreaChart | TableChart
+AnyChart = Chart | ChitChart | AreaChart | TableChart
 
 
 class Counter(Frozen):
@@ -185,13 +212,15 @@ class Mark(Frozen):
     """Something that has just happened at a place, or that holds there now."""
 
     place: str
-    kind: Literal["battle", "capture", "unsupplied", "siege", "burned"]
+    kind: Literal["battle", "capture", "unsupplied", "siege", "burned", "blockade"]
 
 
 class Scene(Frozen):
     """One viewer's picture of one moment."""
 
     chart: AnyChart
+    name: str = ""
+    """A word that tells a game's several pictures apart, such as "Coast"."""
     title: str
     date: str
     status: str
@@ -204,6 +233,8 @@ class Scene(Frozen):
     fleets: tuple[Fleet, ...] = ()
     tokens: tuple[Token, ...] = ()
     """An area map's pieces. A town map has stacks and fleets instead."""
+    chits: tuple[Chit, ...] = ()
+    """A chit chart's pieces."""
     occupiers: dict[str, str] = {}
     """By region, the faction that holds its city without owning it."""
     frozen: tuple[str, ...] = ()

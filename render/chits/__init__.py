@@ -1,0 +1,1 @@
+"""Maps for cardboard counters: towns, hexes and holding boxes."""

@@ -1,0 +1,75 @@
+"""A chit chart's key, made of the same sprites as its map."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from engine.core.area_map import Key
+from engine.core.chits import Force, Patrol, Vessel
+from engine.core.scene import ChitChart, Faction, Place
+from render import counters, labels, markers
+from render.areas.atlas import box_of
+from render.arrows import Style, arrow
+from render.chits import grid, names, pieces
+from render.curves import bowed
+from render.fonts import Face, Font
+from render.geometry import ORIGIN, Box, Point
+from render.legend import HEADING_HEIGHT, centred_badge, key_card, lane, sign
+from render.palette import INK, LEAF_SHADE, colour_of
+from render.sprite import Sprite, shrunk
+
+ROW = 50
+
+
+@lru_cache(maxsize=8)
+def key(chart: ChitChart, plan: Key) -> Sprite:
+    room, samples = box_of(plan.room), _samples(chart.factions[0], chart.factions[-1])
+    entries = [(samples[name], words) for name, words in plan.words]
+    rows = max(1, int(room.height - HEADING_HEIGHT) // ROW)
+    columns = [entries[start : start + rows] for start in range(0, len(entries), rows)]
+    return key_card(chart.title, columns, Box.around(ORIGIN, room.width, room.height)).at(room.centre)
+
+
+def _samples(first: Faction, last: Faction) -> Mapping[str, list[Sprite]]:
+    """Every sign that a key can explain, in layers."""
+    town = Place(id="", name="Town", latitude=0, longitude=0, home=first.id, value=5)
+    city = town.model_copy(update={"name": "City", "value": 15, "populous": True})
+    troops = Force(place="", faction="", units=(("B", 1), ("C", 4)))
+    natives = Force(place="", faction="", units=(("I", 3),), irregular=True)
+    squadron = Patrol(place="", faction="", letter="A", value=6, search=(("L", 1), ("F", 3), ("B", 2)))
+    ship, way = Vessel(name="Ship", strength="44"), bowed(Point(-34, 0), Point(34, 0))
+    styles = {"march": Style("march", False), "voyage": Style("water", False), "retreat": Style("retreat", False)}
+    large = {
+        "town": names.plate(town, first, False),
+        "city": names.plate(city, first, False),
+        "taken town": names.plate(town, last, False),
+        "held": markers.marker(2, first, first),
+        "enemy": markers.marker(2, last, last),
+        "taken": labels.label(town, last),
+        "force": pieces.force(first, troops)[0],
+        "irregulars": pieces.force(last, natives)[0],
+        "patrol": pieces.patrol(last, squadron)[0],
+        "ships": counters.ships(first, 2, 0),
+        "vessel": pieces.vessel(first, ship)[0],
+        "damaged": pieces.vessel(first, ship.model_copy(update={"damaged": True}))[0],
+        "planned": arrow(first, way, Style("march", True)),
+        **{name: arrow(first, way, style) for name, style in styles.items()},
+    }
+    small = {
+        "port": sign(labels.port_sign),
+        "blockade": sign(names.blockade_sign),
+        "cost": sign(lambda pen: names.cost_sign(pen, 4)),
+        "prize": sign(lambda pen: names.prize_sign(pen.at(ORIGIN, 0.75), 6)),
+        "search": sign(lambda pen: pen.text((0, 10), "F3", Font(Face.SANS, 28), INK)),
+        "searches": sign(lambda pen: pen.text((0, 7), "LFB", Font(Face.SANS, 19), INK)),
+        "lane": lane(),
+        "tribal": grid.tint(24, LEAF_SHADE, True),
+        "hex held": grid.tint(24, colour_of(first), False),
+    }
+    return {
+        **{name: [shrunk(sprite, 0.78)] for name, sprite in large.items()},
+        **{name: [sprite] for name, sprite in small.items()},
+        **{
+            kind: [shrunk(markers.halo(kind), 0.5), centred_badge(kind)] for kind in ("battle", "capture", "unsupplied")
+        },
+        "fort": [shrunk(sprite, 0.78) for sprite in (names.bastions(), markers.marker(2, first, first))],
+    }

@@ -1,0 +1,143 @@
+"""What a scene lays over a chit chart."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.core.chits import Flotilla
+from engine.core.scene import ChitChart, Faction, Mark, Scene
+from render import close_up, labels, markers
+from render.chits import grid, names, pieces
+from render.chits.key import key
+from render.chits.moves import moves
+from render.chits.placing import Arrangement, arrange, is_shown
+from render.chits.plan import Plan, plan_of
+from render.forces import leash
+from render.geometry import Box, Point
+from render.layout import BORDER
+from render.ornaments import ornaments
+from render.overlay import Overlay
+from render.palette import colour_of
+from render.sprite import SHADOW_REACH, Sprite, shrunk
+from render.tray import Spread
+
+TRAY_ROW = 50
+HEX_HALO = 1.4
+"""A halo must show round the counter that stands on it."""
+
+
+def chit_overlay(scene: Scene, chart: ChitChart, around: Sequence[str]) -> Overlay:
+    plan = plan_of(chart)
+    view, room = frame(scene, plan, around)
+    under, over = moves(scene.arrows, plan, room.pieces)
+    marks = [mark for mark in scene.marks if mark.kind != "blockade" and is_shown(plan, mark.place, room.inside)]
+    marks.sort(key=lambda mark: markers.HALO_ORDER.index(mark.kind))
+    sprites = [
+        *_tints(scene, plan),
+        *_dressing(plan, room),
+        *_halos(marks, plan),
+        *_tethers(plan, room),
+        *under,
+        *_cards(chart, room.inside),
+        *_names(scene, plan, room),
+        *(piece.sprite for piece in room.pieces),
+        *over,
+        *_badges(marks, plan),
+    ]
+    return Overlay(view, sprites, [_spread(chart, ships) for ships in room.unnamed])
+
+
+def frame(scene: Scene, plan: Plan, around: Sequence[str]) -> tuple[Box, Arrangement]:
+    """The view, and what stands in it. Places that are on another of the game's maps are no part of a close-up."""
+    view = plan.projection.frame
+    room = _arranged(scene, plan, view)
+    known = plan.chart.names
+    if here := [place for place in around if place in known]:
+        subject = [*map(plan.extent, here), *(piece.box for piece in room.pieces if piece.chit.place in here)]
+        view = close_up.window(Box.joining(subject), view, room.taken)
+        room = _arranged(scene, plan, view)
+    return view, room
+
+
+def _arranged(scene: Scene, plan: Plan, view: Box) -> Arrangement:
+    inside = view.grown(-BORDER)
+    cards = [card.box.grown(-SHADOW_REACH) for card in _cards(plan.chart, inside)]
+    return arrange(scene.chits, plan, inside, cards)
+
+
+def _cards(chart: ChitChart, inside: Box) -> list[Sprite]:
+    """A close-up leaves out any that it would cut."""
+    cards = [*map(names.holding_box, chart.boxes), *([key(chart, chart.key)] if chart.key else [])]
+    return [card for card in cards if inside.holds(card.box.grown(-SHADOW_REACH))]
+
+
+def _dressing(plan: Plan, room: Arrangement) -> Iterator[Sprite]:
+    return (ornament for ornament in ornaments(plan) if room.inside.holds(ornament.box))
+
+
+def _holder(scene: Scene, place: str) -> Faction | None:
+    return scene.chart.faction(scene.control[place]) if place in scene.control else None
+
+
+def _tints(scene: Scene, plan: Plan) -> Iterator[Sprite]:
+    if hexes := plan.chart.grid:
+        for place, faction in scene.control.items():
+            colour = colour_of(scene.chart.faction(faction))
+            yield grid.tint(hexes.radius, colour, place in plan.sites).at(plan.spot(place))
+
+
+def _focus(plan: Plan, place: str) -> Point:
+    """Where a place's marks are centred."""
+    box = plan.boxes.get(place)
+    return Point(box.left, box.top) if box else plan.spot(place)
+
+
+def _halos(marks: Sequence[Mark], plan: Plan) -> Iterator[Sprite]:
+    for mark in marks:
+        halo = markers.halo(mark.kind)
+        yield (shrunk(halo, HEX_HALO) if plan.chart.grid or plan.boxes else halo).at(_focus(plan, mark.place))
+
+
+def _badges(marks: Sequence[Mark], plan: Plan) -> Iterator[Sprite]:
+    """In a hex each goes further out, to the corners of the counter."""
+    for mark in marks:
+        x, y = markers.BADGE_CORNERS[mark.kind]
+        shift = Point(-x, -y) if mark.place in plan.boxes else Point(1.3 * x, 0.6 * y) * bool(plan.chart.grid)
+        yield markers.badge(mark.kind).at(_focus(plan, mark.place) + shift)
+
+
+def _tethers(plan: Plan, room: Arrangement) -> Iterator[Sprite]:
+    """A line to its place from whatever does not stand on it. On a grid, ships in port are tied to its name."""
+    for piece in room.pieces:
+        place = piece.chit.place
+        if place not in plan.boxes:
+            name, start = room.names.get(place), plan.spot(place)
+            if plan.chart.grid and name and isinstance(piece.chit, Flotilla):
+                start, name = name.grown(-10).nearest(piece.box.centre), None
+            if not piece.box.covers(start):
+                yield leash(start, piece.box.grown(-10).nearest(start), name)
+    for place, name in room.names.items():
+        site = plan.sites[place]
+        if plan.chart.grid or name != site.label:
+            yield leash(site.centre, name.grown(-6).nearest(site.centre), None)
+
+
+def _names(scene: Scene, plan: Plan, room: Arrangement) -> Iterator[Sprite]:
+    blockaded = {mark.place for mark in scene.marks if mark.kind == "blockade"}
+    for place, site in plan.sites.items():
+        holder, name = _holder(scene, place), room.names.get(place)
+        home = scene.chart.faction(site.place.home) if site.place.home else None
+        if plan.chart.grid:
+            yield names.town_dot().at(site.centre)
+            label = names.plate(site.place, holder, place in blockaded)
+        else:
+            yield from [names.bastions().at(site.centre)] * site.place.fort
+            yield markers.marker(site.place.value, holder, home).at(site.centre)
+            yield from [markers.badge("blockade").at(site.centre)] * (place in blockaded)
+            label = labels.label(site.place, None if holder == home else holder)
+        if name:
+            yield label.at(name.centre)
+
+
+def _spread(chart: ChitChart, ships: Flotilla) -> Spread:
+    cutouts = (pieces.vessel(chart.faction(ships.faction), vessel) for vessel in ships.vessels)
+    name = chart.names[ships.place]
+    return Spread(name[0].upper() + name[1:], [(sprite, box.width + 6) for sprite, box in cutouts], TRAY_ROW)

@@ -1,0 +1,126 @@
+"""The counters. Each is drawn about its own middle."""
+
+from functools import lru_cache
+
+from engine.core.chits import Flotilla, Force, Patrol, Vessel
+from engine.core.scene import Faction
+from render import counters, icons
+from render.chits.names import prize_sign
+from render.counters import BLOCK, STRENGTH
+from render.fonts import Face, Font
+from render.geometry import ORIGIN, Box, Point
+from render.palette import FLAME, GOLD, INK, PAPER, WHITE, Colour, colour_of, mix
+from render.pen import Pen
+from render.sprite import Sprite
+
+Cutout = tuple[Sprite, Box]
+"""A sprite, and the room that it takes without its shadow."""
+
+WORDS = Font(Face.SANS, 21)
+SHIP_NAME = Font(Face.BOLD, 26)
+GUNS = Font(Face.DIGITS, 25)
+RIBBON = 19
+PATROL = Box.around(ORIGIN, 80, 58)
+SHIP_HEIGHT = 38
+TAB_LINES = 3
+
+
+@lru_cache(maxsize=512)
+def force(faction: Faction, troops: Force) -> Cutout:
+    """A block with the number of units, a tab that counts each rating, and its leaders on ribbons beneath."""
+    parts = [f"{count}{rating}" for rating, count in troops.units]
+    lines = [rating for rating, _ in troops.units] if len(parts) == 1 else parts
+    rows = len(lines) if len(lines) <= TAB_LINES else 2
+    font = Font(Face.SANS, {1: 34, 2: 24}.get(rows, 20))
+    columns = [lines[start : start + rows] for start in range(0, len(lines), rows or 1)]
+    widths = [max(map(font.width, column)) + 5 for column in columns]
+    width, height = BLOCK.width + sum(widths), BLOCK.height * bool(parts)
+    ribbons = [WORDS.width(leader) + 32 for leader in troops.leaders]
+    whole = Box.around(ORIGIN, max([width, *ribbons]), height + RIBBON * len(ribbons) + 3 * (not parts))
+    pen, body = Pen(whole), Box.around(Point(0, whole.top + height / 2), width, height)
+    if parts:
+        _card(pen, body, INK, PAPER, 7)
+        _total(pen.at((body.left + BLOCK.right, body.centre.y)), faction, troops)
+    left = body.left + BLOCK.width - 1
+    for column, room in zip(columns, widths, strict=True):
+        for row, line in enumerate(column):
+            y = body.centre.y + font.size * (0.3 + (row - (rows - 1) / 2) * (0.85 if rows > 2 else 1))
+            pen.text((left + room / 2, y), line, font, INK)
+        left += room
+    for row, (leader, room) in enumerate(zip(troops.leaders, ribbons, strict=True)):
+        ribbon = Box.around(Point(0, whole.bottom - 11 - RIBBON * (len(ribbons) - row - 1)), room, 22)
+        _card(pen, ribbon, INK, PAPER, 5)
+        icons.bicorne(pen.at((ribbon.left + 15, ribbon.centre.y + 0.5), 0.85), colour_of(faction))
+        pen.text((ribbon.right - 4, ribbon.centre.y + 6.5), leader, WORDS, INK, "rs")
+    return pen.sprite().shadowed(), whole
+
+
+@lru_cache(maxsize=64)
+def patrol(faction: Faction, squadron: Patrol) -> Cutout:
+    """Its letter and its worth, over its search numbers."""
+    pen, colour = Pen(PATROL), colour_of(faction)
+    _card(pen, PATROL, mix(colour, INK, 0.7), colour, 7)
+    icons.ship(pen.at((-25, -11.5), 1), WHITE)
+    pen.text((-4, -1), *Font(Face.DIGITS, 30).fitted(squadron.letter, 24), WHITE)
+    prize_sign(pen.at((24, -12), 0.7), squadron.value)
+    strip = Box(PATROL.left + 3, 4, PATROL.right - 3, PATROL.bottom - 3)
+    pen.panel(strip, PAPER, 4)
+    for index, (_, number) in enumerate(squadron.search):
+        left, step = strip.left + strip.width * index / len(squadron.search), strip.width / len(squadron.search)
+        pen.text((left + step / 2, 23), str(number), Font(Face.DIGITS, 23), INK)
+        if index:
+            pen.line([(left, strip.top + 3), (left, strip.bottom - 3)], colour, 1)
+    return pen.sprite().shadowed(), PATROL
+
+
+def flotilla(faction: Faction, ships: Flotilla) -> Cutout:
+    """How many ships. The tray names them."""
+    box = Box.around(ORIGIN, counters.FLEET_WIDTH, counters.FLEET_HEIGHT)
+    return counters.ships(faction, len(ships.vessels), 0), box
+
+
+@lru_cache(maxsize=256)
+def vessel(faction: Faction, ship: Vessel) -> Cutout:
+    """Its name and guns, afire if it is damaged; then any note, and a coin for the points that it carries."""
+    name_width, guns_width = SHIP_NAME.width(ship.name) + 44, GUNS.width(ship.strength) + 16
+    note_width = WORDS.width(ship.note) + 8 if ship.note else 0
+    box = Box.around(ORIGIN, name_width + guns_width + note_width + 32 * bool(ship.prize), SHIP_HEIGHT)
+    pen, radius = Pen(box), 19 if faction.emblem == "star" else 6
+    _card(pen, box, INK, PAPER, radius)
+    pen.panel(box._replace(right=box.left + name_width + 2).grown(-2.5), colour_of(faction), radius - 2.5)
+    if ship.damaged:
+        pen.disc((box.left + 19, 0), 14, INK)
+        icons.flame(pen.at((box.left + 19, 0.5), 0.95))
+    else:
+        icons.ship(pen.at((box.left + 20, -1), 1.05), WHITE)
+    pen.text((box.left + 36, 8), ship.name, SHIP_NAME, WHITE, "ls")
+    left = box.left + name_width + 5
+    pen.text((left, 9), ship.strength, GUNS, mix(FLAME, INK, 0.35) if ship.damaged else INK, "ls")
+    pen.text((left + guns_width - 9, 7), ship.note, WORDS, colour_of(faction), "ls")
+    if ship.prize:
+        prize_sign(pen.at((box.right - 19.5, 0), 0.82), ship.prize)
+    return pen.sprite().shadowed(), box
+
+
+@lru_cache(maxsize=64)
+def notice(text: str) -> Cutout:
+    text, font = Font(Face.SANS, 23).fitted(text, 260)
+    box = Box.around(ORIGIN, font.width(text) + 18, 28)
+    pen = Pen(box)
+    pen.panel(box, INK, 6)
+    pen.text((0, 7), text, font, GOLD)
+    return pen.sprite().shadowed(), box
+
+
+def _total(pen: Pen, faction: Faction, troops: Force) -> None:
+    counters.blank(pen, faction)
+    if troops.irregular:
+        icons.feather(pen.at((0, -16), 0.85), PAPER)
+    else:
+        icons.emblem(pen.at((0, -16), 0.78), faction, PAPER)
+    pen.text((0, 23), *STRENGTH.fitted(str(sum(count for _, count in troops.units)), BLOCK.width - 4), WHITE)
+
+
+def _card(pen: Pen, box: Box, rim: Colour, fill: Colour, radius: float) -> None:
+    pen.panel(box, rim, radius)
+    pen.panel(box.grown(-1.2), fill, radius - 1)
