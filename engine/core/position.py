@@ -12,6 +12,7 @@ from engine.core.audience import Viewer
 from engine.core.desk import Desk
 from engine.core.model import Frozen, Model
 from engine.core.orders import SavedOrder, View
+from engine.core.prose import listed
 from engine.core.scenario import Scenario
 from engine.core.standing import Standing
 from engine.core.steps import Decision, State, Step
@@ -82,7 +83,7 @@ class Position(Generic[State, View]):
     def status(self) -> str:
         """A few public words on who is awaited, or who won."""
         result = self.progress.result
-        names = " and ".join(self.game.seat(seat).name for seat in (result.winners if result else self.awaited))
+        names = listed(self.game.seat(seat).name for seat in (result.winners if result else self.awaited))
         if self.decision:
             return f"{names} {self.decision.errand}"
         return f"Victory for {names}" if names else "No winner"

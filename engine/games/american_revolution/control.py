@@ -45,7 +45,7 @@ def count_ashes(play: Play[State]) -> None:
         return
     if level > view.tracks.table:
         play.state.mark(table=level.value)
-        text = f"Britain has burned {burned}. Partisan {level.label} applies from now on."
+        text = f"Partisan {level.label} applies from now on."
         play.tell(EVERYONE, f"partisan-table-{level.value}", text, style="heading")
     if play.state.tracks.table == Level.TABLE_3:
         alliance.enter(play, "uprising", "The colonies rise.")

@@ -82,7 +82,10 @@ def unwatched(view: View) -> list[str]:
 
 
 def hessian_risks(plan: Plan) -> list[str]:
-    """Where Hessians could be alone once the battles are over: as they stand, or after a withdrawal."""
+    """Where Hessians could be alone once the battles are over: as they stand, or after a withdrawal.
+
+    Standing orders spare one escort, but a withdrawal parts those who marched in from those who landed.
+    """
     if Power.BRITAIN not in plan.powers:
         return []
     view = after_moves(plan)
@@ -91,8 +94,9 @@ def hessian_risks(plan: Plan) -> list[str]:
         arrivals = [leg for leg in plan.legs if (leg.power, leg.destination) == (Power.BRITAIN, place)]
         marches = [leg for leg in arrivals if leg.origin in view.board.territories]
         landed = plus(*(leg.force for leg in arrivals if leg not in marches))
-        risks += [place] if only_hessians(landed) else []
-        if only_hessians(minus(view.force(place, Power.BRITAIN), landed)):
+        marched = minus(view.force(place, Power.BRITAIN), landed)
+        risks += [place] if Kind.HESSIAN in landed and marches else []
+        if only_hessians(marched) or (Kind.HESSIAN in marched and landed):
             risks += [leg.origin for leg in marches if not view.force(leg.origin, Power.BRITAIN)]
     safe = {*view.tracks.burned, *(burning.place for burning in plan.burnings)}
     return [place for place in view.board.colonies if place in risks and place not in safe]

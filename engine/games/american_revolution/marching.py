@@ -74,7 +74,8 @@ def _picked(plan: Plan, named: Sequence[Mention], there: Stacks, origin: str) ->
             board = plan.view.board
             free = "; ".join(described(board, there[power], power.adjective * (len(there) > 1)) for power in there)
             is_burning = any(burning.place == origin for burning in plan.burnings)
-            text = f"You do not have that. Free to move {board.where(origin)}: {free}."
+            wanted = terms.piece_choice(board, each.piece, each.count, each.power).label.removeprefix("all ")
+            text = f"You do not have {wanted} free to move {board.where(origin)}, only {free}."
             raise RefusalError("burning" if is_burning else "movement", text + " The rest are burning." * is_burning)
         for power in givers[:1] if each.count else givers:
             chosen[power] = plus(chosen.get(power, {}), {each.piece: each.count or left[power]})

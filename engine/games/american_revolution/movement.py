@@ -32,6 +32,9 @@ class PowerTurn(Step[State]):
         burning.burn(play, intent.burnings, "burning", "Britain burns")
         if play.position.progress.result:
             return
+        if intent.franklin:
+            state.mark(franklin=intent.franklin)
+            play.tell(EVERYONE, "franklin", f"Franklin travels to {view.board.name(intent.franklin)}.")
         prizes = blockade.send_pirates(play, intent.pirates)
         legs = _march(play, intent.legs)
         control.settle(play)

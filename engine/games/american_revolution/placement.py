@@ -66,6 +66,7 @@ def _offer(desk: Desk[View]) -> OfferPlacement:
 def _offer_places(desk: Desk[View], _: Values) -> Offer:
     view = desk.view
     notes = dict.fromkeys(view.tracks.arsenals, f"a fort with {view.board.combat.fort_cannon} cannon")
+    notes |= dict.fromkeys(view.board.settlements, "one of your settlements")
     places = sorted(_offer(desk).places(view), key=lambda place: place not in notes)
     return Offer([terms.place_choice(view, place, notes.get(place, "")) for place in places])
 

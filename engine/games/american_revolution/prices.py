@@ -67,7 +67,8 @@ def _limits(view: View, wanted: Purchase, bought: Sequence[Purchase], funds: int
     if place in board.territories:
         quota = view.value(place) + board.building.over_value
         left = quota - sum(each.count for each in bought if each.place == place)
-        yield left, "building", f"{board.name(place)} takes {quota} new units a turn, and has room for {left} more."
+        rest = f", and has room for {left} more" if left < quota else ""
+        yield left, "building", f"{board.name(place)} takes {quota} new units a turn{rest}."
     each, left = price(view, power, place, kind), funds - cost(view, bought)
     yield left // each, "building", f"That costs {each * wanted.count}, at {each} each, and you will have {left} left."
 

@@ -9,7 +9,8 @@ from engine.core.standing import ASK
 from engine.core.steps import Decision, StandingAnswer
 from engine.games.american_revolution import standing
 from engine.games.american_revolution.orders.policy import Hold
-from engine.games.american_revolution.orders.spend import Bribe, Buy, accounts
+from engine.games.american_revolution.orders.spend import Buy, accounts
+from engine.games.american_revolution.orders.ventures import Bribe
 from engine.games.american_revolution.plan import plan_of
 from engine.games.american_revolution.powers import Power
 from engine.games.american_revolution.state import Intent, State

@@ -2,7 +2,7 @@
 
 from engine.core.audience import EVERYONE
 from engine.core.play import Play
-from engine.core.prose import counted, listed
+from engine.core.prose import listed
 from engine.core.steps import Step
 from engine.games.american_revolution import generals, income
 from engine.games.american_revolution.blockade import CheckBlockade
@@ -77,7 +77,7 @@ class SeatTurn(Step[State]):
         rest = play.state.politics.rest
         if self.seat is Power.NATIVE and rest:
             play.state.realign(rest=rest - 1)
-            play.tell(EVERYONE, "natives", f"The Native nations rest, with {counted(rest - 1, 'more turn')} to go.")
+            play.tell(EVERYONE, "natives", "The Native nations rest.")
             income.collect(play, Power.NATIVE)
             return
         opening = (CheckBlockade(), OfferPassage(), OfferPlacement(piece="lafayette"))

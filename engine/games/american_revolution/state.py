@@ -45,6 +45,7 @@ class Intent(Frozen):
 
     burnings: tuple[str, ...] = ()
     legs: tuple[Leg, ...] = ()
+    franklin: str | None = None
     pirates: tuple[str, ...] = ()
     purchases: tuple[Purchase, ...] = ()
     bribe: bool = False

@@ -57,9 +57,12 @@ def tally(board: Board, burned: Collection[str]) -> str:
     """`Boston, 2 other cities and 1 non-city territory`."""
     ashes = Ashes.of(board, burned)
     other = "other " if ashes.capital else ""
-    cities = counted(ashes.cities, f"{other}city", f"{other}cities")
-    country = counted(ashes.country, "non-city territory", "non-city territories")
-    return listed([*([board.name(board.burning.capital)] if ashes.capital else []), cities, country])
+    parts = {
+        board.name(board.burning.capital): ashes.capital,
+        counted(ashes.cities, f"{other}city", f"{other}cities"): ashes.cities,
+        counted(ashes.country, "non-city territory", "non-city territories"): ashes.country,
+    }
+    return listed(words for words, count in parts.items() if count) or "nothing"
 
 
 def trigger(board: Board, level: Level) -> str:

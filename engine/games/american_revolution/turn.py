@@ -2,19 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.core.audience import EVERYONE
 from engine.core.desk import Desk
 from engine.core.orders import Order, RefusalError
 from engine.core.play import Play
 from engine.core.prose import listed
 from engine.core.steps import Decision, Step
 from engine.games.american_revolution import control, forecast, income, natives, shipping, terms
+from engine.games.american_revolution.advice import advice
 from engine.games.american_revolution.battle import battles
 from engine.games.american_revolution.movement import PowerTurn
 from engine.games.american_revolution.orders import burn
 from engine.games.american_revolution.orders.move import Move
 from engine.games.american_revolution.orders.policy import DeclareWar, Hold, MoveFranklin, Rest
-from engine.games.american_revolution.orders.spend import Bribe, Buy, Pirate, accounts
+from engine.games.american_revolution.orders.spend import Buy, accounts
+from engine.games.american_revolution.orders.ventures import Bribe, Pirate
 from engine.games.american_revolution.plan import Plan, plan_of
 from engine.games.american_revolution.powers import Power
 from engine.games.american_revolution.state import Intent, State
@@ -56,16 +57,12 @@ class Turn(Decision[State, View]):
             for power in powers
         )
         verbs = "`move`, `burn` and `build`" if Power.BRITAIN in powers else "`move` and `build`"
-        at_peace = powers == (Power.NATIVE,) and not view.politics.native_camp
-        peace = " You are at peace: `declare war on` a side, or `rest 4` to sit out four turns." if at_peace else ""
-        alone = terms.names(view, forecast.unwatched(view)) if Power.BRITAIN in powers else []
-        hessians = f" Hessians are alone in {listed(alone)}, and will burn unless watched." if alone else ""
-        return f"Give all your {verbs} orders in one draft, or `hold`. {purses}{peace}{hessians}"
+        return " ".join((f"Give all your {verbs} orders in one draft, or `hold`.", purses, *advice(view, powers)))
 
     def check_whole(self, desk: Desk[View]) -> None:
         plan = plan_of(desk)
         if level := burn.awaited(plan):
-            raise RefusalError("burning-warning", burn.warning(plan, level))
+            raise RefusalError("burning-warning", burn.warning(plan.view, forecast.fires(plan), level))
 
     def unconfirmed(self, desk: Desk[View]) -> Sequence[Order[View]]:
         """The lines that burn or that leave Hessians alone, and those that cannot stand without them."""
@@ -90,10 +87,7 @@ class Turn(Decision[State, View]):
         for order in desk.drafted(DeclareWar):
             natives.join(play, order.enemy.enemy, "natives", "The council has decided.")
         for rest in desk.drafted(Rest):
-            state.realign(rest=rest.turns)
-        if plan.franklin:
-            state.mark(franklin=plan.franklin)
-            play.tell(EVERYONE, "franklin", f"Franklin travels to {plan.view.board.name(plan.franklin)}.")
+            state.realign(rest=rest.length(desk.view))
         state.intents |= {power: _intent(plan, power) for power in plan.powers}
         play.then(*(PowerTurn(power=power) for power in plan.powers))
 
@@ -102,6 +96,7 @@ def _intent(plan: Plan, power: Power) -> Intent:
     return Intent(
         burnings=tuple(burning.place for burning in plan.burnings if power is Power.BRITAIN),
         legs=tuple(leg for leg in shipping.loaded(plan) if leg.power is power),
+        franklin=plan.franklin if power is Power.AMERICA else None,
         pirates=plan.pirates if power is Power.AMERICA else (),
         purchases=tuple(purchase for purchase in plan.purchases if purchase.power is power),
         bribe=plan.bribe and power is Power.BRITAIN,

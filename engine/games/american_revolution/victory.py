@@ -3,7 +3,7 @@
 from engine.core.audience import EVERYONE
 from engine.core.play import Play
 from engine.core.position import Result
-from engine.core.prose import counted
+from engine.core.prose import counted, listed
 from engine.core.steps import Step
 from engine.games.american_revolution.forces import troops
 from engine.games.american_revolution.powers import Camp, Power
@@ -21,8 +21,9 @@ def declare(play: Play[State], camp: Camp, rule: str, because: str) -> None:
     if play.position.progress.result:
         return
     view = survey(play)
-    winners = tuple(seat.value for seat in view.board.seats if view.camp(seat) is camp)
-    play.end(rule, Result(winners=winners, reason=f"{because} {camp.leader.subject} wins."))
+    winners = [seat for seat in view.board.seats if view.camp(seat) is camp]
+    verdict = f"{listed(seat.label for seat in winners)} {'win' if winners[1:] else 'wins'}"
+    play.end(rule, Result(winners=tuple(seat.value for seat in winners), reason=f"{because} {verdict}."))
 
 
 def check_canada(play: Play[State], view: View) -> None:

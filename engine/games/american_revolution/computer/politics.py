@@ -2,7 +2,7 @@
 
 from engine.games.american_revolution.computer.staff import Staff
 from engine.games.american_revolution.orders.policy import DeclareWar, MoveFranklin, franklins_ways
-from engine.games.american_revolution.orders.spend import Bribe, Pirate
+from engine.games.american_revolution.orders.ventures import Bribe, Pirate
 from engine.games.american_revolution.powers import Camp, Power
 from engine.games.american_revolution.tables import Country
 

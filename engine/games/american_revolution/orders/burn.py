@@ -1,5 +1,6 @@
 """The order to burn, and the confirmation that a threshold needs."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.core.desk import Desk
@@ -90,29 +91,28 @@ def confirmation(plan: Plan) -> Shortcut | None:
     return Shortcut(f"Confirm {level.label}", "confirm", {"level": (IDS[level],)}) if level else None
 
 
-def warning(plan: Plan, level: Level) -> str:
-    view, fires = plan.view, forecast.fires(plan)
+def warning(view: View, fires: Sequence[str], level: Level) -> str:
     return (
-        f"⚠️ With {listed(terms.names(view, fires))}, you will have burned "
-        f"{tally(view.board, [*view.tracks.burned, *fires])}. That brings {CONSEQUENCES[level]}. "
+        f"⚠️ Burning {listed(terms.names(view, fires))} brings {CONSEQUENCES[level]}. "
+        f"In all you will have burned {tally(view.board, [*view.tracks.burned, *fires])}. "
         f"To go ahead, add the order `confirm {level.label}`."
     )
 
 
-def _levels(_: Desk[View]) -> list[Choice]:
+def levels(_: Desk[View]) -> list[Choice]:
     return [Choice(key, level.label, (f"partisan {level.label}",)) for key, level in LEVELS.items()]
 
 
 def _offer_level(desk: Desk[View], _: Values) -> Offer:
     level = awaited(plan_of(desk))
-    return Offer([choice for choice in _levels(desk) if LEVELS[choice.id] is level])
+    return Offer([choice for choice in levels(desk) if LEVELS[choice.id] is level])
 
 
 class Confirm(TurnOrder):
     """It holds only for the threshold that it names, and only while the draft would cross just that one."""
 
     syntax = Syntax[View](
-        "confirm", "Confirm the burning", "burning-warning", (Field("level", "Which?", _levels, _offer_level),), rank=9
+        "confirm", "Confirm the burning", "burning-warning", (Field("level", "Which?", levels, _offer_level),), rank=9
     )
 
     level: str
@@ -122,11 +122,19 @@ class Confirm(TurnOrder):
 
     def added_to(self, plan: Plan) -> Plan:
         level = forecast.threshold_crossed(plan)
-        if level is None:
-            raise RefusalError("burning-warning", "The draft crosses no threshold, so leave the confirmation out.")
-        if level is not LEVELS[self.level]:
-            raise RefusalError("burning-warning", warning(plan, level))
+        check_confirmation(self.level, plan.view, forecast.fires(plan), level)
         return replace(plan, confirmed=level)
 
     def read_back(self, desk: Desk[View]) -> ReadBack:
-        return ReadBack(f"You accept that this burning brings {CONSEQUENCES[LEVELS[self.level]]}.")
+        return acceptance(self.level)
+
+
+def check_confirmation(named: str, view: View, fires: Sequence[str], crossed: Level | None) -> None:
+    if crossed is None:
+        raise RefusalError("burning-warning", "The draft crosses no threshold, so leave the confirmation out.")
+    if crossed is not LEVELS[named]:
+        raise RefusalError("burning-warning", warning(view, fires, crossed))
+
+
+def acceptance(named: str) -> ReadBack:
+    return ReadBack(f"You accept that this burning brings {CONSEQUENCES[LEVELS[named]]}.")

@@ -123,13 +123,15 @@ class Move(TurnOrder):
         return marching.legs_for(plan, named, self.origin or self._sole_origin(plan), self.destination)
 
     def _sole_origin(self, plan: Plan) -> str:
-        places = [
-            place for place in plan.view.forces if self.units and _fits(plan, self.units, place, self.destination)
-        ]
+        places = [place for place in plan.view.forces if _fits(plan, self.units, place, self.destination)]
         if len(places) == 1:
             return places[0]
-        which = f": {listed(sorted(terms.names(plan.view, places)), 'or')}" if places else ""
-        raise RefusalError("movement", f"Say where they move `from`{which}.")
+        if places:
+            which = listed(sorted(terms.names(plan.view, places)), "or")
+            raise RefusalError("movement", f"Say where they move `from`: {which}.")
+        goal = plan.view.board.name(self.destination)
+        text = f"No such units are free to reach {goal} this turn. Say where they move `from`, to see how far they get."
+        raise RefusalError("movement", text)
 
     def added_to(self, plan: Plan) -> Plan:
         return plan.moving(self.legs(plan))

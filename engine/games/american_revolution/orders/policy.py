@@ -125,16 +125,22 @@ class Rest(TurnOrder):
         "rest",
         "Sit out some turns",
         "natives",
-        (Field("turns", "How many turns?", None, _offer_rests, other_leads=("for",)),),
+        (Field("turns", "How many turns?", None, _offer_rests, other_leads=("for",), optional=True),),
     )
 
-    turns: int = pydantic.Field(ge=1, le=99)
+    turns: int | None = pydantic.Field(default=None, ge=1, le=99)
+
+    def length(self, view: View) -> int:
+        """With no number, for as long as there is peace."""
+        return self.turns or len(view.board.calendar.turns)
 
     def amend(self, earlier: Order[View]) -> Order[View] | None:
         return None if isinstance(earlier, DeclareWar | Rest) else earlier
 
     def added_to(self, plan: Plan) -> Plan:
-        return _at_peace(plan, rest=self.turns)
+        return _at_peace(plan, rest=self.length(plan.view))
 
     def read_back(self, desk: Desk[View]) -> ReadBack:
+        if not self.turns:
+            return ReadBack("Save the income, and take no more turns unless a bribe or an invasion brings war.")
         return ReadBack(f"After this one, sit out {counted(self.turns, 'turn')} and save the income, unless war comes.")
