@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import product
 from math import erf, log, sqrt
 
 from engine.games.american_revolution.board import Board
@@ -11,6 +13,7 @@ from engine.games.american_revolution.powers import Kind, Power
 from engine.games.american_revolution.state import Battle
 from engine.games.american_revolution.view import View
 
+SKIRMISH = 8
 SPREAD = 0.95
 """Fitted to battles fought out with dice: how loosely a lead in strength turns into a win."""
 
@@ -67,16 +70,37 @@ def volleys(shots: Sequence[Shot]) -> Counter[Shot]:
     return Counter(shot for shot in shots if shot.hits_on)
 
 
-def chance(attack: Sequence[int], defence: Sequence[int]) -> float:
+def chance(attack: Sequence[int], defence: Sequence[int], die: int) -> float:
     """The attacker's chance in a fight to the finish, from each side's hit numbers in the order of their loss.
 
-    By Lanchester's square law a side's strength is the fire that it has left at each loss, summed.
+    A skirmish, in which both sides may well be wiped out, is worked out exactly. For the rest, by Lanchester's square
+    law, a side's strength is the fire that it has left at each loss, summed.
     """
     ours, theirs = _strength(attack), _strength(defence)
     if not ours or not theirs:
         return float(bool(ours) or not defence)
+    if len(attack) + len(defence) <= SKIRMISH:
+        return _exact(tuple(attack), tuple(defence), die)
     units = 2 * len(attack) * len(defence) / (len(attack) + len(defence))
     return (1 + erf(log(ours / theirs) * sqrt(units) / SPREAD / 2.5)) / 2
+
+
+@lru_cache(maxsize=16_384)
+def _exact(attack: tuple[int, ...], defence: tuple[int, ...], die: int) -> float:
+    if not any(attack) or not defence:
+        return float(bool(attack) and not defence)
+    rounds = product(enumerate(_hit_chances(attack, die)), enumerate(_hit_chances(defence, die)))
+    telling = [(ours * theirs, scored, suffered) for (scored, ours), (suffered, theirs) in rounds if scored or suffered]
+    won = sum(odds * _exact(attack[suffered:], defence[scored:], die) for odds, scored, suffered in telling)
+    return won / sum(odds for odds, _, _ in telling)
+
+
+def _hit_chances(hit_numbers: Sequence[int], die: int) -> list[float]:
+    """Of no hit, of one, and so on."""
+    chances = [1.0]
+    for hit in (min(number / die, 1) for number in hit_numbers):
+        chances = [same * (1 - hit) + fewer * hit for same, fewer in zip([*chances, 0], [0, *chances], strict=True)]
+    return chances
 
 
 def _strength(hit_numbers: Sequence[int]) -> int:

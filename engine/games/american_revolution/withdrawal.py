@@ -39,7 +39,8 @@ def prospects(view: View, battle: Battle) -> float:
     """The attacker's chance, if both sides lose their cheapest units first."""
     place, defenders = battle.place, view.enemies(battle.place, battle.attacker)
     sides = (fire.attack_shots(view, battle), fire.defence_shots(view, place, defenders))
-    return fire.chance(*(_in_order_of_loss(view, place, shots) for shots in sides))
+    attack, defence = (_in_order_of_loss(view, place, shots) for shots in sides)
+    return fire.chance(attack, defence, view.board.combat.die)
 
 
 def _in_order_of_loss(view: View, place: str, shots: Sequence[fire.Shot]) -> list[int]:

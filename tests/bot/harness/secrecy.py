@@ -29,6 +29,10 @@ TELLTALES = {
         re.compile(r"\w+ corps(?: in the city)? \(\d[^)]*\)|bound for [A-Z][\w -]+"),
         re.compile(r"\bsend \w+ [IVX]+ fleet\b|\bbuild \d"),
     ),
+    "american-revolution": Telltales(
+        re.compile(r"Your build of [^.]+ is dropped|Standing order `[a-z-]+ [a-z-]+`"),
+        re.compile(r"\b(?:move|build) \d+ [A-Za-z]+|\bconfirm (?:table \d|defeat)"),
+    ),
 }
 
 

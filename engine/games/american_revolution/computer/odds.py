@@ -24,7 +24,8 @@ def chance(board: Board, columns: Iterable[Column], place: str, defenders: Itera
     at_sea, combat = place in board.zones, board.combat
     attack = [(force, combat.river * (route[-2:] in board.rivers)) for force, route in columns]
     defence = [(force, combat.fort * (not at_sea and board.territories[place].fort)) for force in defenders]
-    return fire.chance(_hit_numbers(board, attack, "attack", at_sea), _hit_numbers(board, defence, "defence", at_sea))
+    ours, theirs = _hit_numbers(board, attack, "attack", at_sea), _hit_numbers(board, defence, "defence", at_sea)
+    return fire.chance(ours, theirs, combat.die)
 
 
 def _hit_numbers(board: Board, forces: list[tuple[Force, int]], role: str, at_sea: bool) -> list[int]:

@@ -129,9 +129,20 @@ class Move(TurnOrder):
         if places:
             which = listed(sorted(terms.names(plan.view, places)), "or")
             raise RefusalError("movement", f"Say where they move `from`: {which}.")
+        if culprit := self._likely_origin(plan):
+            return culprit
         goal = plan.view.board.name(self.destination)
         text = f"No such units are free to reach {goal} this turn. Say where they move `from`, to see how far they get."
         raise RefusalError("movement", text)
+
+    def _likely_origin(self, plan: Plan) -> str | None:
+        """The place that must have been meant by a move that cannot be made, so that its refusal gives the reason."""
+        view, pieces = plan.view, {terms.mention(unit).piece for unit in self.units}
+        held = [(place, power) for place in view.forces for power in plan.powers if plan.unmoved(place, power)]
+        manned = [(place, power) for place, power in held if pieces & plan.unmoved(place, power).keys()]
+        near = [(place, power) for place, power in manned if self.destination in routes(view, power, place)]
+        places = {place for place, _ in near or manned}
+        return places.pop() if len(places) == 1 else None
 
     def added_to(self, plan: Plan) -> Plan:
         return plan.moving(self.legs(plan))
