@@ -35,6 +35,7 @@ ACTIONS: dict[Do, Action] = {
     Do.TAKE: seating.take,
     Do.LEAVE: seating.leave,
     Do.COMPUTER: seating.computer,
+    Do.OPTIONS: seating.change_options,
     Do.START: seating.start,
     Do.END: seating.end,
     Do.CONCEDE: seating.concede,
@@ -74,7 +75,7 @@ NEEDS_A_SEAT |= {Do.EXTEND, Do.PAUSE, Do.RESUME, Do.DISPATCH}
 NEEDS_A_REFEREE = {Do.RULING, Do.LOOK, Do.APPEALS}
 NEEDS_NO_CAMPAIGN = {Do.RULE, Do.HELP}
 ABOUT_THE_USER = {Do.AWAY, Do.BACK, Do.NOTIFY}
-NEEDS_ITS_CHANNEL = {Do.TAKE, Do.START, Do.END, Do.NAME_REFEREE}
+NEEDS_ITS_CHANNEL = {Do.TAKE, Do.OPTIONS, Do.START, Do.END, Do.NAME_REFEREE}
 NO_CAMPAIGN = 0
 
 

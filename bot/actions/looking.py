@@ -63,7 +63,9 @@ async def public_report(service: Service, card: Card, number: int) -> Screen:
         return finale(found, await proof.story(service, card.id))
     if found.kind != "turn":
         return reports.notice(found, card)
-    return reports.turn_report(found, await lookups.outlook(service, card.id, revision=found.revision))
+    outlook = await lookups.outlook(service, card.id, revision=found.revision)
+    before = await lookups.outlook_before(service, card.id, number) if len(outlook.scenes()) > 1 else None
+    return reports.turn_report(found, outlook, before)
 
 
 async def rule(call: Call) -> Screen:
@@ -91,4 +93,4 @@ async def show_help(call: Call) -> Screen:
 
 
 def _place(outlook: Outlook, name: str) -> Choice | None:
-    return choose(name, outlook.card.game.places(outlook.view), "a place on this map") if name.strip() else None
+    return choose(name, outlook.places, "a place on this map") if name.strip() else None

@@ -62,7 +62,7 @@ async def menu(call: Call) -> Screen:
     verb, given = json.loads(call.argument)
     desk, back = brief.desk, Button("Back", Do.ORDER, "draft", call.stamp)
     if verb == SetStanding.syntax.verb:
-        desk, back = standing_desk(brief.card.game, desk), Button("Back", Do.STANDING)
+        desk, back = standing_desk(brief.game, desk), Button("Back", Do.STANDING)
     elif call.stamp is None or call.stamp.prompt != brief.stamp.prompt:
         raise StaleError(PASSED)
     kind = next((kind for kind in desk.decision.orders if kind.syntax.verb == verb), None)

@@ -43,7 +43,7 @@ async def past_map(call: Call) -> Screen:
     report = report_number(point) if point else None
     seat = choose_seat(card.seats, side).id if side else None
     outlook = await proof.past_outlook(call.service, card.id, call.user_id, report, seat)
-    place = choose(name, card.game.places(outlook.view), "a place on this map") if name.strip() else None
+    place = choose(name, outlook.places, "a place on this map") if name.strip() else None
     if report is None:
         return reference.map_of(outlook, place)
     points = await proof.points(call.service, card.id)

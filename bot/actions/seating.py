@@ -53,6 +53,11 @@ async def computer(call: Call) -> Screen:
     return await call.done("The computer has that seat.")
 
 
+async def change_options(call: Call) -> Screen:
+    await founding.change_options(call.service, call.request, call.campaign_id, call.argument)
+    return await call.done("The options are changed, and the lobby shows them.")
+
+
 async def start(call: Call) -> Screen:
     await founding.start(call.service, call.request, call.campaign_id)
     return await call.done("The campaign has begun.")

@@ -23,7 +23,7 @@ group = app_commands.Group(name="campaign", description="Open, join and leave ca
 @app_commands.describe(
     game="The rule system",
     scenario="Which part of the war",
-    options="Rule options, with commas between them",
+    options="A preset or rule options, with commas between them",
     name="What to call the campaign",
     pace=f"{PACE}. Default: 48h",
     grace=f"{GRACE}. Default: 24h",
@@ -60,6 +60,13 @@ async def new(
 @app_commands.autocomplete(side=suggestions.sides)
 async def join(interaction: discord.Interaction, side: str, word: str = "") -> None:
     await run(interaction, Do.TAKE, f"{side}\n{word}")
+
+
+@group.command(name="options", description="Change the rule options of this channel's lobby (referee)")
+@app_commands.describe(options="A preset or rule options, with commas between them")
+@app_commands.autocomplete(options=suggestions.lobby_options)
+async def change_options(interaction: discord.Interaction, options: str) -> None:
+    await run(interaction, Do.OPTIONS, options)
 
 
 @group.command(description="Begin play, once every seat is filled")

@@ -16,7 +16,7 @@ from bot.chat.station import channel_of, station_of
 from bot.screens.screen import Do
 from bot.screens.text import clipped, label
 from engine.campaigns import faults, housing, lookups, proof
-from engine.campaigns.choosing import choose_seat
+from engine.campaigns.choosing import choose_options, choose_seat
 from engine.campaigns.clock import reading
 from engine.campaigns.drafting import Drafting
 from engine.campaigns.library import GAMES, built_in_scenarios, rulebook
@@ -29,6 +29,7 @@ from engine.core.completion import complete
 from engine.core.desk import Desk
 from engine.core.game import AnyGame
 from engine.core.names import Choice, words
+from engine.core.scenario import Scenario
 
 log = logging.getLogger(__name__)
 
@@ -87,7 +88,7 @@ async def zones(_: discord.Interaction, typed: str) -> list[Choice]:
 async def orders(interaction: discord.Interaction, typed: str) -> list[Choice]:
     """Completes the last of the orders typed, in the light of the draft and of those before it."""
     brief = await (await _call(interaction, Do.ORDER)).briefing()
-    return await asyncio.to_thread(_orders, brief.card.game, brief.desk, typed, ("send", "clear"))
+    return await asyncio.to_thread(_orders, brief.game, brief.desk, typed, ("send", "clear"))
 
 
 @autocomplete
@@ -97,7 +98,8 @@ async def seat_orders(interaction: discord.Interaction, typed: str) -> list[Choi
     desk = await sight.desk_of(
         call.service, call.user_id, call.campaign_id, choose_seat(card.seats, interaction.namespace.side or "").id
     )
-    return await asyncio.to_thread(_orders, card.game, desk, typed, ())
+    game = (await lookups.outlook(call.service, card.id)).game
+    return await asyncio.to_thread(_orders, game, desk, typed, ())
 
 
 @autocomplete
@@ -130,7 +132,7 @@ async def results(interaction: discord.Interaction, typed: str) -> list[Choice]:
 @autocomplete
 async def standing(interaction: discord.Interaction, typed: str) -> list[Choice]:
     brief = await (await _call(interaction, Do.STANDING)).briefing()
-    lines = await asyncio.to_thread(complete, standing_desk(brief.card.game, brief.desk), f"standing {typed}", MOST)
+    lines = await asyncio.to_thread(complete, standing_desk(brief.game, brief.desk), f"standing {typed}", MOST)
     return [Choice(short, short) for short in (line.removeprefix("standing ") for line in lines)]
 
 
@@ -138,9 +140,7 @@ async def standing(interaction: discord.Interaction, typed: str) -> list[Choice]
 async def places(interaction: discord.Interaction, typed: str) -> list[Choice]:
     call = await _call(interaction, Do.MAP)
     outlook = await lookups.outlook(call.service, call.campaign_id)
-    return _narrowed(
-        (Choice(place.label, place.label, place.spellings) for place in outlook.card.game.places(outlook.view)), typed
-    )
+    return _narrowed((Choice(place.label, place.label, place.spellings) for place in outlook.places), typed)
 
 
 @autocomplete
@@ -168,18 +168,33 @@ async def scenarios(interaction: discord.Interaction, typed: str) -> list[Choice
 
 @autocomplete
 async def options(interaction: discord.Interaction, typed: str) -> list[Choice]:
-    """Adds one more option to a list of them."""
     game = chosen_game(interaction.namespace.game)
     found = built_in_scenarios(game.id)
     scenario = found.get(interaction.namespace.scenario or "") or found[game.default_scenario]
-    *earlier, last = (part.strip() for part in typed.split(","))
-    switches = {f"no-{key}" if option.default else key: option for key, option in scenario.options.items()}
-    lists = (", ".join((*earlier, key)) for key in switches if key not in earlier and last.lower() in key)
-    return [Choice(text, text) for text in lists]
+    return _one_more_option(scenario, scenario.default_options, typed)
+
+
+@autocomplete
+async def lobby_options(interaction: discord.Interaction, typed: str) -> list[Choice]:
+    card = await (await _call(interaction, Do.OPTIONS)).card()
+    return _one_more_option(card.scenario, card.options, typed)
 
 
 def chosen_game(game_id: str | None) -> AnyGame:
     return GAMES.get(game_id or "") or next(iter(GAMES.values()))
+
+
+def _one_more_option(scenario: Scenario, present: Sequence[str], typed: str) -> list[Choice]:
+    *earlier, last = (part.strip() for part in typed.split(","))
+    with suppress(DeniedError):
+        present = choose_options(scenario, ",".join(earlier), present)
+    keys = (
+        *(() if earlier else scenario.presets),
+        *(f"no-{key}" if key in present else key for key in scenario.options if key not in earlier),
+        *(f"{key}={scenario.dialled(key, present)}" for key in scenario.dials),
+    )
+    lists = (", ".join((*earlier, key)) for key in keys if key not in earlier and last.lower() in key)
+    return [Choice(text, text) for text in lists]
 
 
 def _orders(game: AnyGame, desk: Desk[Any], typed: str, plain_words: Sequence[str]) -> list[Choice]:

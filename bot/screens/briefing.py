@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from bot.screens import maps
 from bot.screens.clock import own_deadline
 from bot.screens.drafts import alterations, draft_section, order_controls
 from bot.screens.housing import trouble
 from bot.screens.reports import acceptance, log_entry, message_line
-from bot.screens.screen import MY_TURN, Button, Do, Map, Screen, Tone
+from bot.screens.screen import MY_TURN, Button, Do, Screen, Tone
 from bot.screens.standing import standing_lines
 from bot.screens.text import code, paragraphs, plain, prose, score, section, waiting
 from engine.campaigns.outlook import Briefing, Stamp
@@ -23,7 +24,7 @@ def briefing(brief: Briefing) -> Screen:
     over = outlook.result is not None
     introduce = brief.is_first and not over
     text = paragraphs(
-        section("Your goal", [prose(card.game.goal(desk.view))]) if introduce else None,
+        section("Your goal", [prose(brief.game.goal(desk.view))]) if introduce else None,
         trouble(card),
         section("Recent turns", [paragraphs(*(log_entry(report, card) for report in brief.recent))]),
         _news(brief),
@@ -31,20 +32,18 @@ def briefing(brief: Briefing) -> Screen:
         own_deadline(brief),
         None if over else draft_section(brief) or _how_to_answer(brief),
         alterations(brief),
-        section("Your forces", (f"• {prose(line)}" for line in card.game.forces(desk.view))),
+        section("Your forces", (f"• {prose(line)}" for line in brief.game.forces(desk.view))),
         _standing_orders(brief) if introduce else None,
         score(outlook),
     )
     title = f"{seat.emblem} {seat.name}, {outlook.overview.date}" + (": your turn" if brief.is_awaited else "")
     controls = acceptance(card) if over else [*order_controls(brief), *_other_pages(brief)]
     tone = Tone.CALL if brief.is_awaited else Tone.PLAIN
-    return Screen(
-        card, title, text, controls, [Map(outlook.scene(desk.legal_part()))], tone, lasting=True, delivers=brief
-    )
+    return Screen(card, title, text, controls, maps.with_draft(brief), tone, lasting=True, delivers=brief)
 
 
 def sheet(brief: Briefing) -> Screen:
-    lines = brief.card.game.sheet(brief.desk.view)
+    lines = brief.game.sheet(brief.desk.view)
     text = "\n".join(map(prose, lines)) or "This game has no treasury. **My turn** shows your forces."
     return Screen(brief.card, f"Treasury and builds, {brief.outlook.overview.date}", text, [MY_TURN])
 
@@ -58,7 +57,7 @@ def _other_pages(brief: Briefing) -> list[Button]:
     moment = Stamp(brief.stamp.prompt)
     others = (holder.seat for holder in brief.card.held_by(brief.reader) if holder.seat.id != brief.desk.seat)
     return [
-        *([Button("Treasury", Do.SHEET, stamp=moment)] if brief.card.game.sheet(brief.desk.view) else []),
+        *([Button("Treasury", Do.SHEET, stamp=moment)] if brief.game.sheet(brief.desk.view) else []),
         Button("Standing orders", Do.STANDING, stamp=moment),
         *(Button(f"Switch to {seat.name}", Do.ORDER, f"as {seat.id}") for seat in others),
     ]
@@ -72,7 +71,7 @@ def _news(brief: Briefing) -> str | None:
 
 def _standing_orders(brief: Briefing) -> str | None:
     """Too many to read at a glance are only named, unless somebody has changed them."""
-    game, title = brief.card.game, "Standing orders answer the small questions for you"
+    game, title = brief.game, "Standing orders answer the small questions for you"
     orders = game.standing_orders(brief.desk.view)
     if len(orders) > MOST_STANDING_LINES:
         keys = listed(code(order.key) for order in orders)

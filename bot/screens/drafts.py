@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import Any
 
-from bot.screens.screen import MY_TURN, Button, Control, Do, Map, Menu, Screen, Tone
+from bot.screens.maps import of_draft
+from bot.screens.screen import MY_TURN, Button, Control, Do, Menu, Screen, Tone
 from bot.screens.text import code, paragraphs, people, prose, section
 from engine.campaigns.drafting import Problem
 from engine.campaigns.orders import Outcome, Receipt
@@ -14,7 +15,6 @@ from engine.core.desk import Desk
 from engine.core.menus import available
 from engine.core.names import Choice
 from engine.core.orders import Syntax, Values
-from engine.core.scene import AnyChart, AreaChart
 
 MOST_ANSWER_BUTTONS = 5
 MOST_SHORTCUTS = 3
@@ -38,7 +38,7 @@ def read_back(outcome: Outcome, preface: str | None = None) -> Screen:
     buttons = answer_buttons(briefing, outcome.problems)
     title = "Draft: queued for your next turn" if briefing.queued else "Draft: not sent yet" if desk.draft else "Draft"
     tone = Tone.WARNING if outcome.problems or outcome.held_back else Tone.CALL
-    maps = [draft_map(briefing)] if desk.draft else []
+    maps = of_draft(briefing) if desk.draft else []
     # Mending one refused line must not wipe the others off the screen.
     lasting = len(outcome.problems) > 1
     return Screen(
@@ -99,19 +99,6 @@ def draft_lines(desk: Desk[Any]) -> Iterator[str]:
             yield f"{number}. ⚠️ {line} is no longer legal. {prose(verdict.text)} {_cite(verdict.rule)}"
         else:
             yield f"{number}. {prose(order.read_back(legal).text)}"
-
-
-def draft_map(briefing: Briefing) -> Map:
-    """Close up on the arrows, if the draft has any."""
-    scene = briefing.outlook.scene(briefing.desk.legal_part())
-    places = tuple(dict.fromkeys(place for arrow in scene.arrows if arrow.planned for place in arrow.path))
-    return Map(scene, places if _lie_together(scene.chart, places) else ())
-
-
-def _lie_together(chart: AnyChart, places: Sequence[str]) -> bool:
-    """No close-up can follow a way that leads through a holding box, or from one panel of a map to another."""
-    regions = [region for region in chart.regions if region.id in places] if isinstance(chart, AreaChart) else []
-    return len({region.panel for region in regions}) <= 1 and all(region.kind != "box" for region in regions)
 
 
 def order_controls(briefing: Briefing) -> list[Control]:

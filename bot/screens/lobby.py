@@ -8,6 +8,7 @@ from bot.screens.text import label, paragraphs, plain, score, section, waiting, 
 from engine.campaigns.clock.wording import timekeeping_in_words
 from engine.campaigns.outlook import Card, GuildRecord, Holder, Outlook, Status
 from engine.core.prose import counted, listed
+from engine.core.scenario import Preset
 
 STATUS_WORDS = {
     Status.LOBBY: "waiting for players",
@@ -26,16 +27,12 @@ SECRETS = (
 def lobby(card: Card, outlook: Outlook | None = None) -> Screen:
     """With the public's outlook, it is the status post of a campaign that has begun."""
     scenario = card.scenario
-    options = (
-        f"{'On' if key in card.options else 'Off'}: {plain(option.summary)} (`{key}`)"
-        for key, option in scenario.options.items()
-    )
     text = paragraphs(
         section(outlook.overview.date, [score(outlook), waiting(outlook), *clock_lines(card)]) if outlook else None,
         f"{plain(scenario.summary)} {plain(scenario.length)}",
         section("Seats", [*seat_lines(card), referee_line(card)]),
         plain(timekeeping_in_words(card.timekeeping)),
-        section("Options" if card.status is Status.LOBBY else "Options at the start", options),
+        section("Options" if card.status is Status.LOBBY else "Options at the start", _option_lines(card)),
         section("Who sees secrets", [SECRETS]),
         section("Dice", [f"Fixed before play by a hash chain that ends in `{card.chain_end}`."]),
         "Take a seat. The referee starts the campaign when all are filled." if card.status is Status.LOBBY else None,
@@ -47,8 +44,36 @@ def lobby(card: Card, outlook: Outlook | None = None) -> Screen:
         )
     buttons = [button for holder in card.holders.values() for button in seat_buttons(holder)]
     return Screen(
-        card, title, text, [*buttons, Button("Start", Do.START, tone=Tone.DONE)], tone=Tone.CALL, lasting=True
+        card,
+        title,
+        text,
+        [*buttons, *_preset_buttons(card), Button("Start", Do.START, tone=Tone.DONE)],
+        tone=Tone.CALL,
+        lasting=True,
     )
+
+
+def _option_lines(card: Card) -> Iterator[str]:
+    """Where there are presets: the nearest, and only what differs from it."""
+    scenario, switches = card.scenario, set(card.scenario.options)
+    if scenario.presets:
+        nearest = min(scenario.presets.values(), key=lambda preset: len(_differences(card, preset)))
+        switches = _differences(card, nearest)
+        yield f"{plain(nearest.title)}{', except:' if switches else '. `/campaign options` switches single rules.'}"
+    for key, option in scenario.options.items():
+        if key in switches:
+            yield f"{'On' if key in card.options else 'Off'}: {plain(option.summary)} (`{key}`)"
+    for key, dial in scenario.dials.items():
+        yield f"{plain(dial.summary)}: {scenario.dialled(key, card.options)} (`{key}`)"
+
+
+def _preset_buttons(card: Card) -> list[Button]:
+    presets = card.scenario.presets.items()
+    return [Button(preset.title, Do.OPTIONS, key) for key, preset in presets if _differences(card, preset)]
+
+
+def _differences(card: Card, preset: Preset) -> set[str]:
+    return (set(card.options) & set(card.scenario.options)) ^ set(preset.options)
 
 
 def seat_lines(card: Card) -> Iterator[str]:

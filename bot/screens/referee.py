@@ -2,8 +2,9 @@
 
 import json
 
+from bot.screens import maps
 from bot.screens.drafts import draft_lines
-from bot.screens.screen import CANCEL, Button, Do, Map, Screen, Tone
+from bot.screens.screen import CANCEL, Button, Do, Screen, Tone
 from bot.screens.standing import standing_lines
 from bot.screens.text import code, event_lines, paragraphs, plain, prose, score, seat_names, section, waiting
 from engine.campaigns.outlook import Card, Ruling
@@ -42,21 +43,22 @@ def true_map(everything: Everything) -> Screen:
     drafts = (section(f"{seat.emblem} {seat.name}", _intentions(everything, seat.id)) for seat in seats)
     text = paragraphs(f"{score(outlook)}\n{waiting(outlook)}", *drafts)
     buttons = [Button(f"View as {seat.name}", Do.LOOK, seat.id) for seat in seats]
-    return Screen(outlook.card, f"The true map, {outlook.overview.date}", text, buttons, [Map(outlook.scene())])
+    return Screen(outlook.card, f"The true map, {outlook.overview.date}", text, buttons, maps.whole(outlook))
 
 
 def as_seat(everything: Everything, seat: str) -> Screen:
     brief = everything.briefings[seat]
     card, desk = brief.card, brief.desk
     text = paragraphs(
-        section("Forces", map(prose, card.game.forces(desk.view))),
+        section("Forces", map(prose, brief.game.forces(desk.view))),
         section("Decision", [prose(desk.decision.prompt(desk.view))]) if brief.is_awaited else None,
-        section("Treasury", map(prose, card.game.sheet(desk.view))),
+        section("Treasury", map(prose, brief.game.sheet(desk.view))),
         section("Orders", _intentions(everything, seat)),
-        section("Standing orders", standing_lines(card.game, desk)),
+        section("Standing orders", standing_lines(brief.game, desk)),
     )
-    picture = Map(brief.outlook.scene(desk.legal_part()))
-    return Screen(card, f"As {card.game.seat(seat).name} sees it", text, [Button("The true map", Do.LOOK)], [picture])
+    return Screen(
+        card, f"As {card.game.seat(seat).name} sees it", text, [Button("The true map", Do.LOOK)], maps.with_draft(brief)
+    )
 
 
 def no_sight(card: Card, why: str) -> Screen:

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.screens import maps
 from bot.screens.clock import clock_lines
 from bot.screens.housing import trouble
 from bot.screens.lobby import open_seats, referee_line, seat_lines
 from bot.screens.reports import acceptance
-from bot.screens.screen import MY_TURN, Button, Do, Map, Menu, Screen
+from bot.screens.screen import MY_TURN, Button, Do, Menu, Screen
 from bot.screens.text import code, paragraphs, plain, prose, score, section, waiting
 from engine.campaigns.clock.wording import timekeeping_in_words
 from engine.campaigns.outlook import Briefing, Card, Outlook
@@ -69,7 +70,7 @@ def map_of(outlook: Outlook, place: Choice | None) -> Screen:
         else "The public map"
     )
     title = f"{whose}{f' around {place.label}' if place else ''}, {outlook.overview.date}"
-    return Screen(outlook.card, title, "", maps=[Map(outlook.scene(), (place.id,) if place else ())])
+    return Screen(outlook.card, title, "", maps=maps.around(outlook, place.id) if place else maps.whole(outlook))
 
 
 def past_map(outlook: Outlook, place: Choice | None, report: int, steps: dict[str, str]) -> Screen:
@@ -103,7 +104,7 @@ def help_screen(briefing: Briefing | None) -> Screen:
         f"{code(desk.write(order)) if (order := example(desk, kind)) else f'`{kind.syntax.verb} …`'}"
         for kind in desk.decision.orders
     )
-    accounts = "`/treasury` shows your money and your builds." if briefing.card.game.sheet(desk.view) else None
+    accounts = "`/treasury` shows your money and your builds." if briefing.game.sheet(desk.view) else None
     text = paragraphs(HELP, accounts, section("Your orders now", lines))
     return Screen(briefing.card, "How to play", text, [MY_TURN], lasting=True)
 

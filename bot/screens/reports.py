@@ -2,34 +2,31 @@
 
 from collections.abc import Sequence
 
+from bot.screens import maps
 from bot.screens.clock import clock_lines
 from bot.screens.lobby import invitations, open_seats
-from bot.screens.screen import MY_TURN, Button, Control, Do, Map, Screen, Tone
+from bot.screens.screen import MY_TURN, Button, Control, Do, Screen, Tone
 from bot.screens.text import event_lines, is_seal, paragraphs, plain, score, waiting
 from engine.campaigns.outlook import Briefing, Card, Message, Outlook, Report
 from engine.core.prose import roll_numbers
-from engine.core.scene import Scene
 
-MOST_CLOSE_UPS = 3
 LOG_PAGE = 3
 
 
-def turn_report(report: Report, outlook: Outlook) -> Screen:
-    """What happened and how things stand, from the public's outlook at that report."""
-    card, scene = outlook.card, outlook.scene()
+def turn_report(report: Report, outlook: Outlook, before: Outlook | None) -> Screen:
+    """What happened and how things stand, from the public's outlooks at that report and before it."""
+    card = outlook.card
     clocks = clock_lines(card) if report.number == card.reports else ()
     text = paragraphs(
         "\n".join(event_lines(report.events, fold=True)).strip(), "\n".join((score(outlook), waiting(outlook), *clocks))
     )
-    fights = list(dict.fromkeys(event.spotlight for event in report.events if event.spotlight))
-    close_ups = (Map(scene, _surroundings(scene, place)) for place in fights[:MOST_CLOSE_UPS])
     is_same_map = bool(report.events) and all(map(is_seal, report.events))
     return Screen(
         card,
         f"Report {report.number}",
         text,
         [*(acceptance(card) if report.number == card.result_report else []), MY_TURN, *_dice_button(report)],
-        [] if is_same_map else [Map(scene), *close_ups],
+        [] if is_same_map else maps.of_report(report, outlook, before),
         footer=_proof(report),
         alert="The campaign has its result." if report.alerts else "",
         mentions=_alerted(card, report),
@@ -162,12 +159,6 @@ def _standing(report: Report, card: Card) -> str | None:
     ]
     undone = "*This was rolled back.*" if report.number in card.undone_reports else ""
     return f"{undone} *Void: {roll_numbers(void)}.*".strip() if void else undone or None
-
-
-def _surroundings(scene: Scene, place: str) -> tuple[str, ...]:
-    """The place of a fight, and the neighbours from which forces came or to which they fled."""
-    steps = (pair for arrow in scene.arrows for pair in zip(arrow.path, arrow.path[1:], strict=False) if place in pair)
-    return tuple(dict.fromkeys((place, *(end for pair in steps for end in pair))))
 
 
 def _consent_buttons(report: Report) -> list[Button]:

@@ -29,6 +29,7 @@ class Do(StrEnum):
     TAKE = "take"
     LEAVE = "leave"
     COMPUTER = "computer"
+    OPTIONS = "options"
     START = "start"
     END = "end"
     CONCEDE = "concede"

@@ -15,7 +15,7 @@ from engine.core.names import Choice
 
 
 def standing_orders(briefing: Briefing, notes: Sequence[str] = (), problems: Sequence[Problem] = ()) -> Screen:
-    game, desk = briefing.card.game, briefing.desk
+    game, desk = briefing.game, briefing.desk
     text = paragraphs(
         *map(problem_text, problems),
         *(f"✅ {prose(note)}" for note in notes),

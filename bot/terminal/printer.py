@@ -68,4 +68,5 @@ def _how_to_press(screen: Screen) -> str | None:
 def _subject(wanted: Drawing) -> str:
     if not isinstance(wanted, Map):
         return "score" if isinstance(wanted, ScoreChart) else "replay"
-    return (wanted.scene.secret_of or "public").lower().replace(" ", "-") + ("-close" if wanted.around else "")
+    parts = (wanted.scene.secret_of or "public", wanted.scene.name, "close" if wanted.around else "")
+    return "-".join(filter(None, parts)).lower().replace(" ", "-")

@@ -16,6 +16,7 @@ from engine.core.audience import SPECTATOR
 from engine.core.game import AnyGame, Seat
 from engine.core.prose import listed
 from engine.core.scenario import Scenario
+from engine.core.scene import Scene
 from render import Renderer
 
 
@@ -48,14 +49,14 @@ def write_out(play: SelfPlay, moments: Sequence[Moment], folder: Path, map_cache
     for turn, run in groupby(enumerate(moments), key=lambda pair: moments[max(pair[0] - 1, 0)].position.progress.turn):
         played = [moment for _, moment in run]
         public = [event for moment in played for event in moment.events if event.audience.is_public]
-        maps[f"turn-{turn:02}.jpg"] = played[-1]
-        lines += [
-            *(f"{line}  " for line in event_lines(public, fold=False)),
-            "",
-            f"![The map after turn {turn}](turn-{turn:02}.jpg)",
-        ]
+        lines += (f"{line}  " for line in event_lines(public, fold=False))
+        position = played[-1].position
+        for scene in play.game.scenes(position.view(SPECTATOR), position.status):
+            name = "-".join(filter(None, (f"turn-{turn:02}", scene.name.lower()))) + ".jpg"
+            maps[name] = scene
+            lines += ["", f"![The map after turn {turn}]({name})"]
     (folder / "report.md").write_text("\n".join(lines) + "\n", "utf-8")
-    asyncio.run(_draw(play.game, maps, folder, map_cache))
+    asyncio.run(_draw(maps, folder, map_cache))
 
 
 def print_tally(tally: Tally, console: Console) -> None:
@@ -71,11 +72,11 @@ def print_tally(tally: Tally, console: Console) -> None:
     console.print(table)
 
 
-async def _draw(game: AnyGame, maps: dict[str, Moment], folder: Path, map_cache: Path) -> None:
+async def _draw(maps: dict[str, Scene], folder: Path, map_cache: Path) -> None:
     renderer = Renderer(map_cache)
     try:
-        for name, moment in maps.items():
-            picture = await renderer.draw(game.scene(moment.position.view(SPECTATOR), moment.position.status))
+        for name, scene in maps.items():
+            picture = await renderer.draw(scene)
             await asyncio.to_thread((folder / name).write_bytes, picture.data)
     finally:
         renderer.close()

@@ -159,6 +159,7 @@ class Campaign:
         task = position.decision.errand if position.decision else ""
         return Outlook(
             self.card(),
+            position.game,
             viewer,
             position.view(viewer),
             position.awaited,

@@ -140,7 +140,7 @@ class Change:
 
 def _shown_in_status(record: CampaignRecord) -> object:
     of_campaign = ("status", "head", "channel_id", "referees", "sighted", "paused", "timekeeping", "recess_until")
-    shown = record.model_dump(include={*of_campaign, "absences", "channel_fault"})
+    shown = record.model_dump(include={*of_campaign, "absences", "channel_fault", "options"})
     seats = [held.model_dump(include={"users", "computer", "invited"}) for held in record.seats.values()]
     clocks = [held.deadline.model_dump(exclude={"remind_at"}) for held in record.seats.values() if held.deadline]
     return shown, seats, clocks

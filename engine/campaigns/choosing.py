@@ -1,6 +1,7 @@
 """Picking a game, a scenario, options or a seat by a name that someone typed."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Collection, Sequence
 
 from engine.campaigns.library import GAMES, built_in_scenarios
 from engine.campaigns.requests import DeniedError
@@ -43,11 +44,33 @@ def choose_scenario(game: AnyGame, name: str) -> Scenario:
     return scenarios[choose(name.strip() or game.default_scenario, choices, f"a scenario of {game.title}").id]
 
 
-def choose_options(scenario: Scenario, text: str) -> list[str]:
-    """The scenario's default options, changed by a list such as `troop-points, no-defender-first`."""
-    chosen = set(scenario.default_options)
+def choose_options(scenario: Scenario, text: str, present: Collection[str] | None = None) -> list[str]:
+    """The scenario's default options, changed by a list such as `base-game, troop-points, no-winter, size=12`."""
+    chosen = set(scenario.default_options if present is None else present)
     switches = [Choice(prefix + key, prefix + key) for prefix in ("", OFF) for key in scenario.options]
-    for name in filter(str.strip, text.split(",")):
-        switch = choose(name, switches, "an option of this scenario").id
-        chosen = chosen | {switch} if switch in scenario.options else chosen - {switch.removeprefix(OFF)}
+    presets = [Choice(key, key, (preset.title,)) for key, preset in scenario.presets.items()]
+    dials = [Choice(key, key) for key in scenario.dials]
+    for item in filter(str.strip, text.split(",")):
+        name, number = _with_number(item) if dials else (item, "")
+        key = choose(name, [*presets, *switches, *dials], "an option of this scenario").id
+        if key in scenario.dials:
+            chosen = {each for each in chosen if not each.startswith(f"{key}=")} | {_dialled(scenario, key, number)}
+        elif number:
+            raise DeniedError(f"`{key}` takes no number. Leave it out.")
+        elif key in scenario.presets:
+            chosen = (chosen - set(scenario.options)) | set(scenario.presets[key].options)
+        else:
+            chosen = chosen | {key} if key in scenario.options else chosen - {key.removeprefix(OFF)}
     return sorted(chosen)
+
+
+def _with_number(item: str) -> tuple[str, str]:
+    found = re.fullmatch(r"(.+?)[\s=:]+([0-9]{1,6})", item.strip())
+    return (found[1], found[2]) if found else (item, "")
+
+
+def _dialled(scenario: Scenario, key: str, number: str) -> str:
+    dial = scenario.dials[key]
+    if not (number and dial.least <= int(number) <= dial.most):
+        raise DeniedError(f"`{key}` takes a number from {dial.least} to {dial.most}, as in `{key}={dial.default}`.")
+    return f"{key}={int(number)}"

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from engine.campaigns import petitions, turns
 from engine.campaigns.campaign import Campaign
+from engine.campaigns.choosing import choose_options
 from engine.campaigns.clock.reading import read_length, read_pace, read_policy
 from engine.campaigns.outlook import Card
 from engine.campaigns.requests import DeniedError, RepeatedError, Request
@@ -53,10 +54,7 @@ async def create(
     timekeeping: Timekeeping | None = None,
 ) -> Card:
     """Open a lobby, with its creator as referee, and commit to the dice before anyone has a seat."""
-    try:
-        game.set_up(scenario, options)
-    except ScenarioError as error:
-        raise DeniedError(str(error)) from None
+    _require_playable(game, scenario, options)
     dealer = Dealer.for_new_campaign(service.entropy)
     record = CampaignRecord(
         guild_id=venue.guild_id,
@@ -106,6 +104,21 @@ async def require_free(reader: Reader, venue: Venue) -> None:
             f"Campaign #{other.id} is still open here, and a channel holds one at a time. "
             "Use another channel or a thread, or have its referee end it with `/campaign end`."
         )
+
+
+async def change_options(service: Service, request: Request, campaign_id: int, text: str) -> None:
+    """In the lobby. Afterwards it takes a ruling."""
+    async with service.changing(campaign_id, request) as change:
+        campaign, record = change.campaign, change.record
+        campaign.require_open()
+        campaign.require_referee(request.user_id)
+        if record.status is not Status.LOBBY:
+            raise DeniedError("The campaign has begun. `/referee edit` can still switch an option, as a ruling.")
+        options = choose_options(campaign.scenario, text, record.options)
+        _require_playable(campaign.game, campaign.scenario, options)
+        if [seat.id for seat in campaign.game.seats_in(campaign.scenario, options)] != list(record.seats):
+            raise DeniedError("That would change the seats. End this lobby, and open another with those options.")
+        record.options = options
 
 
 async def start(service: Service, request: Request, campaign_id: int) -> None:
@@ -168,6 +181,13 @@ async def limit_creation(
             settings.channel_ids = sorted(set(settings.channel_ids) ^ {channel_id})
         await writer.save_guild(settings)
     return settings
+
+
+def _require_playable(game: AnyGame, scenario: Scenario, options: Collection[str]) -> None:
+    try:
+        game.set_up(scenario, options)
+    except ScenarioError as error:
+        raise DeniedError(str(error)) from None
 
 
 def _check_role(settings: GuildRecord, request: Request, venue: Venue) -> None:

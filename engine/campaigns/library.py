@@ -14,7 +14,7 @@ from engine.games import GAMES
 __all__ = ["GAMES", "built_in_scenarios", "read_scenario", "rulebook"]
 
 GAME_DATA = Path(data.__file__).parent / "games"
-HEADLINE_KEYS = ("title", "summary", "length", "options")
+HEADLINE_KEYS = ("title", "summary", "length", "options", "dials", "presets")
 
 
 @cache

@@ -52,6 +52,13 @@ async def outlook(
     return campaign.outlook(campaign.viewer_for(user_id))
 
 
+async def outlook_before(service: Service, campaign_id: int, report: int) -> Outlook | None:
+    """What the channel was last shown before that report, if that was lately."""
+    earlier = await service.reader.reports(campaign_id, report - REPORTS_SEARCHED, report - 1)
+    shown = [each.revision for each in earlier if each.kind == "turn"]
+    return await outlook(service, campaign_id, revision=shown[-1]) if shown else None
+
+
 async def briefing(service: Service, campaign_id: int, user_id: int, seat: str | None = None) -> Briefing:
     """For the seat that the user is acting for, unless another of theirs is named."""
     campaign = await service.load(campaign_id)

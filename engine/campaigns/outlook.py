@@ -1,5 +1,6 @@
 """What the service hands out. Each of these holds one viewer's knowledge and nothing more."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -8,6 +9,7 @@ from engine.core.audience import Viewer
 from engine.core.desk import Desk
 from engine.core.events import Event
 from engine.core.game import AnyGame, Overview, Seat
+from engine.core.names import Choice
 from engine.core.position import Result
 from engine.core.scenario import Scenario
 from engine.core.scene import Scene
@@ -97,6 +99,8 @@ class Outlook:
     """One position, as one viewer knows it."""
 
     card: Card
+    game: AnyGame
+    """The campaign's own or, during a battle on the table, the table's."""
     viewer: Viewer
     view: Any
     awaited: tuple[str, ...]
@@ -106,10 +110,20 @@ class Outlook:
 
     @property
     def overview(self) -> Overview:
-        return self.card.game.overview(self.view)
+        return self.game.overview(self.view)
+
+    @property
+    def places(self) -> Sequence[Choice]:
+        return self.game.places(self.view)
 
     def scene(self, desk: Desk[Any] | None = None) -> Scene:
-        scene = self.card.game.scene(self.view, self.status, desk)
+        """Of a game's several, the one that matters most now."""
+        return self._declassified(self.game.scene(self.view, self.status, desk))
+
+    def scenes(self, desk: Desk[Any] | None = None) -> list[Scene]:
+        return list(map(self._declassified, self.game.scenes(self.view, self.status, desk)))
+
+    def _declassified(self, scene: Scene) -> Scene:
         fog_lifted = self.card.status is Status.FINISHED and self.viewer.sees_all
         return scene.model_copy(update={"secret_of": None}) if fog_lifted else scene
 
@@ -143,6 +157,10 @@ class Briefing:
     @property
     def card(self) -> Card:
         return self.outlook.card
+
+    @property
+    def game(self) -> AnyGame:
+        return self.outlook.game
 
     @property
     def holder(self) -> Holder:

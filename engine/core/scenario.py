@@ -3,12 +3,12 @@
 import csv
 import hashlib
 import io
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cached_property
 from itertools import zip_longest
 from typing import Annotated, Any, Self, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, JsonValue, ValidationError
+from pydantic import BaseModel, BeforeValidator, JsonValue, ValidationError, model_validator
 
 from engine.core.model import Frozen
 
@@ -34,6 +34,22 @@ class Option(Frozen):
     default: bool = False
 
 
+class Dial(Frozen):
+    """A number that a campaign sets when it is created. Among its options it stands as `key=12`."""
+
+    summary: str
+    default: int
+    least: int = 1
+    most: int = 999
+
+
+class Preset(Frozen):
+    """A named set of the options that are on."""
+
+    title: str
+    options: tuple[str, ...]
+
+
 class Scenario(Frozen):
     """`scenario.toml` and the CSV files beside it. A campaign stores one whole, under its digest."""
 
@@ -42,8 +58,17 @@ class Scenario(Frozen):
     summary: str
     length: str
     options: dict[str, Option] = {}
+    dials: dict[str, Dial] = {}
+    presets: dict[str, Preset] = {}
     settings: dict[str, JsonValue] = {}
     tables: dict[str, str] = {}
+
+    @model_validator(mode="after")
+    def _presets_name_options(self) -> Self:
+        for key, preset in self.presets.items():
+            if unknown := sorted(set(preset.options) - set(self.options)):
+                raise ValueError(f"the preset {key} names {', '.join(unknown)}. Use the keys under [options].")
+        return self
 
     @cached_property
     def digest(self) -> str:
@@ -61,6 +86,10 @@ class Scenario(Frozen):
     @property
     def default_options(self) -> list[str]:
         return [key for key, option in self.options.items() if option.default]
+
+    def dialled(self, key: str, options: Collection[str]) -> int:
+        settings = (option.partition("=") for option in options)
+        return next((int(number) for name, _, number in settings if name == key and number), self.dials[key].default)
 
     def section(self, name: str, model: type[Row]) -> Row:
         """One `[section]` of `scenario.toml`."""

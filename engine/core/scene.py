@@ -113,6 +113,10 @@ class Sheet(Frozen):
     def faction(self, faction_id: str) -> Faction:
         return {faction.id: faction for faction in self.factions}[faction_id]
 
+    def shows(self, place: str) -> bool:
+        """A game's only chart shows every place that the game can name."""
+        return True
+
 
 class Chart(Sheet):
     """Towns joined by roads."""
@@ -144,6 +148,9 @@ class ChitChart(Chart):
         """By id, everywhere that it shows."""
         hexes = {number: f"hex {number}" for number in (*self.grid.land, *self.grid.sea)} if self.grid else {}
         return hexes | {place.id: place.name for place in self.places} | {box.id: box.name for box in self.boxes}
+
+    def shows(self, place: str) -> bool:
+        return place in self.names
 
 
 class AreaChart(Sheet):
@@ -247,6 +254,11 @@ class Scene(Frozen):
     """A table's pieces and what they have just done. Its scene has no stacks, tokens, arrows or marks."""
     description: str
     """The picture in words, for those who cannot see it."""
+
+    def looks_like(self, other: "Scene") -> bool:
+        """Their headings aside."""
+        heading = {name: getattr(other, name) for name in ("title", "date", "status", "scores", "description")}
+        return self.model_copy(update=heading) == other
 
 
 class ScorePoint(Frozen):
