@@ -7,7 +7,7 @@ from bot.screens.screen import Screen
 from engine.campaigns import dispatches, lookups, proof
 from engine.campaigns.choosing import choose
 from engine.campaigns.library import GAMES, rulebook
-from engine.campaigns.outlook import Card, Outlook, Status
+from engine.campaigns.outlook import Card, Outlook, Report, Status
 from engine.campaigns.requests import DeniedError
 from engine.campaigns.service import Service
 from engine.core.names import Choice
@@ -56,15 +56,14 @@ async def report(call: Call) -> Screen:
     return reports.full_report(found, card)
 
 
-async def public_report(service: Service, card: Card, number: int) -> Screen:
+async def public_report(service: Service, card: Card, found: Report) -> Screen:
     """A report as the channel gets it, with the map of its own moment."""
-    (found,) = await lookups.reports(service, card.id, number, number)
     if found.kind == "finale":
         return finale(found, await proof.story(service, card.id))
     if found.kind != "turn":
         return reports.notice(found, card)
     outlook = await lookups.outlook(service, card.id, revision=found.revision)
-    before = await lookups.outlook_before(service, card.id, number) if len(outlook.scenes()) > 1 else None
+    before = await lookups.outlook_before(service, card.id, found.number) if len(outlook.scenes()) > 1 else None
     return reports.turn_report(found, outlook, before)
 
 
@@ -72,11 +71,12 @@ async def rule(call: Call) -> Screen:
     """The argument is a game's id, which may be empty, and then what to look for."""
     card = await call.card() if call.campaign_id else None
     game_id, _, query = " ".join((call.argument, *call.picked)).partition(" ")
-    game = GAMES.get(game_id) or (card.game if card else next(iter(GAMES.values())))
-    book = rulebook(game.id)
+    games = [GAMES[game_id]] if game_id in GAMES else card.games if card else list(GAMES.values())[:1]
     if not query.strip():
-        return reference.rulebook(card, game, book)
-    found = book.find(query)
+        return reference.rulebook(card, games[0], rulebook(games[0].id))
+    exact = (game for game in games if query.strip() in rulebook(game.id).rules)
+    game = next(exact, None) or next((game for game in games if rulebook(game.id).find(query)), games[0])
+    found = rulebook(game.id).find(query)
     if not found:
         raise DeniedError(f"No rule of {game.title} fits that. `/rule` by itself lists them all.")
     return (

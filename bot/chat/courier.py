@@ -54,7 +54,8 @@ class Courier:
             case LobbyLetter():
                 await routes.keep_status(await status_post(self._service, card))
             case ReportLetter(number=number):
-                await routes.post(await public_report(self._service, card, number), report=number)
+                (report,) = await lookups.reports(self._service, card.id, number, number)
+                await routes.post(await public_report(self._service, card, report), number, report.table)
             case TurnLetter() if letter.user in card.holders[letter.seat].users:
                 await self._call_to_turn(routes, letter)
             case ReminderLetter() if letter.user in card.holders[letter.seat].users:
@@ -111,5 +112,5 @@ async def _call(routes: Routes, user_id: int, private: Screen, public: Screen) -
     way = await routes.way_to(user_id)
     if way is Notify.NEITHER or (way is Notify.DM and await routes.whisper(user_id, private)):
         return False
-    await routes.post(public)
+    await routes.post(public, table=routes.card.at_table)
     return True

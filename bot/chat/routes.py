@@ -2,13 +2,14 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
+from typing import Final
 
 import discord
 
 from bot.chat.posts import Post
 from bot.chat.station import Station
 from bot.screens.screen import Screen
-from engine.campaigns import addresses, housing, preferences, seats
+from engine.campaigns import addresses, housing, preferences, seats, threads
 from engine.campaigns.clock import reminders
 from engine.campaigns.outlook import Card
 from engine.campaigns.preferences import Notify
@@ -20,6 +21,8 @@ OPENING_DMS_TOO_FAST = 40003
 CANNOT_DM = (50007, 50278)
 THREAD_ARCHIVED = 50083
 THREAD_LOCKED = 160005
+PUBLIC_THREAD: Final = 11
+WEEK_IN_MINUTES: Final = 10080
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,7 @@ class Routes:
     card: Card
     parcel_id: int
 
-    async def post(self, screen: Screen, report: int | None = None) -> None:
+    async def post(self, screen: Screen, report: int | None = None, table: str | None = None) -> None:
         """While the channel is out of reach, only a new report tries it again, and only if it still exists."""
         service, fault = self.station.service, self.card.channel_fault
         if fault and (report is None or fault.cause == "gone"):
@@ -39,6 +42,8 @@ class Routes:
         wanted = [user for user in screen.mentions if await self.way_to(user) is not Notify.NEITHER]
         silent = bool(wanted) and all([await self._is_quiet(user) for user in wanted])
         shown = replace(screen, mentions=wanted)
+        if table and not fault and await self._post_in_thread(table, shown, silent):
+            return
         if await self._in_channel(lambda: self._send(self.card.channel_id, shown, silent), report) and fault and report:
             await housing.note_mended(service, self.card.id, report)
 
@@ -87,6 +92,29 @@ class Routes:
             await housing.note_fault(self.station.service, self.card.id, self.card.channel_id, cause, report)
             return False
         return True
+
+    async def _post_in_thread(self, table: str, screen: Screen, silent: bool) -> bool:
+        """A battle that can have no thread, or has lost it, is reported in place from then on."""
+        service, thread_id = self.station.service, self.card.tables[table].thread_id
+        if thread_id == threads.IN_PLACE:
+            return False
+        try:
+            if thread_id is None:
+                thread_id = await self._start_thread(self.card.tables[table].title)
+                await threads.note(service, self.card.id, table, thread_id)
+            await self._send(thread_id, screen, silent)
+        except discord.HTTPException as error:
+            if error.status not in (400, 403, 404):
+                raise
+            await threads.note(service, self.card.id, table, threads.IN_PLACE)
+            return False
+        return True
+
+    async def _start_thread(self, name: str) -> int:
+        thread = await self.client.http.start_thread_without_message(
+            self.card.channel_id, name=name, auto_archive_duration=WEEK_IN_MINUTES, type=PUBLIC_THREAD
+        )
+        return int(thread["id"])
 
     async def _edit_or_post(self, screen: Screen) -> None:
         """An archived thread refuses edits. The next report opens it, and the edit after that one catches up."""

@@ -153,7 +153,9 @@ async def sides(interaction: discord.Interaction, typed: str) -> list[Choice]:
 async def rules(interaction: discord.Interaction, typed: str) -> list[Choice]:
     cards = await _cards(interaction, Do.RULE)
     game = (
-        cards[0].game if len(cards) == 1 and not interaction.namespace.game else chosen_game(interaction.namespace.game)
+        cards[0].games[0]
+        if len(cards) == 1 and not interaction.namespace.game
+        else chosen_game(interaction.namespace.game)
     )
     return _narrowed(
         (Choice(rule.key, f"{rule.title} ({rule.key})") for rule in rulebook(game.id).rules.values()), typed

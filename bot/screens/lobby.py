@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.screens.clock import clock_lines
 from bot.screens.screen import MY_TURN, Button, Do, Screen, Tone
-from bot.screens.text import label, paragraphs, plain, score, section, waiting, who
+from bot.screens.text import at_table, label, paragraphs, plain, score, section, waiting, who
 from engine.campaigns.clock.wording import timekeeping_in_words
 from engine.campaigns.outlook import Card, GuildRecord, Holder, Outlook, Status
 from engine.core.prose import counted, listed
@@ -28,6 +28,7 @@ def lobby(card: Card, outlook: Outlook | None = None) -> Screen:
     """With the public's outlook, it is the status post of a campaign that has begun."""
     scenario = card.scenario
     text = paragraphs(
+        at_table(card),
         section(outlook.overview.date, [score(outlook), waiting(outlook), *clock_lines(card)]) if outlook else None,
         f"{plain(scenario.summary)} {plain(scenario.length)}",
         section("Seats", [*seat_lines(card), referee_line(card)]),

@@ -9,7 +9,7 @@ from bot.screens.housing import trouble
 from bot.screens.lobby import open_seats, referee_line, seat_lines
 from bot.screens.reports import acceptance
 from bot.screens.screen import MY_TURN, Button, Do, Menu, Screen
-from bot.screens.text import code, paragraphs, plain, prose, score, section, waiting
+from bot.screens.text import at_table, code, paragraphs, plain, prose, score, section, waiting
 from engine.campaigns.clock.wording import timekeeping_in_words
 from engine.campaigns.outlook import Briefing, Card, Outlook
 from engine.core.game import AnyGame
@@ -44,6 +44,7 @@ tools are under `/referee`."""
 def status(outlook: Outlook) -> Screen:
     card, overview = outlook.card, outlook.overview
     text = paragraphs(
+        at_table(card),
         "\n".join(map(prose, overview.notes)),
         f"{prose(outlook.result.reason).removesuffix('.')}." if outlook.result else None,
         "\n".join((score(outlook), waiting(outlook), *clock_lines(card))),

@@ -91,10 +91,19 @@ def score(outlook: Outlook) -> str:
 def waiting(outlook: Outlook) -> str:
     card = outlook.card
     if outlook.result:
-        return f"**{plain(outlook.status)}.**{_provisional(card)}"
+        sequel = _provisional(card) if outlook.game is card.game else " The campaign goes on."
+        return f"**{plain(outlook.status)}.**{sequel}"
     holders = (card.holders[seat] for seat in outlook.awaited)
     names = listed(f"{holder.seat.name} ({who(card, holder)})" for holder in holders)
     return f"**Next:** {names} {outlook.task}." + (" Play is paused." if card.paused else "")
+
+
+def at_table(card: Card) -> str | None:
+    if card.at_table is None:
+        return None
+    table = card.tables[card.at_table]
+    where = f", in <#{table.thread_id}>" if table.thread_id else ""
+    return f"⚔️ {plain(table.title)} is on the table{where}. The campaign waits for it."
 
 
 def event_lines(events: Sequence[Event], *, fold: bool, mark_private: bool = False) -> list[str]:

@@ -105,7 +105,8 @@ class HotSeat:
             card = await lookups.card(self._service, parcel.campaign_id)
             match parcel.letter:
                 case ReportLetter(number=number):
-                    await self._show(await looking.public_report(self._service, card, number))
+                    (report,) = await lookups.reports(self._service, card.id, number, number)
+                    await self._show(await looking.public_report(self._service, card, report))
                 case TurnLetter(seat=seat) | NewsLetter(seat=seat) if users := card.holders[seat].users:
                     brief = await lookups.briefing(self._service, card.id, users[0])
                     if isinstance(parcel.letter, TurnLetter):

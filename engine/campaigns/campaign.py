@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import Any
 
-from engine.campaigns import timers
+from engine.campaigns import table_battles, timers
 from engine.campaigns.library import GAMES
 from engine.campaigns.outlook import Briefing, Card, Holder, Outlook, Stamp
 from engine.campaigns.requests import DeniedError
-from engine.core.audience import UMPIRE, Viewer
+from engine.core.audience import SPECTATOR, UMPIRE, Viewer
 from engine.core.desk import Desk
 from engine.core.game import AnyGame
-from engine.core.position import Position, load
+from engine.core.position import Position
 from engine.core.prose import quoted
 from engine.core.scenario import Scenario
 from engine.core.standing import Standing
@@ -39,10 +39,25 @@ class Campaign:
 
     @property
     def standing(self) -> dict[str, Standing]:
-        return {name: seat.standing for name, seat in self.record.seats.items()}
+        """For the game that is in play."""
+        return self.standing_for(on_table=table_battles.staging_of(self.loaded) is not None)
+
+    def standing_for(self, *, on_table: bool) -> dict[str, Standing]:
+        return {name: seat.table_standing if on_table else seat.standing for name, seat in self.record.seats.items()}
+
+    def set_standing(self, seat: str, standing: Standing) -> None:
+        if table_battles.staging_of(self.loaded):
+            self.record.seats[seat].table_standing = standing
+        else:
+            self.record.seats[seat].standing = standing
+
+    @property
+    def scores(self) -> dict[str, int]:
+        """The campaign's own, even while a battle is on the table."""
+        return self.game.overview(table_battles.campaign_of(self.position).view(SPECTATOR)).scores
 
     async def position_at(self, reader: Reader, revision: int) -> Position[Any, Any]:
-        return load(self.game, self.scenario, await reader.position(self.record.id, revision))
+        return table_battles.opened(self.game, self.scenario, await reader.position(self.record.id, revision))
 
     def name_of(self, seat: str) -> str:
         return self.game.seat(seat).name
@@ -118,7 +133,7 @@ class Campaign:
 
     def desk(self, seat: str) -> Desk[Any]:
         """The seat's desk, holding its saved draft."""
-        desk = self.position.desk(seat, self.record.seats[seat].standing)
+        desk = self.position.desk(seat, self.standing[seat])
         return desk.holding(map(desk.decision.load_order, self.draft(desk).orders))
 
     def draft(self, desk: Desk[Any]) -> Draft:
@@ -145,6 +160,8 @@ class Campaign:
             absences=dict(record.absences),
             is_asleep=record.is_asleep,
             channel_fault=record.channel_fault,
+            tables={key: table.model_copy() for key, table in record.tables.items()},
+            at_table=record.at_table,
             final_at=(timers.result_final_at(record) or record.verdict.final_at) if record.verdict else None,
             result_report=record.verdict.report if record.verdict else None,
             undone_reports=frozenset(record.undone_reports),

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
+from engine.campaigns import table_battles
 from engine.campaigns.campaign import Campaign
 from engine.campaigns.clock import deadlines
 from engine.core.audience import EVERYONE, SPECTATOR, only
@@ -15,7 +16,7 @@ from engine.core.events import Event, Style
 from engine.core.ledger import Dealer
 from engine.core.position import Position
 from engine.store.letters import AppealLetter, Letter, LobbyLetter, NewsLetter, ReportLetter
-from engine.store.records import CampaignRecord, Message, Report, ReportKind, Revision, Submission
+from engine.store.records import CampaignRecord, Message, Report, ReportKind, Revision, Submission, Table
 from engine.store.writer import Writer
 
 
@@ -104,6 +105,7 @@ class Change:
         """Append a revision, and put it in play. The next report is the one that tells of it."""
         record = self.record
         record.revisions += 1
+        self.put_in_play(position)
         revision = Revision(
             number=record.revisions,
             parent=record.head,
@@ -113,10 +115,36 @@ class Change:
             status=position.status,
             rules_revision=len(self.campaign.game.rule_changes),
             submission=submission,
+            table=record.at_table,
         )
         await self.writer.add_revision(record.id, revision, position.save())
         record.head = revision.number
-        self.campaign.loaded = position
+
+    def put_in_play(self, position: Position[Any, Any]) -> None:
+        """Between the map and a table, or from one table to another, no draft or button carries over."""
+        record, staging = self.record, table_battles.staging_of(position)
+        self.campaign.loaded, key = position, staging.key if staging else None
+        if key == record.at_table:
+            return
+        for seat, held in record.seats.items():
+            own = held.shelved_drafts if record.at_table else held.drafts
+            held.drafts, held.shelved_drafts = ({}, own) if staging else (own, {})
+            held.asked, held.alterations = None, []
+            self.renew_prompt(seat)
+            if staging and staging.key not in record.tables:
+                held.bookmarks = {
+                    user: read.model_copy(update={"briefed": False}) for user, read in held.bookmarks.items()
+                }
+        if staging:
+            record.tables.setdefault(staging.key, Table(title=staging.scenario.title, game=staging.game))
+        record.at_table = key
+
+    def renew_prompt(self, seat: str) -> None:
+        """Make every button that the seat has been given stale."""
+        self.record.prompts += 1
+        held = self.record.seats[seat]
+        held.prompt = self.record.prompts
+        held.last_edit = None
 
     async def report(self, kind: ReportKind, alerts: Sequence[str] = ()) -> int:
         """Close the lines so far into a numbered report, and post it to the channel."""
@@ -131,6 +159,7 @@ class Change:
             ledger_head=record.ledger.head,
             link=self._link,
             alerts=tuple(alerts),
+            table=record.at_table if kind == "turn" else None,
         )
         self._events, self._link = [], None
         await self.writer.add_report(record.id, report)
@@ -140,7 +169,7 @@ class Change:
 
 def _shown_in_status(record: CampaignRecord) -> object:
     of_campaign = ("status", "head", "channel_id", "referees", "sighted", "paused", "timekeeping", "recess_until")
-    shown = record.model_dump(include={*of_campaign, "absences", "channel_fault", "options"})
+    shown = record.model_dump(include={*of_campaign, "absences", "channel_fault", "options", "tables"})
     seats = [held.model_dump(include={"users", "computer", "invited"}) for held in record.seats.values()]
     clocks = [held.deadline.model_dump(exclude={"remind_at"}) for held in record.seats.values() if held.deadline]
     return shown, seats, clocks

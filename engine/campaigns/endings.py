@@ -5,7 +5,6 @@ from engine.campaigns.change import Change
 from engine.campaigns.outlook import Card
 from engine.campaigns.requests import DeniedError, Request, StaleError
 from engine.campaigns.service import Service
-from engine.core.audience import SPECTATOR
 from engine.core.position import Result
 from engine.core.prose import listed
 from engine.store.records import DrawOffer
@@ -33,7 +32,7 @@ async def concede(service: Service, request: Request, campaign_id: int) -> None:
                 notice = f"{campaign.name_of(own)} concedes, and the computer plays on for it."
                 await seats.vacate(change, own, record.seats[own].users, notice)
             return
-        scores, allied = campaign.outlook(SPECTATOR).overview.scores, campaign.game.allied
+        scores, allied = campaign.scores, campaign.game.allied
         rivals = {other: points for other, points in scores.items() if not allied(other, seat)}
         best = [other for other, points in rivals.items() if points == max(rivals.values())]
         winners = tuple(other for other in rivals if any(allied(other, each) for each in best))
@@ -52,7 +51,7 @@ async def offer_draw(service: Service, request: Request, campaign_id: int) -> No
         change.announce("agreed-draw", f"{campaign.name_of(seat)} offers a draw.")
         others = [other for other in record.seats if other not in own]
         computers = [other for other in others if record.seats[other].computer]
-        scores, allied = campaign.outlook(SPECTATOR).overview.scores, campaign.game.allied
+        scores, allied = campaign.scores, campaign.game.allied
         if unwilling := [other for other in computers if scores[other] >= scores[seat] and not allied(other, seat)]:
             await _decline(change, unwilling[0])
         elif computers == others:

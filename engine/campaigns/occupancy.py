@@ -74,7 +74,7 @@ async def rise(change: Change, seat: str, users: Collection[int], notice: str) -
 async def changed_hands(change: Change, seat: str, notice: str) -> None:
     """The drafts stay for whoever comes next, but nothing is sent in their name that they did not send."""
     record, held = change.record, change.record.seats[seat]
-    turns.renew_prompt(change, seat)
+    change.renew_prompt(seat)
     if record.status is Status.LOBBY:
         if change.has_untold_events:
             await change.report("notice")

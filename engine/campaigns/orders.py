@@ -68,7 +68,7 @@ async def give(
         _check_fresh(held, stamp, edit_of)
         undo_to = held.last_edit.undo_to if held.last_edit else None
         start = desk.holding(_loaded(desk, held.last_edit.before)) if edit_of and held.last_edit else desk
-        drafting = Drafting(campaign.game, start, _loaded(desk, undo_to) if undo_to else None, suggestion)
+        drafting = Drafting(campaign.position.game, start, _loaded(desk, undo_to) if undo_to else None, suggestion)
         await asyncio.to_thread(drafting.apply, lines)
         changed = _save(change, desk, drafting.desk)
         if changed or drafting.problems:
@@ -90,7 +90,7 @@ async def _suggest(
     campaign = await service.load(campaign_id)
     seat = campaign.require_seat(request.user_id)
     campaign.require_running()
-    orders = await asyncio.to_thread(campaign.game.choose, campaign.desk(seat).holding(()), service.chance())
+    orders = await asyncio.to_thread(campaign.position.game.choose, campaign.desk(seat).holding(()), service.chance())
     return orders, stamp or Stamp(campaign.record.seats[seat].prompt)
 
 
@@ -116,7 +116,7 @@ def _loaded(desk: Desk[Any], draft: Draft) -> list[Order[Any]]:
 def _save(change: Change, old: Desk[Any], new: Desk[Any]) -> bool:
     """A draft that changes is no longer queued: its owner has not asked for this one to be sent."""
     held = change.record.seats[new.seat]
-    held.standing = new.standing
+    change.campaign.set_standing(old.seat, new.standing)
     if new.draft == old.draft:
         return False
     held.drafts[new.decision.topic] = _stored(new)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
+from engine.campaigns.library import GAMES
 from engine.core.audience import Viewer
 from engine.core.desk import Desk
 from engine.core.events import Event
@@ -13,7 +14,7 @@ from engine.core.names import Choice
 from engine.core.position import Result
 from engine.core.scenario import Scenario
 from engine.core.scene import Scene
-from engine.store.records import ChannelFault, GuildRecord, Message, Person, Report, Ruling, Status, UserRecord
+from engine.store.records import ChannelFault, GuildRecord, Message, Person, Report, Ruling, Status, Table, UserRecord
 from engine.store.seats import Alteration
 from engine.store.times import Absence, Deadline, Timekeeping
 
@@ -73,6 +74,8 @@ class Card:
     absences: dict[int, Absence]
     is_asleep: bool
     channel_fault: ChannelFault | None
+    tables: dict[str, Table]
+    at_table: str | None
     final_at: datetime | None
     result_report: int | None
     """The report that gave the result, while that is provisional."""
@@ -85,6 +88,13 @@ class Card:
     @property
     def seats(self) -> list[Seat]:
         return [holder.seat for holder in self.holders.values()]
+
+    @property
+    def games(self) -> list[AnyGame]:
+        """Whose rules the campaign has used, with the one in play first."""
+        in_play = [self.tables[self.at_table].game] if self.at_table else []
+        ids = (*in_play, self.game.id, *(table.game for table in self.tables.values()))
+        return [GAMES[game] for game in dict.fromkeys(ids)]
 
     def held_by(self, user_id: int | None) -> list[Holder]:
         return [holder for holder in self.holders.values() if user_id in holder.users]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.campaigns import lookups
+from engine.campaigns import lookups, table_battles
 from engine.campaigns.campaign import Campaign
 from engine.campaigns.history import History
 from engine.campaigns.outlook import Card, Outlook
@@ -46,6 +46,7 @@ async def dice_record(service: Service, campaign_id: int) -> DiceRecord:
     campaign = await service.load(campaign_id)
     ledger, entries = campaign.record.ledger, await service.reader.ledger(campaign_id)
     contents, rolls = [entry.content for entry in entries], public_rolls(entries)
+    own_rolls = [roll for roll in rolls if roll.number not in ledger.void and not table_battles.was_on_a_table(roll)]
     return DiceRecord(
         card=campaign.card(),
         commitments=[content for content in contents if isinstance(content, Committed)],
@@ -53,7 +54,7 @@ async def dice_record(service: Service, campaign_id: int) -> DiceRecord:
         head=entries[-1].hash,
         salts=ledger.salts,
         rolls=rolls,
-        luck=luck(campaign.game, campaign.scenario, [roll for roll in rolls if roll.number not in ledger.void]),
+        luck=luck(campaign.game, campaign.scenario, own_rolls),
     )
 
 
@@ -103,7 +104,8 @@ async def story(service: Service, campaign_id: int) -> Story:
     if record.status is not Status.FINISHED:
         raise DeniedError("The whole story is told only once the result is final.")
     scenes = []
-    for revision in (await History.of(service.reader, record)).timeline:
+    timeline = (await History.of(service.reader, record)).timeline
+    for revision in (each for each in timeline if each.table is None):
         campaign.loaded = await campaign.position_at(service.reader, revision.number)
         scenes.append(campaign.outlook(UMPIRE).scene())
     reports = await service.reader.reports(campaign_id, 1, record.reports)

@@ -1,12 +1,13 @@
 """Applying a submission, and everything that follows from it: the report, the prompts and queued drafts."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from engine.campaigns import finale, petitions
+from engine.campaigns import finale, petitions, table_battles
 from engine.campaigns.change import Change
 from engine.core import edits, runner
+from engine.core.dice import Dice
 from engine.core.orders import Order
 from engine.core.position import Position, Result
 from engine.store.letters import NewsLetter, TurnLetter
@@ -40,9 +41,7 @@ async def resolve(
     position = change.campaign.position
     desk = position.desk(seat, standing[seat])
     _announce_rule_changes(change)
-    async with change.dealing(position.progress.dice_turn) as dealer:
-        resolution = await asyncio.to_thread(runner.submit, position, seat, orders, standing, dealer)
-        change.add_events(resolution.events)
+    reached = await _run(change, position, lambda dice: runner.submit(position, seat, orders, standing, dice))
     submission = Submission(
         kind="orders",
         seat=seat,
@@ -52,25 +51,39 @@ async def resolve(
         imposed=imposed,
         standing=dict(standing),
     )
-    await change.revise(resolution.position, submission)
+    await change.revise(reached, submission)
 
 
 async def resume(
     change: Change, edited: Position[Any, Any], made: Sequence[Order[Any]], standing: runner.StandingBySeat
 ) -> None:
     """Make the revision in which play goes on after a referee's edits, and no more."""
-    async with change.dealing(edited.progress.dice_turn) as dealer:
-        resolution = await asyncio.to_thread(edits.resume, edited, standing, dealer)
-        change.add_events(resolution.events)
+    reached = await _run(change, edited, lambda dice: edits.resume(edited, standing, dice))
     saved = tuple(edit.saved() for edit in made)
     submission = Submission(kind="edits", orders=saved, imposed=True, standing=dict(standing))
-    await change.revise(resolution.position, submission)
+    await change.revise(reached, submission)
+
+
+async def cross(change: Change, standing: runner.StandingBySeat | None = None, by_dice: bool = False) -> None:
+    """Make the revision in which a battle goes to the table or comes back from it, and no more."""
+    position = change.campaign.position
+    on_table = not (by_dice or table_battles.staging_of(position))
+    standing = standing or change.campaign.standing_for(on_table=on_table)
+    on_map = change.campaign.standing_for(on_table=False) if on_table else standing
+
+    def play(dice: Dice) -> runner.Resolution[Any, Any]:
+        if by_dice:
+            return table_battles.go_on(position, None, on_map, dice)
+        return table_battles.cross(position, on_map, standing, dice)
+
+    reached = await _run(change, table_battles.campaign_of(position), play)
+    await change.revise(reached, Submission(kind="crossing", imposed=by_dice, standing=dict(standing)))
 
 
 async def conclude(change: Change, rule: str, result: Result) -> None:
     """End a campaign by something other than its game's own rules. That ends a pause, lest the clock never run."""
     change.record.paused = False
-    position = change.campaign.position.copy()
+    position = table_battles.campaign_of(change.campaign.position).copy()
     position.progress.result = result
     change.announce(rule, result.reason, style="heading")
     await change.revise(position, Submission(kind="result"))
@@ -80,6 +93,11 @@ async def conclude(change: Change, rule: str, result: Result) -> None:
 async def follow_up(change: Change) -> int:
     """Report the revision just made, and call on whoever it awaits. Returns the report's number."""
     record = change.record
+    if table_battles.is_due_to_cross(change.campaign.position):
+        number = await change.report("turn")
+        await cross(change)
+        await follow_up(change)
+        return number
     record.setback = None
     petitions.drop_outdated(change)
     called = _renew_prompts(change)
@@ -119,12 +137,13 @@ async def brief(change: Change, seat: str, user_id: int) -> None:
         await change.post(TurnLetter(seat=seat, prompt=change.record.seats[seat].prompt, user=user_id))
 
 
-def renew_prompt(change: Change, seat: str) -> None:
-    """Make every button that the seat has been given stale."""
-    change.record.prompts += 1
-    held = change.record.seats[seat]
-    held.prompt = change.record.prompts
-    held.last_edit = None
+async def _run(
+    change: Change, position: Position[Any, Any], play: Callable[[Dice], runner.Resolution[Any, Any]]
+) -> Position[Any, Any]:
+    async with change.dealing(table_battles.campaign_of(position).progress.dice_turn) as dealer:
+        resolution = await asyncio.to_thread(play, table_battles.dice_at(position, dealer))
+        change.add_events(resolution.events)
+    return resolution.position
 
 
 def _renew_prompts(change: Change) -> list[str]:
@@ -133,8 +152,8 @@ def _renew_prompts(change: Change) -> list[str]:
     for seat, held in record.seats.items():
         asked = position.progress.decisions if seat in position.awaited else None
         if asked != held.asked:
-            held.asked = asked
-            renew_prompt(change, seat)
+            held.asked, held.least_days = asked, position.decision.least_days if position.decision else 0
+            change.renew_prompt(seat)
             renewed.append(seat)
     _turn_to_awaited_seats(record, renewed)
     return [seat for seat in renewed if seat in position.awaited]

@@ -155,7 +155,9 @@ class Worker:
         held = campaign.record.seats[seat]
         if held.asked is None:
             return
-        orders = await asyncio.to_thread(campaign.game.choose, campaign.desk(seat).holding(()), service.chance())
+        orders = await asyncio.to_thread(
+            campaign.position.game.choose, campaign.desk(seat).holding(()), service.chance()
+        )
         async with service.changing(campaign_id) as change:
             if seat in timers.thinking(change.record, change.now) and change.record.seats[seat].prompt == held.prompt:
                 await turns.submit(change, seat, orders)

@@ -6,8 +6,10 @@ from typing import Any, Literal
 from pydantic import Field
 
 from engine.core.model import Frozen
+from engine.core.orders import View
 from engine.core.position import Position
 from engine.core.scenario import Scenario
+from engine.core.steps import Decision, State, Step
 
 Arm = Literal["regulars", "militia", "cavalry", "warriors"]
 Ground = Literal["farmland", "woods", "river", "shore", "town"]
@@ -43,6 +45,18 @@ class Aftermath(Frozen):
     """The seat that holds the field. An attack that decides nothing leaves it to the defender."""
     survivors: dict[str, int]
     """Figures left, by the id of each body. Those who ran are among them."""
+
+
+class Adjournment(Decision[State, View]):
+    """Where a game waits for one of its battles to be fought somewhere else. Both methods get the public's view."""
+
+    def engagement(self, view: View) -> Engagement | None:
+        """The battle for another game to fight, or None if the seats are to say how it went."""
+        raise NotImplementedError
+
+    def sequel(self, view: View, aftermath: Aftermath | None) -> Step[State]:
+        """What takes this decision's place. With no aftermath, the game fights the battle itself after all."""
+        raise NotImplementedError
 
 
 class Battlefield(ABC):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Generic
 
 from pydantic import JsonValue
@@ -102,7 +102,7 @@ class Position(Generic[State, View]):
         state_type = self.game.state_type
         state = state_type.validate_json(state_type.dump_json(self.state))
         progress = Progress.model_validate_json(self.progress.model_dump_json())
-        return Position(self.game, self.scenario, state, list(self.stack), progress)
+        return replace(self, state=state, stack=list(self.stack), progress=progress)
 
     def save(self) -> Saved:
         return {

@@ -24,3 +24,8 @@ def roll_numbers(numbers: list[int]) -> str:
     starts = [number for number in sorted(numbers) if number - 1 not in numbers]
     ends = [number for number in sorted(numbers) if number + 1 not in numbers]
     return listed(f"#{start}" + (f" to #{end}" if end > start else "") for start, end in zip(starts, ends, strict=True))
+
+
+def ordinal(number: int) -> str:
+    suffix = "th" if number % 100 // 10 == 1 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{suffix}"

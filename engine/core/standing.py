@@ -22,7 +22,7 @@ class StandingOrder:
 
     @property
     def options(self) -> tuple[Choice, ...]:
-        return (*self.policies, ASK)
+        return tuple(dict.fromkeys((*self.policies, ASK)))
 
     def cite(self, policy: Choice) -> str:
         return f"Standing order `{self.key} {policy.label}`"

@@ -80,6 +80,11 @@ class Decision(Step[State], Generic[State, View]):
         return self.task
 
     @property
+    def least_days(self) -> int:
+        """The time that its seats get, however brisk the campaign's pace."""
+        return 0
+
+    @property
     def topic(self) -> str:
         """What a seat's draft is filed under. Decisions share a topic only if one draft could answer them all."""
         return self.name

@@ -27,8 +27,10 @@ class Reader:
         return await self._one(CampaignRecord, "SELECT body FROM campaigns WHERE id = ?", campaign_id)
 
     async def campaign_in(self, channel_id: int) -> CampaignRecord | None:
-        """The channel's open campaign or, with none, its latest."""
-        query = "SELECT body FROM campaigns WHERE channel_id = ? ORDER BY is_open DESC, id DESC LIMIT 1"
+        """The open campaign of a channel or a battle's thread or, with none, its latest."""
+        query = (
+            "SELECT body FROM campaigns WHERE channel_id = ?1 OR thread_id = ?1 ORDER BY is_open DESC, id DESC LIMIT 1"
+        )
         return await self._one(CampaignRecord, query, channel_id)
 
     async def campaigns_of_guild(self, guild_id: int) -> list[CampaignRecord]:

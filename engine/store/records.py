@@ -14,6 +14,8 @@ from engine.core.standing import Standing
 from engine.store.seats import SeatRecord
 from engine.store.times import Absence, Preferences, Timekeeping
 
+IN_PLACE = 0
+
 Cause = Literal["gone", "locked", "forbidden"]
 ReportKind = Literal["turn", "notice", "open-seat", "invitation", "draw-offer", "petition", "finale"]
 
@@ -92,6 +94,15 @@ class ChannelFault(Frozen):
     """The first that may not have been posted."""
 
 
+class Table(Model):
+    """A battle that has been laid out to be fought as another game."""
+
+    title: str
+    game: str
+    thread_id: int | None = None
+    """Where it is reported: None until that is settled, and `IN_PLACE` if it can have no thread."""
+
+
 class CampaignRecord(Model):
     """All of a campaign that never rolls back."""
 
@@ -129,6 +140,9 @@ class CampaignRecord(Model):
     absences: dict[int, Absence] = {}
     time_away: dict[int, timedelta] = {}
     """How long each user's absences have stopped the clock."""
+    tables: dict[str, Table] = {}
+    at_table: str | None = None
+    """Which of them is in play."""
     undone_reports: list[int] = []
     draw_offer: DrawOffer | None = None
     petitions: list[Petition] = []
@@ -158,6 +172,11 @@ class CampaignRecord(Model):
         """Everyone has left, so nothing moves until somebody takes a seat."""
         return self.status is Status.RUNNING and not self.players
 
+    @property
+    def latest_thread_id(self) -> int | None:
+        tables = [*self.tables.values(), *([self.tables[self.at_table]] if self.at_table else [])]
+        return next((table.thread_id for table in reversed(tables) if table.thread_id), None)
+
     def has_played(self, user_id: int) -> bool:
         return any(user_id in seat.former_users for seat in self.seats.values())
 
@@ -177,7 +196,7 @@ class CampaignRecord(Model):
 class Submission(Frozen):
     """The input that made a revision: enough to apply it again."""
 
-    kind: Literal["start", "orders", "edits", "rewind", "result"]
+    kind: Literal["start", "orders", "edits", "rewind", "result", "crossing"]
     seat: str | None = None
     decision: str | None = None
     orders: tuple[SavedOrder, ...] = ()
@@ -198,6 +217,8 @@ class Revision(Frozen):
     status: str
     rules_revision: int
     submission: Submission
+    table: str | None = None
+    """The battle on the table, if its position is that."""
 
 
 class Report(Frozen):
@@ -213,6 +234,8 @@ class Report(Frozen):
     """The link of the dice chain that this report publishes."""
     alerts: tuple[str, ...] = ()
     """Seats whose players are mentioned."""
+    table: str | None = None
+    """The battle on the table whose turn it tells of."""
 
     @property
     def ruling(self) -> tuple[Event, ...]:

@@ -51,14 +51,20 @@ class SeatRecord(Model):
     former_users: list[int] = []
     """Everyone who has seen this seat's secrets."""
     standing: Standing = Standing()
+    table_standing: Standing = Standing()
+    """For the campaign's battles on the table, which are another game."""
     drafts: dict[str, Draft] = {}
     """By the topic of the decision, so that a question in mid-battle leaves the next turn's draft alone."""
+    shelved_drafts: dict[str, Draft] = {}
+    """The campaign's own, while a battle is on the table."""
     last_edit: LastEdit | None = None
     edits: int = 0
     alterations: list[Alteration] = []
     """The latest, since orders were last sent."""
     asked: int | None = None
     """Which of the game's decisions the seat is awaited for."""
+    least_days: int = 0
+    """The time that that decision allows, whatever the pace."""
     prompt: int = 0
     """Changes whenever `asked` does and is never reused, so a button can tell that it is stale."""
     bookmarks: dict[int, Bookmark] = {}

@@ -27,8 +27,16 @@ class Writer(Reader):
 
     async def save_campaign(self, record: CampaignRecord) -> None:
         due_at = record.due_at.timestamp() if record.due_at else None
-        query = "UPDATE campaigns SET channel_id = ?, is_open = ?, due_at = ?, body = ? WHERE id = ?"
-        await self._run(query, record.channel_id, record.status.is_open, due_at, record.model_dump_json(), record.id)
+        query = "UPDATE campaigns SET channel_id = ?, thread_id = ?, is_open = ?, due_at = ?, body = ? WHERE id = ?"
+        await self._run(
+            query,
+            record.channel_id,
+            record.latest_thread_id,
+            record.status.is_open,
+            due_at,
+            record.model_dump_json(),
+            record.id,
+        )
 
     async def save_members(self, record: CampaignRecord) -> None:
         await self._run("DELETE FROM members WHERE campaign_id = ?", record.id)

@@ -83,7 +83,7 @@ def reinstate(record: CampaignRecord, seat: str, deadline: Deadline | None, now:
 
 
 def _fresh(pace: Pace, held: SeatRecord, now: datetime) -> Deadline:
-    at = calendar.deadline_from(pace, now)
+    at = calendar.deadline_from(pace, now + timedelta(days=held.least_days))
     return Deadline(prompt=held.prompt, at=at, remind_at=_reminder(at, now) if held.users else None)
 
 

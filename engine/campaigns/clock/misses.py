@@ -36,7 +36,7 @@ async def enforce(service: Service, campaign_id: int, seat: str) -> None:
     before, policy = campaign.record, campaign.record.timekeeping.policy
     if seat not in deadlines.overdue(before, service.clock()):
         return
-    chosen = await asyncio.to_thread(stand_in, campaign.game, campaign.desk(seat), policy, service.chance())
+    chosen = await asyncio.to_thread(stand_in, campaign.position.game, campaign.desk(seat), policy, service.chance())
     async with service.changing(campaign_id) as change:
         if change.record == before:
             await _carry_out(change, seat, chosen)

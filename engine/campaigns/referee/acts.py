@@ -28,6 +28,11 @@ class Force:
 
 
 @dataclass(frozen=True)
+class SettleByDice:
+    """Take a battle back from its table."""
+
+
+@dataclass(frozen=True)
 class FixDice:
     """With no faces, it cancels those that are waiting."""
 
@@ -83,7 +88,20 @@ class EditLine:
     text: str
 
 
-Act = Rollback | GiveOrder | Force | FixDice | Say | Pause | Declare | Reseat | Extend | SetClock | EditLine
+Act = (
+    Rollback
+    | GiveOrder
+    | Force
+    | SettleByDice
+    | FixDice
+    | Say
+    | Pause
+    | Declare
+    | Reseat
+    | Extend
+    | SetClock
+    | EditLine
+)
 
 OFF_THE_BOARD = (Say, Pause, Reseat, Extend, SetClock)
 """The acts that mean the same at any position."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.campaigns import turns
+from engine.campaigns import table_battles, turns
 from engine.campaigns.change import Change
 from engine.campaigns.referee.rollback import RULE, hand_back
 from engine.core import edits
@@ -13,7 +13,7 @@ from engine.store.records import Revision
 
 async def replay(change: Change, undone: Sequence[Revision]) -> None:
     """Each input gets a report of its own, up to the first that no longer fits."""
-    inputs = [revision for revision in undone if revision.submission.kind in ("orders", "edits")]
+    inputs = [revision for revision in undone if revision.submission.kind in ("orders", "edits", "crossing")]
     for index, revision in enumerate(inputs):
         await change.report("notice")
         if not await _apply_again(change, revision):
@@ -27,11 +27,23 @@ async def replay(change: Change, undone: Sequence[Revision]) -> None:
 
 async def _apply_again(change: Change, revision: Revision) -> bool:
     """Whether it still fitted. If it did not, nothing has changed."""
-    if change.campaign.position.progress.result:
+    position = change.campaign.position
+    if revision.submission.kind == "crossing":
+        return await _cross_again(change, revision)
+    if position.progress.result or revision.table != change.record.at_table or table_battles.is_due_to_cross(position):
         return False
     if seat := revision.submission.seat:
         return await _order_again(change, revision, seat)
     return await _edit_again(change, revision)
+
+
+async def _cross_again(change: Change, revision: Revision) -> bool:
+    given, position = revision.submission, change.campaign.position
+    fits = table_battles.is_adjourned if given.imposed else table_battles.is_due_to_cross
+    if not fits(position):
+        return False
+    await turns.cross(change, given.standing, by_dice=given.imposed)
+    return True
 
 
 async def _order_again(change: Change, revision: Revision, seat: str) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
+from engine.campaigns import table_battles
 from engine.campaigns.campaign import Campaign
 from engine.campaigns.drafting import Drafting
 from engine.campaigns.history import History, reports_of
@@ -14,6 +15,7 @@ from engine.core import edits
 from engine.core.audience import UMPIRE, Viewer
 from engine.core.desk import Desk
 from engine.core.dice import Throw
+from engine.core.game import AnyGame
 from engine.core.orders import Order, RefusalError
 from engine.core.parsing import UnclearError, parse
 from engine.core.position import Position
@@ -126,9 +128,9 @@ async def make_plan(reader: Reader, campaign: Campaign, user_id: int, ruling: Ru
     return plan
 
 
-def drafted(campaign: Campaign, desk: Desk[Any], lines: list[str]) -> Desk[Any]:
+def drafted(game: AnyGame, desk: Desk[Any], lines: list[str]) -> Desk[Any]:
     """A referee's orders for a seat, on an empty desk. Raises `DeniedError` unless they could be sent."""
-    drafting = Drafting(campaign.game, desk.holding(()))
+    drafting = Drafting(game, desk.holding(()))
     drafting.apply([line for line in read_script("\n".join(lines)) if line.word is Word.ORDER])
     if drafting.problems:
         raise DeniedError(f"{quoted(drafting.problems[0].line)} is refused. {drafting.problems[0].text}")
@@ -213,6 +215,11 @@ def _target(record: CampaignRecord, history: History, rollback: acts.Rollback) -
 def _check_moment(campaign: Campaign, plan: Plan) -> None:
     if plan.start.progress.result and (plan.all_of(acts.EditLine) or plan.answers_a_decision):
         raise DeniedError("The campaign has its result. Roll back to an earlier report first.")
+    if plan.all_of(acts.SettleByDice):
+        if not table_battles.is_adjourned(campaign.position):
+            raise DeniedError("No battle is on a table, so there is none to settle by dice.")
+        if sum(not isinstance(act, (*acts.OFF_THE_BOARD, acts.FixDice)) for act in plan.lines) > 1:
+            raise DeniedError("Make `settle by dice` a ruling of its own, and the other changes after it.")
     if plan.pause and plan.pause.paused == campaign.record.paused:
         raise DeniedError("Play is paused already." if plan.pause.paused else "Play is not paused.")
 
@@ -249,4 +256,4 @@ def _check_orders(campaign: Campaign, plan: Plan, seat: str, lines: list[str]) -
         return  # Where a correction ends is known only once it has been made.
     campaign.require_awaited(plan.edited, seat)
     if not blind:
-        drafted(campaign, plan.edited.desk(seat, campaign.standing[seat]), lines)
+        drafted(plan.edited.game, plan.edited.desk(seat, campaign.standing[seat]), lines)

@@ -30,7 +30,7 @@ async def _give_orders(change: Change, seat: str, lines: list[str]) -> None:
     campaign = change.campaign
     try:
         campaign.require_awaited(campaign.position, seat)
-        orders = drafted(campaign, campaign.desk(seat), lines).draft
+        orders = drafted(campaign.position.game, campaign.desk(seat), lines).draft
     except DeniedError as refusal:
         change.announce(REFEREE, f"The orders for {campaign.name_of(seat)} do not fit, and are not carried out.")
         change.confide(seat, REFEREE, str(refusal))
@@ -47,7 +47,7 @@ async def _force(change: Change, seat: str) -> None:
 
 async def _best_answer(change: Change, seat: str) -> Sequence[Order[Any]]:
     """The computer's own choice, or a player's draft if it can be sent, or else the step's default."""
-    game, desk = change.campaign.game, change.campaign.desk(seat)
+    game, desk = change.campaign.position.game, change.campaign.desk(seat)
     if change.record.seats[seat].computer:
         return await asyncio.to_thread(game.choose, desk.holding(()), Random(change.entropy(16)))
     if desk.obstacle():

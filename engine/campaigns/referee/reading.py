@@ -19,6 +19,7 @@ from engine.campaigns.referee.acts import (
     Rollback,
     Say,
     SetClock,
+    SettleByDice,
 )
 from engine.campaigns.requests import DeniedError
 from engine.core.game import AnyGame
@@ -31,6 +32,7 @@ EXAMPLES = {
     "rollback": "rollback to 12",
     "order": "order britain: pass",
     "force": "force",
+    "settle": "settle by dice",
     "dice": "dice 6 3 1 for britain",
     "announce": "announce No game next week",
     "whisper": "whisper britain: Check your supply",
@@ -93,6 +95,12 @@ def _dice(game: AnyGame, rest: str) -> Act:
     return FixDice(tuple(faces), seat, choose(found[3], rules, "a rule's key").id if found[3] else None)
 
 
+def _settle(_: AnyGame, rest: str) -> Act:
+    if words(rest)[-1:] != ("dice",):
+        raise _misread("settle")
+    return SettleByDice()
+
+
 def _announce(_: AnyGame, rest: str) -> Act:
     if not rest:
         raise _misread("announce")
@@ -148,6 +156,7 @@ _READERS: dict[str, Callable[[AnyGame, str], Act]] = {
     "rollback": _rollback,
     "order": lambda game, rest: GiveOrder(*_addressed(game, "order", rest)),
     "force": _alone("force", Force()),
+    "settle": _settle,
     "dice": _dice,
     "announce": _announce,
     "whisper": _whisper,

@@ -26,10 +26,10 @@ async def rewind(change: Change, history: History, target: Revision) -> None:
     kept = {revision.number for revision in history.path_to(target.number)}
     record.undone_reports = [each.report for each in history.revisions.values() if each.number not in kept]
     record.head, record.draw_offer = target.number, None
-    campaign.loaded = await campaign.position_at(change.writer, target.number)
+    change.put_in_play(await campaign.position_at(change.writer, target.number))
     for seat, held in record.seats.items():
         held.asked = None
-        turns.renew_prompt(change, seat)
+        change.renew_prompt(seat)
         await _unqueue(change, seat)
 
 
@@ -49,7 +49,7 @@ def hand_back(change: Change, undone: Sequence[Revision]) -> None:
         if given.seat is None:
             continue
         desk = change.campaign.desk(given.seat)
-        returned = desk.decision.topic == given.decision and not desk.draft
+        returned = (desk.decision.topic, change.record.at_table) == (given.decision, revision.table) and not desk.draft
         if returned:
             change.record.seats[given.seat].drafts[desk.decision.topic] = Draft(orders=given.orders)
         lines = "; ".join(f"`{line}`" for line in given.lines)

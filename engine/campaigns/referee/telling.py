@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine.campaigns import table_battles
 from engine.campaigns.campaign import Campaign
 from engine.campaigns.referee import acts, housekeeping
 from engine.campaigns.referee.plan import Plan
@@ -69,12 +70,12 @@ def _changes(campaign: Campaign, plan: Plan) -> Iterator[Line]:
     """Each fact before and after, told to the widest audience that may know it."""
     if not (plan.rollback or plan.edits_made):
         return
-    before = plan.start if plan.corrects else campaign.position
-    public = edits.differences(before, plan.edited, SPECTATOR)
-    known = {seat: edits.differences(before, plan.edited, Viewer(seat=seat)) for seat in campaign.record.seats}
+    before, after = table_battles.comparable(plan.start if plan.corrects else campaign.position, plan.edited)
+    public = edits.differences(before, after, SPECTATOR)
+    known = {seat: edits.differences(before, after, Viewer(seat=seat)) for seat in campaign.record.seats}
     for fact in public:
         yield EVERYONE, fact
-    for fact in edits.differences(before, plan.edited, UMPIRE):
+    for fact in edits.differences(before, after, UMPIRE):
         if fact not in public:
             yield only(*(seat for seat in known if fact in known[seat])), fact
 
@@ -99,6 +100,8 @@ def _acts(campaign: Campaign, plan: Plan) -> Iterator[Line]:
         match act:
             case acts.Force():
                 yield EVERYONE, "The present step is forced: each awaited seat's draft is sent, or else its default."
+            case acts.SettleByDice():
+                yield EVERYONE, "The battle leaves its table, and is fought from its start by the campaign's own dice."
             case acts.FixDice():
                 yield EVERYONE, _fixed(campaign, act)
             case acts.Say(seat=str(seat)):

@@ -8,6 +8,7 @@ from engine.core.steps import Step
 from engine.games.modified_1812 import fire, wording
 from engine.games.modified_1812.board import Side
 from engine.games.modified_1812.control import SettleControl
+from engine.games.modified_1812.elsewhere.venue import OfferTable
 from engine.games.modified_1812.losses import TakeHits
 from engine.games.modified_1812.retreat import OfferRetreat
 from engine.games.modified_1812.state import Battle, State
@@ -40,7 +41,7 @@ class BeginBattle(Step[State]):
             play.tell(EVERYONE, "town-militia", f"The town's militia add {counted(militia, 'die', 'dice')} a round.")
         if any(map(fire.native_pips, view.faces.values())):
             play.tell(EVERYONE, "native-fire", "The Native block fires one die for every two pips.")
-        play.then(BattleRound(), EndBattle(), SettleControl())
+        play.then(OfferTable(), BattleRound(), EndBattle(), SettleControl())
 
 
 class BattleRound(Step[State]):
@@ -90,8 +91,8 @@ class EndBattle(Step[State]):
         assert battle
         standing = [side for side in Side if view.faces[side]]
         outcome = f"{standing[0].label} holds the field" if standing else "Both forces are destroyed"
-        ending = f"{outcome} at {view.board.name(battle.town)} after {counted(battle.rounds, 'round')}."
-        text = f"{ending} {_losses(battle)}"
+        length = f" after {counted(battle.rounds, 'round')}" if battle.rounds else ""
+        text = f"{outcome} at {view.board.name(battle.town)}{length}. {_losses(battle)}"
         play.tell(EVERYONE, "losses", text, spotlight=battle.town)
         play.state.battle = None
 

@@ -7,10 +7,13 @@ from typing import Annotated
 
 from pydantic import Field, NonNegativeInt, PositiveInt
 
+from engine.core.engagement import Ground
 from engine.core.model import Frozen
 from engine.core.scenario import Listed, Scenario, ScenarioError
 from engine.kit.calendar import Calendar, Month
 from engine.kit.graph import Graph
+
+BY_CHAT, ON_A_REAL_TABLE, BATTLE_SIZE = "table-battles", "tabletop-battles", "battle-size"
 
 Target = Annotated[int, Field(ge=1, le=6)]
 """The lowest face of a die that succeeds."""
@@ -69,6 +72,7 @@ class Town(Location):
     value: PositiveInt
     side: Side
     lake: str | None = None
+    ground: Ground = "farmland"
     base: bool = False
     supply: bool = False
     added: bool = False
@@ -113,6 +117,15 @@ class Combat(Frozen):
     pursuit_hit_on: Target
 
 
+class Table(Frozen):
+    """How blocks become miniatures."""
+
+    figures: dict[Kind, PositiveInt]
+    """For each pip."""
+    militia: PositiveInt
+    """Figures for each point of a town's value."""
+
+
 class Navy(Frozen):
     ships: dict[Side, NonNegativeInt]
     hit_on: Target
@@ -154,6 +167,7 @@ class Board:
     initiative: Initiative
     movement: Movement
     combat: Combat
+    table: Table
     navy: Navy
     native: Native
     winter: Winter
@@ -206,6 +220,7 @@ def read_board(scenario: Scenario) -> Board:
         initiative=scenario.section("initiative", Initiative),
         movement=scenario.section("movement", Movement),
         combat=scenario.section("battle", Combat),
+        table=scenario.section("table", Table),
         navy=scenario.section("navy", Navy),
         native=native,
         winter=scenario.section("winter", Winter),

@@ -40,6 +40,7 @@ from engine.games.modified_1812 import (
     winter,
 )
 from engine.games.modified_1812.board import Side, read_board
+from engine.games.modified_1812.elsewhere import outcome, venue, waiting
 from engine.games.modified_1812.soundness import check_playable
 from engine.games.modified_1812.state import Army, Recruit, State
 from engine.games.modified_1812.view import View, view_of
@@ -62,6 +63,8 @@ class Modified1812(Game[State, View]):
         *(player_turn.PlayerTurn, player_turn.Regroup, army_phase.ArmyPhase),
         *(naval_battle.NavalRound, naval_battle.OfferWithdrawal, naval_battle.FightOrWithdraw),
         *(battle.BeginBattle, battle.BattleRound, battle.Volley, battle.EndBattle, losses.TakeHits, losses.BreakTie),
+        *(venue.OfferTable, venue.ChooseVenue, waiting.Adjourn, waiting.AwaitOutcome),
+        *(outcome.ByDice, outcome.TakeOutcome),
         *(retreat.OfferRetreat, retreat.StandOrRetreat, retreat.FallBack),
         *(control.SettleControl, control.ShipsEscape, control.EscapeBattle),
         *(replacements.Replacements, replacements.OfferReplacement, replacements.ChooseReplacement),

@@ -96,7 +96,7 @@ class TakeHits(Step[State]):
         blocks = play.state.blocks_in(self.side, play.state.battle.town)
         allocation = strongest_first({block.tag: block.pips for block in blocks}, self.hits)
         for tag, pips in allocation.forced.items():
-            _wound_in_battle(play, play.state.block(self.side, tag), pips)
+            wound_in_battle(play, play.state.block(self.side, tag), pips)
         if allocation.spare:
             play.then(BreakTie(seats=(self.side,), hits=allocation.spare))
 
@@ -134,10 +134,10 @@ class BreakTie(ChooseVictims):
     def resolve(self, play: Play[State], desks: Sequence[Desk[View]]) -> None:
         (desk,) = desks
         for tag in chosen_tags(desk):
-            _wound_in_battle(play, play.state.block(desk.view.side, tag), 1)
+            wound_in_battle(play, play.state.block(desk.view.side, tag), 1)
 
 
-def _wound_in_battle(play: Play[State], block: Block, pips: int) -> None:
+def wound_in_battle(play: Play[State], block: Block, pips: int) -> None:
     battle, side = play.state.battle, block.side
     assert battle
     play.state.wound(block, pips)

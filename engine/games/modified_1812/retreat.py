@@ -44,6 +44,10 @@ def _defender_ways(view: View, battle: Battle) -> list[Way]:
 class Stand(Order[View]):
     syntax = Syntax[View]("stand", "Fight on", "retreat", aliases=("fight", "fight on", "stay", "hold", "pass"))
 
+    def check(self, desk: Desk[View]) -> None:
+        if isinstance(desk.decision, StandOrRetreat) and desk.decision.is_beaten:
+            raise RefusalError("retreat", "You have lost the battle on the table, so you must `retreat`.")
+
     def read_back(self, desk: Desk[View]) -> ReadBack:
         return ReadBack("Fight on.")
 
@@ -75,11 +79,20 @@ class OfferRetreat(Step[State]):
     name = "offer-retreat"
 
     side: Side
+    is_beaten: bool = False
+    """It has lost on a table, and may not stand."""
 
     def run(self, play: Play[State]) -> None:
         view = survey(play)
-        if all(view.faces.values()) and ways_out(view, self.side):
-            play.then(StandOrRetreat(seats=(self.side,)))
+        if not all(view.faces.values()):
+            return
+        towns = list(ways_out(view, self.side))
+        if self.is_beaten and not towns:
+            play.tell(EVERYONE, "retreat", f"{self.side.label} has no way out, and fights on by the dice.")
+        elif self.is_beaten and len(towns) == 1:
+            _retreat(play, self.side, towns[0])
+        elif towns:
+            play.then(StandOrRetreat(seats=(self.side,), is_beaten=self.is_beaten))
 
 
 class StandOrRetreat(Decision[State, View]):
@@ -89,18 +102,31 @@ class StandOrRetreat(Decision[State, View]):
     orders = (Stand, Retreat)
     one_order = True
 
+    is_beaten: bool = False
+
+    @property
+    def errand(self) -> str:
+        return "to retreat" if self.is_beaten else self.task
+
     def prompt(self, view: View) -> str:
         assert view.battle
+        ways = terms.names(view, ways_out(view, view.side), "or")
+        if self.is_beaten:
+            return f"You have lost the battle of {view.board.name(view.battle.town)}. `retreat` to {ways}."
         own, enemy = (wording.force(view.faces[side]) for side in (view.side, view.side.enemy))
         return (
             f"After round {view.battle.rounds} at {view.board.name(view.battle.town)} you have {own} against {enemy}. "
             f"Your chance of winning a fight to the finish is about {fire.winning_chance(view, view.side):.0%}. "
-            f"Will you `stand`, or `retreat` to {terms.names(view, ways_out(view, view.side), 'or')}?"
+            f"Will you `stand`, or `retreat` to {ways}?"
         )
 
     def standing_answer(self, desk: Desk[View]) -> StandingAnswer[View] | None:
         view, battle = desk.view, desk.view.battle
         assert battle
+        if self.is_beaten:
+            return _standing_retreat(
+                desk, standing.FALL_BACK.cite(desk.standing.policy(standing.FALL_BACK, battle.town))
+            )
         policy = retreat_policy(desk, battle.town, view.intent.retreat_policies)
         if policy == ASK:
             return None
@@ -109,22 +135,15 @@ class StandOrRetreat(Decision[State, View]):
         because = f"{source} at {view.board.name(battle.town)}"
         if fire.winning_chance(view, view.side) >= standing.LEAST_CHANCE[policy.id]:
             return StandingAnswer([Stand()], because if battle.rounds == 1 else None)
-        towns, direction = list(ways_out(view, view.side)), desk.standing.policy(standing.FALL_BACK, battle.town)
-        if direction == ASK and len(towns) > 1:
-            return None
-        return StandingAnswer([Retreat(town=_refuge(view, towns, direction.id))], because)
+        return _standing_retreat(desk, because)
 
     def reopened(self) -> Step[State]:
-        return OfferRetreat(side=Side(self.seats[0]))
+        return OfferRetreat(side=Side(self.seats[0]), is_beaten=self.is_beaten)
 
     def resolve(self, play: Play[State], desks: Sequence[Desk[View]]) -> None:
         (desk,) = desks
         for order in desk.drafted(Retreat):
-            view, side = survey(play), desk.view.side
-            way = ways_out(view, side)[order.town]
-            by = f" across {view.board.name(way.lake)}" if way.lake else ""
-            play.tell(EVERYONE, "retreat", f"{side.label} retreats{by} to {view.board.name(way.town)}.", discloses=True)
-            play.then(TakeHits(side=side, hits=_pursue(play, view, side.enemy)), FallBack(side=side, way=way))
+            _retreat(play, desk.view.side, order.town)
 
 
 class FallBack(Step[State]):
@@ -147,6 +166,23 @@ def retreat_policy(desk: Desk[View], town: str, for_this_turn: dict[str, str]) -
     """An order for this one battle comes before the standing order for the town, and that before the general one."""
     chosen = (option for option in standing.RETREAT.options if option.id == for_this_turn.get(town))
     return next(chosen, desk.standing.policy(standing.RETREAT, town))
+
+
+def _standing_retreat(desk: Desk[View], because: str) -> StandingAnswer[View] | None:
+    view = desk.view
+    assert view.battle
+    towns, direction = list(ways_out(view, view.side)), desk.standing.policy(standing.FALL_BACK, view.battle.town)
+    if direction == ASK and len(towns) > 1:
+        return None
+    return StandingAnswer([Retreat(town=_refuge(view, towns, direction.id))], because)
+
+
+def _retreat(play: Play[State], side: Side, town: str) -> None:
+    view = survey(play)
+    way = ways_out(view, side)[town]
+    by = f" across {view.board.name(way.lake)}" if way.lake else ""
+    play.tell(EVERYONE, "retreat", f"{side.label} retreats{by} to {view.board.name(way.town)}.", discloses=True)
+    play.then(TakeHits(side=side, hits=_pursue(play, view, side.enemy)), FallBack(side=side, way=way))
 
 
 def _refuge(view: View, towns: Sequence[str], direction: str) -> str:

@@ -1,7 +1,8 @@
 """The standing orders of this game. The step that each one answers holds its logic."""
 
 from engine.core.names import Choice
-from engine.core.standing import StandingOrder
+from engine.core.standing import ASK, StandingOrder
+from engine.games.modified_1812.board import BY_CHAT
 from engine.games.modified_1812.terms import place_choice
 from engine.games.modified_1812.view import View
 
@@ -99,6 +100,14 @@ WINTER = StandingOrder(
 )
 
 
+BATTLES = StandingOrder(
+    "battles",
+    "When a battle could be fought on the table, by chat",
+    "battles-elsewhere",
+    (ASK, Choice("table", "table", note="agree to the table"), Choice("roll", "roll", ("dice",), "decline it")),
+)
+
+
 def reinforcements(view: View) -> StandingOrder:
     """Its policies name the side's own entry towns."""
     entries = (
@@ -109,4 +118,5 @@ def reinforcements(view: View) -> StandingOrder:
 
 
 def standing_orders(view: View) -> tuple[StandingOrder, ...]:
-    return INITIATIVE, RETREAT, FALL_BACK, LOSSES, WITHDRAWAL, ARMY, REPLACEMENTS, WINTER, reinforcements(view)
+    usual = (INITIATIVE, RETREAT, FALL_BACK, LOSSES, WITHDRAWAL, ARMY, REPLACEMENTS, WINTER, reinforcements(view))
+    return (*usual, BATTLES) if BY_CHAT in view.options else usual

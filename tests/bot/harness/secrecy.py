@@ -109,10 +109,10 @@ def _knowledge(game, positions, events, viewer):
     telltales = TELLTALES[game.id]
     known = Knowledge(viewer.seat, {viewer.seat}, telltales, {None})
     for position in positions:
-        view = position.view(viewer)
-        scene = game.scene(view, "")
-        known.drawn.update(scene.stacks, scene.tokens)
-        known.names.add(scene.secret_of)
+        game, view = position.game, position.view(viewer)
+        for scene in game.scenes(view, ""):
+            known.drawn.update(scene.stacks, scene.tokens)
+            known.names.add(scene.secret_of)
         if viewer.seat:
             known.lines.update(filter(telltales.piece.search, game.forces(view)), game.sheet(view))
     known.lines.update(event.text for event in events if event.audience.includes(viewer))

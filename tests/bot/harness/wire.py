@@ -72,7 +72,11 @@ class Wire:
             self.breaches += limits.of_commands(body)
         elif path.endswith("/callback"):
             self._note_callback(backend.interactions[int(path.split("/")[2])], body)
-        elif path.startswith(("/channels/", "/webhooks/")) and method in ("POST", "PATCH"):
+        elif (
+            path.startswith(("/channels/", "/webhooks/"))
+            and method in ("POST", "PATCH")
+            and not path.endswith("/threads")
+        ):
             return self._post(backend, method, path, request, uploads)
         return self._dispatch(backend, method, path, **request)
 

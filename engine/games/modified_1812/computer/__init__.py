@@ -14,6 +14,8 @@ from engine.core.standing import Standing
 from engine.core.steps import StandingAnswer
 from engine.games.modified_1812.computer.deployment import deploy
 from engine.games.modified_1812.computer.turn import plan_turn
+from engine.games.modified_1812.elsewhere.venue import ChooseVenue, Table
+from engine.games.modified_1812.elsewhere.waiting import AwaitOutcome, Roll
 from engine.games.modified_1812.placement import Deploy
 from engine.games.modified_1812.player_turn import PlayerTurn
 from engine.games.modified_1812.state import Intent
@@ -28,6 +30,8 @@ def choose(desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
         return deploy(desk.view, desk.decision.must_hold(desk.view), chance)
     if isinstance(desk.decision, PlayerTurn):
         return plan_turn(desk.view, chance)
+    if isinstance(desk.decision, ChooseVenue | AwaitOutcome):
+        return [Table() if isinstance(desk.decision, ChooseVenue) else Roll()]
     return _by_default(desk)
 
 
@@ -35,7 +39,7 @@ def caretake(desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
     """It marches only among its own towns, and seeks no battle by land or water."""
     if isinstance(desk.decision, PlayerTurn):
         return plan_turn(desk.view, chance, cautious=True)
-    return choose(desk, chance)
+    return [Roll()] if isinstance(desk.decision, ChooseVenue) else choose(desk, chance)
 
 
 def _by_default(desk: Desk[View]) -> Sequence[Order[View]]:

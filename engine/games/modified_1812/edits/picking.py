@@ -12,7 +12,7 @@ from typing import Literal, cast
 from engine.core.desk import Desk
 from engine.core.names import Choice
 from engine.core.orders import Offer, Values
-from engine.core.prose import counted, listed
+from engine.core.prose import counted, listed, ordinal
 from engine.games.modified_1812 import terms
 from engine.games.modified_1812.board import Kind, Side
 from engine.games.modified_1812.edits.fields import SIDE_NAMES, plain_side
@@ -86,7 +86,7 @@ class Pick:
                 count = "" if number == "1" else number
                 ways = [f"{count} weakest {whose} {blocks}", f"{count} weakest"]
             case "rank":
-                rank = f"{_ordinal(self.blocks_needed)} strongest"
+                rank = f"{ordinal(self.blocks_needed) if self.blocks_needed > 1 else ''} strongest"
                 ways = [f"{rank} {whose} block", rank]
             case "all":
                 ways = [f"all {whose} blocks", f"all {whose}", f"{whose} blocks", f"{whose} block", whose]
@@ -220,12 +220,6 @@ def _in_prose(pick: Pick, side: Side) -> str:
     if pick.by == "strongest":
         return _in_prose(Pick("rank", "1"), side) if pick.what == "1" else f"the {pick.wordings(side.adjective)[1]}"
     return ("" if pick.by == "all" else "the ") + pick.wordings(side.adjective)[0]
-
-
-def _ordinal(number: int) -> str:
-    """Nothing for the first, which is just `strongest`."""
-    suffix = "th" if number // 10 == 1 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return "" if number == 1 else f"{number}{suffix}"
 
 
 def _blind_picks(count: int, side: Side | None) -> Iterator[Pick]:

@@ -1,0 +1,157 @@
+"""One game's battle, fought out as another game. While it lasts, its table is the campaign's position."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from engine.campaigns.library import GAMES, built_in_scenarios
+from engine.core import runner
+from engine.core.audience import EVERYONE, SPECTATOR
+from engine.core.dice import Dice, Roll, Seal, Throw
+from engine.core.engagement import Adjournment, Aftermath, Battlefield, Engagement
+from engine.core.events import Event
+from engine.core.game import AnyGame
+from engine.core.model import Frozen
+from engine.core.position import Position, Progress, Saved, load
+from engine.core.scenario import Scenario, ScenarioError
+
+RULE = "table-battles"
+KEY_PREFIX = "table"
+
+AnyPosition = Position[Any, Any]
+AnyResolution = runner.Resolution[Any, Any]
+
+
+class Staging(Frozen):
+    """All about a table that its battle never changes. Field names are file format."""
+
+    key: str
+    """It heads the key of each roll, and never repeats on one timeline."""
+    game: str
+    scenario: Scenario
+    engagement: Engagement
+
+
+@dataclass
+class TableBattle(Position[Any, Any]):
+    staging: Staging = field(kw_only=True)
+    campaign: AnyPosition = field(kw_only=True)
+    """It waits at its `Adjournment`."""
+
+    def save(self) -> Saved:
+        table: Saved = {"staging": self.staging.model_dump(mode="json"), "position": super().save()}
+        return self.campaign.save() | {"table": table}
+
+
+def opened(game: AnyGame, scenario: Scenario, saved: Saved) -> AnyPosition:
+    """A campaign's save, as its table if it has one."""
+    own = dict(saved)
+    table: Any = own.pop("table", None)
+    campaign = load(game, scenario, own)
+    if table is None:
+        return campaign
+    staging = Staging.model_validate(table["staging"])
+    return _on_table(load(GAMES[staging.game], staging.scenario, table["position"]), staging, campaign)
+
+
+def campaign_of(position: AnyPosition) -> AnyPosition:
+    return position.campaign if isinstance(position, TableBattle) else position
+
+
+def staging_of(position: AnyPosition | None) -> Staging | None:
+    return position.staging if isinstance(position, TableBattle) else None
+
+
+def comparable(one: AnyPosition, other: AnyPosition) -> tuple[AnyPosition, AnyPosition]:
+    """Two positions as they are, if they share a table, or else on the campaign's map."""
+    return (one, other) if staging_of(one) == staging_of(other) else (campaign_of(one), campaign_of(other))
+
+
+def is_adjourned(position: AnyPosition) -> bool:
+    return isinstance(campaign_of(position).decision, Adjournment)
+
+
+def is_due_to_cross(position: AnyPosition) -> bool:
+    """Whether a battle is to be laid out, or has been decided."""
+    return position.progress.result is not None if staging_of(position) else _engagement(position) is not None
+
+
+def cross(
+    position: AnyPosition, on_map: runner.StandingBySeat, on_table: runner.StandingBySeat, dice: Dice
+) -> AnyResolution:
+    """From the map to the table, or back."""
+    if isinstance(position, TableBattle):
+        assert isinstance(position.game, Battlefield)
+        return go_on(position, position.game.aftermath(position, position.staging.engagement), on_map, dice)
+    try:
+        table = _laid_out(position)
+    except ScenarioError as error:
+        fallen_back = go_on(position, None, on_map, dice)
+        return _headed(fallen_back, f"No table could be laid out. {error}")
+    return runner.advance(table, on_table, dice_at(table, dice))
+
+
+def go_on(
+    position: AnyPosition, aftermath: Aftermath | None, standing: runner.StandingBySeat, dice: Dice
+) -> AnyResolution:
+    """The campaign takes up its battle again: with what came of it or, given nothing, by its own dice."""
+    campaign = campaign_of(position).copy()
+    adjournment = campaign.stack.pop()
+    assert isinstance(adjournment, Adjournment)
+    campaign.progress.answers, campaign.progress.seals = {}, {}
+    campaign.progress.decisions = position.progress.decisions + 1
+    campaign.stack.append(adjournment.sequel(campaign.view(SPECTATOR), aftermath))
+    return runner.advance(campaign, standing, dice)
+
+
+def dice_at(position: AnyPosition, dice: Dice) -> Dice:
+    return _TableDice(dice, position) if isinstance(position, TableBattle) else dice
+
+
+def was_on_a_table(roll: Roll) -> bool:
+    return roll.key.startswith(f"{KEY_PREFIX}/")
+
+
+@dataclass(frozen=True)
+class _TableDice:
+    """Every table counts its turns from 1, so its rolls are filed under the battle and the campaign's turn."""
+
+    dice: Dice
+    table: TableBattle
+
+    def roll(self, throw: Throw) -> Roll:
+        filing = {"key": f"{self.table.staging.key}/{throw.key}", "turn": self.table.campaign.progress.dice_turn}
+        return self.dice.roll(throw.model_copy(update=filing))
+
+    def seal(self, seat: str, text: str) -> Seal:
+        return self.dice.seal(seat, text)
+
+    def open(self, number: int) -> None:
+        self.dice.open(number)
+
+
+def _engagement(position: AnyPosition) -> Engagement | None:
+    decision = position.decision
+    return decision.engagement(position.view(SPECTATOR)) if isinstance(decision, Adjournment) else None
+
+
+def _laid_out(position: AnyPosition) -> TableBattle:
+    game, engagement = next(game for game in GAMES.values() if isinstance(game, Battlefield)), _engagement(position)
+    assert engagement
+    scenario = game.stage(built_in_scenarios(game.id)[game.default_scenario], engagement)
+    state, first_step = game.set_up(scenario, scenario.default_options)
+    campaign = position.copy()
+    key = f"{KEY_PREFIX}/{campaign.progress.dice_turn}/{engagement.place}/{engagement.attacker.seat}"
+    campaign.progress.occurrences[key] += 1
+    staging = Staging(
+        key=f"{key}/{campaign.progress.occurrences[key]}", game=game.id, scenario=scenario, engagement=engagement
+    )
+    table = Position(game, scenario, state, [first_step], Progress(decisions=campaign.progress.decisions + 1))
+    return _on_table(table, staging, campaign)
+
+
+def _on_table(table: AnyPosition, staging: Staging, campaign: AnyPosition) -> TableBattle:
+    return TableBattle(**vars(table), staging=staging, campaign=campaign)
+
+
+def _headed(resolution: AnyResolution, text: str) -> AnyResolution:
+    return replace(resolution, events=[Event(audience=EVERYONE, rule=RULE, text=text), *resolution.events])
