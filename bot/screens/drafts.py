@@ -52,7 +52,7 @@ def receipt(sent: Receipt, outcome: Outcome) -> Screen:
     text = paragraphs(
         *(f"✅ {prose(note)}" for note in outcome.notes),
         "\n".join(map(code, sent.lines)),
-        f"Received and {fate}. Report {sent.report} follows in <#{card.channel_id}>.",
+        f"Received and {fate}. Report {sent.report} follows in <#{card.venue_id}>.",
     )
     take_back = [Button("Take back", Do.TAKE_BACK, str(sent.report))] if sent.can_take_back else []
     return Screen(

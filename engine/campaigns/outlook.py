@@ -90,6 +90,12 @@ class Card:
         return [holder.seat for holder in self.holders.values()]
 
     @property
+    def venue_id(self) -> int:
+        """Where turns are reported just now."""
+        thread_id = self.tables[self.at_table].thread_id if self.at_table else None
+        return thread_id or self.channel_id
+
+    @property
     def games(self) -> list[AnyGame]:
         """Whose rules the campaign has used, with the one in play first."""
         in_play = [self.tables[self.at_table].game] if self.at_table else []

@@ -6,13 +6,18 @@ from typing import Any
 from engine.campaigns.library import GAMES, built_in_scenarios
 from engine.core import runner
 from engine.core.audience import EVERYONE, SPECTATOR
+from engine.core.desk import Desk
 from engine.core.dice import Dice, Roll, Seal, Throw
-from engine.core.engagement import Adjournment, Aftermath, Battlefield, Engagement
+from engine.core.edits import REFEREE
+from engine.core.engagement import Adjournment, Battlefield, Engagement
 from engine.core.events import Event
 from engine.core.game import AnyGame
 from engine.core.model import Frozen
+from engine.core.orders import Order
 from engine.core.position import Position, Progress, Saved, load
 from engine.core.scenario import Scenario, ScenarioError
+from engine.core.standing import Standing
+from engine.core.steps import Step
 
 RULE = "table-battles"
 KEY_PREFIX = "table"
@@ -66,8 +71,11 @@ def comparable(one: AnyPosition, other: AnyPosition) -> tuple[AnyPosition, AnyPo
     return (one, other) if staging_of(one) == staging_of(other) else (campaign_of(one), campaign_of(other))
 
 
-def is_adjourned(position: AnyPosition) -> bool:
-    return isinstance(campaign_of(position).decision, Adjournment)
+def referees_desk(position: AnyPosition) -> Desk[Any] | None:
+    """At which to write how a battle is settled, if one is being fought elsewhere."""
+    campaign = campaign_of(position)
+    decision = campaign.decision
+    return Desk(REFEREE, campaign.view(SPECTATOR), decision, Standing()) if isinstance(decision, Adjournment) else None
 
 
 def is_due_to_cross(position: AnyPosition) -> bool:
@@ -79,28 +87,24 @@ def cross(
     position: AnyPosition, on_map: runner.StandingBySeat, on_table: runner.StandingBySeat, dice: Dice
 ) -> AnyResolution:
     """From the map to the table, or back."""
+    campaign = campaign_of(position)
+    adjournment = _adjournment(campaign)
     if isinstance(position, TableBattle):
         assert isinstance(position.game, Battlefield)
-        return go_on(position, position.game.aftermath(position, position.staging.engagement), on_map, dice)
+        aftermath = position.game.aftermath(position, position.staging.engagement)
+        return _go_on(position, adjournment.sequel(campaign.view(SPECTATOR), aftermath), on_map, dice)
     try:
         table = _laid_out(position)
     except ScenarioError as error:
-        fallen_back = go_on(position, None, on_map, dice)
-        return _headed(fallen_back, f"No table could be laid out. {error}")
+        by_dice = settle(position, adjournment.idle_answer()[0], on_map, dice)
+        apology = Event(audience=EVERYONE, rule=RULE, text=f"No table could be laid out. {error}")
+        return replace(by_dice, events=[apology, *by_dice.events])
     return runner.advance(table, on_table, dice_at(table, dice))
 
 
-def go_on(
-    position: AnyPosition, aftermath: Aftermath | None, standing: runner.StandingBySeat, dice: Dice
-) -> AnyResolution:
-    """The campaign takes up its battle again: with what came of it or, given nothing, by its own dice."""
-    campaign = campaign_of(position).copy()
-    adjournment = campaign.stack.pop()
-    assert isinstance(adjournment, Adjournment)
-    campaign.progress.answers, campaign.progress.seals = {}, {}
-    campaign.progress.decisions = position.progress.decisions + 1
-    campaign.stack.append(adjournment.sequel(campaign.view(SPECTATOR), aftermath))
-    return runner.advance(campaign, standing, dice)
+def settle(position: AnyPosition, order: Order[Any], standing: runner.StandingBySeat, dice: Dice) -> AnyResolution:
+    """End the wait as the referee says. Whatever has happened on a table counts for nothing."""
+    return _go_on(position, _adjournment(campaign_of(position)).settled(order), standing, dice)
 
 
 def dice_at(position: AnyPosition, dice: Dice) -> Dice:
@@ -129,6 +133,19 @@ class _TableDice:
         self.dice.open(number)
 
 
+def _adjournment(campaign: AnyPosition) -> Adjournment[Any, Any]:
+    assert isinstance(campaign.decision, Adjournment)
+    return campaign.decision
+
+
+def _go_on(position: AnyPosition, sequel: Step[Any], standing: runner.StandingBySeat, dice: Dice) -> AnyResolution:
+    campaign = campaign_of(position).copy()
+    campaign.stack[-1] = sequel
+    campaign.progress.answers, campaign.progress.seals = {}, {}
+    campaign.progress.decisions = position.progress.decisions + 1
+    return runner.advance(campaign, standing, dice)
+
+
 def _engagement(position: AnyPosition) -> Engagement | None:
     decision = position.decision
     return decision.engagement(position.view(SPECTATOR)) if isinstance(decision, Adjournment) else None
@@ -151,7 +168,3 @@ def _laid_out(position: AnyPosition) -> TableBattle:
 
 def _on_table(table: AnyPosition, staging: Staging, campaign: AnyPosition) -> TableBattle:
     return TableBattle(**vars(table), staging=staging, campaign=campaign)
-
-
-def _headed(resolution: AnyResolution, text: str) -> AnyResolution:
-    return replace(resolution, events=[Event(audience=EVERYONE, rule=RULE, text=text), *resolution.events])

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from engine.campaigns import finale, petitions, table_battles
@@ -41,7 +42,7 @@ async def resolve(
     position = change.campaign.position
     desk = position.desk(seat, standing[seat])
     _announce_rule_changes(change)
-    reached = await _run(change, position, lambda dice: runner.submit(position, seat, orders, standing, dice))
+    reached = await _run(change, position, partial(runner.submit, position, seat, orders, standing))
     submission = Submission(
         kind="orders",
         seat=seat,
@@ -58,26 +59,31 @@ async def resume(
     change: Change, edited: Position[Any, Any], made: Sequence[Order[Any]], standing: runner.StandingBySeat
 ) -> None:
     """Make the revision in which play goes on after a referee's edits, and no more."""
-    reached = await _run(change, edited, lambda dice: edits.resume(edited, standing, dice))
+    reached = await _run(change, edited, partial(edits.resume, edited, standing))
     saved = tuple(edit.saved() for edit in made)
     submission = Submission(kind="edits", orders=saved, imposed=True, standing=dict(standing))
     await change.revise(reached, submission)
 
 
-async def cross(change: Change, standing: runner.StandingBySeat | None = None, by_dice: bool = False) -> None:
+async def cross(change: Change, standing: runner.StandingBySeat | None = None) -> None:
     """Make the revision in which a battle goes to the table or comes back from it, and no more."""
-    position = change.campaign.position
-    on_table = not (by_dice or table_battles.staging_of(position))
-    standing = standing or change.campaign.standing_for(on_table=on_table)
-    on_map = change.campaign.standing_for(on_table=False) if on_table else standing
-
-    def play(dice: Dice) -> runner.Resolution[Any, Any]:
-        if by_dice:
-            return table_battles.go_on(position, None, on_map, dice)
-        return table_battles.cross(position, on_map, standing, dice)
-
+    campaign, position = change.campaign, change.campaign.position
+    is_going = table_battles.staging_of(position) is None
+    ahead = standing or campaign.standing_for(on_table=is_going)
+    on_map = campaign.standing if is_going else ahead
+    play = partial(table_battles.cross, position, on_map, ahead)
     reached = await _run(change, table_battles.campaign_of(position), play)
-    await change.revise(reached, Submission(kind="crossing", imposed=by_dice, standing=dict(standing)))
+    await change.revise(reached, Submission(kind="crossing", standing=dict(ahead)))
+
+
+async def settle_battle(change: Change, order: Order[Any], standing: runner.StandingBySeat) -> None:
+    """Make the revision in which the referee takes a battle back from its table, and no more."""
+    position = change.campaign.position
+    play = partial(table_battles.settle, position, order, standing)
+    reached = await _run(change, table_battles.campaign_of(position), play)
+    await change.revise(
+        reached, Submission(kind="crossing", orders=(order.saved(),), imposed=True, standing=dict(standing))
+    )
 
 
 async def conclude(change: Change, rule: str, result: Result) -> None:

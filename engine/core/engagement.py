@@ -6,7 +6,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from engine.core.model import Frozen
-from engine.core.orders import View
+from engine.core.orders import Order, View
 from engine.core.position import Position
 from engine.core.scenario import Scenario
 from engine.core.steps import Decision, State, Step
@@ -48,14 +48,18 @@ class Aftermath(Frozen):
 
 
 class Adjournment(Decision[State, View]):
-    """Where a game waits for one of its battles to be fought somewhere else. Both methods get the public's view."""
+    """Where a game waits for one of its battles to be fought somewhere else. It sees only the public's view."""
 
     def engagement(self, view: View) -> Engagement | None:
         """The battle for another game to fight, or None if the seats are to say how it went."""
         raise NotImplementedError
 
-    def sequel(self, view: View, aftermath: Aftermath | None) -> Step[State]:
-        """What takes this decision's place. With no aftermath, the game fights the battle itself after all."""
+    def sequel(self, view: View, aftermath: Aftermath) -> Step[State]:
+        """What takes this decision's place once the other game has fought the battle."""
+        raise NotImplementedError
+
+    def settled(self, order: Order[View]) -> Step[State]:
+        """What takes its place if one of its orders is given for every seat. The idle answer is the game's dice."""
         raise NotImplementedError
 
 

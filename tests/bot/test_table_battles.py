@@ -40,7 +40,7 @@ async def test_a_battle_is_fought_in_a_thread_and_its_result_returns_to_the_map(
     (homecoming,) = club.reports[in_channel:]
     assert "has won the battle of Sackett's Harbor" in homecoming
     assert club.maps(homecoming)[0].scene.stacks
-    assert (await club.olive.run("rule", key="first-volley")).title
+    assert (await club.olive.run("rule", key="rout-contagion")).title == "Panic spreads"
     assert await club.awaited() == [club.alice]
     await audit(club)
 

@@ -89,9 +89,11 @@ class Case:
 
     @property
     def options(self):
-        """All or none. Where none would leave too few seats, the scenario's own defaults stand in."""
+        """All, with each dial at its least; or none, unless the seats then need the scenario's own defaults."""
         needs_some = len(self.game.seats_in(self.scenario, ())) < FEWEST_SEATS
-        return list(self.scenario.options) if self.options_on else self.scenario.default_options if needs_some else []
+        if self.options_on:
+            return [*self.scenario.options, *(f"{key}={dial.least}" for key, dial in self.scenario.dials.items())]
+        return self.scenario.default_options if needs_some else []
 
     @property
     def seats(self):

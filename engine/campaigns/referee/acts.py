@@ -28,8 +28,10 @@ class Force:
 
 
 @dataclass(frozen=True)
-class SettleByDice:
-    """Take a battle back from its table."""
+class Settle:
+    """Take a battle back from its table, with an order that stands for every seat's."""
+
+    line: str
 
 
 @dataclass(frozen=True)
@@ -88,20 +90,7 @@ class EditLine:
     text: str
 
 
-Act = (
-    Rollback
-    | GiveOrder
-    | Force
-    | SettleByDice
-    | FixDice
-    | Say
-    | Pause
-    | Declare
-    | Reseat
-    | Extend
-    | SetClock
-    | EditLine
-)
+Act = Rollback | GiveOrder | Force | Settle | FixDice | Say | Pause | Declare | Reseat | Extend | SetClock | EditLine
 
 OFF_THE_BOARD = (Say, Pause, Reseat, Extend, SetClock)
 """The acts that mean the same at any position."""

@@ -39,11 +39,14 @@ async def _apply_again(change: Change, revision: Revision) -> bool:
 
 async def _cross_again(change: Change, revision: Revision) -> bool:
     given, position = revision.submission, change.campaign.position
-    fits = table_battles.is_adjourned if given.imposed else table_battles.is_due_to_cross
-    if not fits(position):
-        return False
-    await turns.cross(change, given.standing, by_dice=given.imposed)
-    return True
+    if given.orders and (desk := table_battles.referees_desk(position)):
+        order = desk.decision.load_order(given.orders[0])
+        if fits := desk.accepts(order):
+            await turns.settle_battle(change, order, given.standing)
+        return fits
+    if fits := not given.orders and table_battles.is_due_to_cross(position):
+        await turns.cross(change, given.standing)
+    return fits
 
 
 async def _order_again(change: Change, revision: Revision, seat: str) -> bool:

@@ -67,8 +67,8 @@ async def _change_dice_and_board(change: Change, plan: Plan) -> None:
     fixes = plan.all_of(acts.FixDice)
     set_aside = await _set_fixes_aside(change) if plan.corrects and acts.FixDice(()) not in fixes else []
     await _fix_dice(change, fixes)
-    if plan.all_of(acts.SettleByDice):
-        await turns.cross(change, by_dice=True)
+    if plan.settlement:
+        await turns.settle_battle(change, plan.settlement.order, change.campaign.standing_for(on_table=False))
         await turns.follow_up(change)
     if plan.rollback or plan.edits_made:
         await board.revise(change, plan)

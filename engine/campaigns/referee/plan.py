@@ -3,11 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from engine.campaigns import table_battles
 from engine.campaigns.campaign import Campaign
 from engine.campaigns.drafting import Drafting
 from engine.campaigns.history import History, reports_of
-from engine.campaigns.referee import acts, housekeeping
+from engine.campaigns.referee import acts, housekeeping, settling
 from engine.campaigns.referee.reading import read_acts
 from engine.campaigns.requests import DeniedError
 from engine.campaigns.script import Word, read_script
@@ -44,6 +43,7 @@ class Plan:
     undone_reports: list[Report] = field(default_factory=list)
     edits_made: list[Order[Any]] = field(default_factory=list)
     read_backs: list[str] = field(default_factory=list)
+    settlement: settling.Settlement | None = None
     reveals: bool = False
     """It would show its referee something hidden from them."""
 
@@ -122,6 +122,7 @@ async def make_plan(reader: Reader, campaign: Campaign, user_id: int, ruling: Ru
     if plan.rollback:
         await _go_back(reader, campaign, plan, plan.rollback)
     _check_moment(campaign, plan)
+    plan.settlement = settling.read(position, read)
     _apply_edits(plan)
     for seat, lines in plan.ordered.items():
         _check_orders(campaign, plan, seat, lines)
@@ -215,11 +216,6 @@ def _target(record: CampaignRecord, history: History, rollback: acts.Rollback) -
 def _check_moment(campaign: Campaign, plan: Plan) -> None:
     if plan.start.progress.result and (plan.all_of(acts.EditLine) or plan.answers_a_decision):
         raise DeniedError("The campaign has its result. Roll back to an earlier report first.")
-    if plan.all_of(acts.SettleByDice):
-        if not table_battles.is_adjourned(campaign.position):
-            raise DeniedError("No battle is on a table, so there is none to settle by dice.")
-        if sum(not isinstance(act, (*acts.OFF_THE_BOARD, acts.FixDice)) for act in plan.lines) > 1:
-            raise DeniedError("Make `settle by dice` a ruling of its own, and the other changes after it.")
     if plan.pause and plan.pause.paused == campaign.record.paused:
         raise DeniedError("Play is paused already." if plan.pause.paused else "Play is not paused.")
 

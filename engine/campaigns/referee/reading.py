@@ -19,7 +19,7 @@ from engine.campaigns.referee.acts import (
     Rollback,
     Say,
     SetClock,
-    SettleByDice,
+    Settle,
 )
 from engine.campaigns.requests import DeniedError
 from engine.core.game import AnyGame
@@ -96,9 +96,9 @@ def _dice(game: AnyGame, rest: str) -> Act:
 
 
 def _settle(_: AnyGame, rest: str) -> Act:
-    if words(rest)[-1:] != ("dice",):
+    if not rest:
         raise _misread("settle")
-    return SettleByDice()
+    return Settle(rest)
 
 
 def _announce(_: AnyGame, rest: str) -> Act:

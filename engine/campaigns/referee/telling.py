@@ -100,8 +100,8 @@ def _acts(campaign: Campaign, plan: Plan) -> Iterator[Line]:
         match act:
             case acts.Force():
                 yield EVERYONE, "The present step is forced: each awaited seat's draft is sent, or else its default."
-            case acts.SettleByDice():
-                yield EVERYONE, "The battle leaves its table, and is fought from its start by the campaign's own dice."
+            case acts.Settle() if plan.settlement:
+                yield EVERYONE, f"The battle leaves its table. {plan.settlement.read_back}"
             case acts.FixDice():
                 yield EVERYONE, _fixed(campaign, act)
             case acts.Say(seat=str(seat)):

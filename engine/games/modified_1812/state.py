@@ -89,8 +89,6 @@ class Battle(Frozen):
     attacker: Side
     approaches: tuple[Way, ...]
     rounds: int = 0
-    is_adjourned: bool = False
-    """It is being fought on a table."""
     pips_lost: dict[Side, int] = dict.fromkeys(Side, 0)
     blocks_lost: dict[Side, int] = dict.fromkeys(Side, 0)
 

@@ -92,8 +92,10 @@ async def test_the_referee_falls_back_to_dice_which_start_the_battle_afresh(batt
         await battle.rule(REFEREE, "settle by dice")
 
 
-async def test_a_correction_from_before_the_battle_fights_it_again_to_the_same_end(battle):
-    await fight(battle)
+@pytest.mark.parametrize("ruling", [None, "settle by dice", "settle won by US losing 2 inflicting 1"])
+async def test_a_correction_from_before_the_battle_fights_it_again_to_the_same_end(battle, ruling):
+    await take_turn(battle)
+    await (battle.rule(REFEREE, ruling) if ruling else fight(battle))
     before = await battle.position()
 
     await battle.rule(REFEREE, "rollback to 3")
@@ -140,5 +142,9 @@ async def test_a_real_table_is_given_a_month(club):
     await war.send(ANN, ATTACK)
 
     assert (await war.briefing(BEN)).holder.deadline.at == club.clock() + timedelta(days=32)
-    await war.rule(REFEREE, "won by US losing 1 inflicting 1")
+    await war.send(ANN, "won by US losing 0 inflicting 0")
+    with pytest.raises(DeniedError, match="Count pips, not figures"):
+        await war.rule(REFEREE, "settle won by Britain losing 20 inflicting 3")
+    await war.rule(REFEREE, "settle won by Britain losing 1 inflicting 3")
+    assert "Britain holds the field at Amherstburg" in await war.log()
     assert (await war.briefing(BEN)).holder.deadline.at == club.clock() + timedelta(days=2)

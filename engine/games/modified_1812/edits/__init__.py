@@ -4,12 +4,11 @@ A referee may hold a seat, or have no sight at all, so nothing here asks a view 
 """
 
 from engine.games.modified_1812.edits.blocks import ChangeBlocks, MoveBlocks, PlaceBlock, RemoveBlocks
-from engine.games.modified_1812.edits.outcomes import GiveOutcome
 from engine.games.modified_1812.edits.places import SetControl, SetShips
 from engine.games.modified_1812.edits.tracks import SetDate, SetNative, SetOption, SetScore, SetTrack
 
 EDITS = (
     *(PlaceBlock, MoveBlocks, RemoveBlocks, ChangeBlocks),
-    *(SetShips, SetControl, GiveOutcome),
+    *(SetShips, SetControl),
     *(SetScore, SetTrack, SetNative, SetDate, SetOption),
 )

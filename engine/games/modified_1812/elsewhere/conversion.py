@@ -55,7 +55,7 @@ def _bodies(view: View, side: Side) -> Iterator[Body]:
             figures=face.pips * rates.figures[face.kind],
         )
     if points := fire.militia_dice(town, side, view.battle.attacker, faces):
-        yield Body(id=f"{side}-militia", name=f"{town.name} Militia", arm="militia", figures=points * rates.militia)
+        yield Body(id=f"{side}-militia", name="Town Militia", arm="militia", figures=points * rates.militia)
 
 
 def _body_id(side: Side, index: int) -> str:

@@ -12,18 +12,12 @@ from engine.games.modified_1812.view import Face, survey
 RULE = "battles-elsewhere"
 
 
-def set_adjourned(state: State, is_adjourned: bool) -> None:
-    assert state.battle
-    state.battle = state.battle.model_copy(update={"is_adjourned": is_adjourned})
-
-
 class ByDice(Step[State]):
     """The rounds are waiting on the stack."""
 
     name = "by-dice"
 
     def run(self, play: Play[State]) -> None:
-        set_adjourned(play.state, False)
         play.tell(EVERYONE, RULE, "The battle is settled by the campaign's own dice.")
 
 
@@ -37,11 +31,10 @@ class TakeOutcome(Step[State]):
     """Otherwise, hits to be taken like any others."""
 
     def run(self, play: Play[State]) -> None:
-        set_adjourned(play.state, False)
         view, battle = survey(play), play.state.battle
         assert battle
         heading = f"{self.holder.label} has won the battle of {view.board.name(battle.town)}"
-        play.tell(EVERYONE, RULE, heading, style="heading")
+        play.tell(EVERYONE, "pips-and-figures", heading, style="heading")
         for side, losses in self.by_block.items():
             blocks = sorted(play.state.blocks_in(side, battle.town), key=lambda b: Face(b.pips, b.kind), reverse=True)
             for block, pips in zip(blocks, losses, strict=True):

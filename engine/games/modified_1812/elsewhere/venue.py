@@ -67,8 +67,6 @@ class ChooseVenue(Decision[State, View]):
         return OfferTable()
 
     def resolve(self, play: Play[State], desks: Sequence[Desk[View]]) -> None:
-        if all(desk.drafted(Table) for desk in desks):
-            play.then(Adjourn(by_chat=True))
-            return
-        play.tell(EVERYONE, RULE, "The two sides do not both want a battle by chat.")
-        play.then(Adjourn(by_chat=False) if ON_A_REAL_TABLE in play.state.options else ByDice())
+        is_agreed = all(desk.drafted(Table) for desk in desks)
+        play.tell(EVERYONE, RULE, f"A battle by chat is {'agreed' if is_agreed else 'declined'}.", discloses=True)
+        play.then(Adjourn(by_chat=is_agreed) if is_agreed or ON_A_REAL_TABLE in play.state.options else ByDice())

@@ -12,10 +12,10 @@ from engine.core.prose import counted, listed
 from engine.core.steps import Step
 from engine.games.modified_1812.board import Side
 from engine.games.modified_1812.elsewhere import conversion
-from engine.games.modified_1812.elsewhere.outcome import RULE, ByDice, TakeOutcome, set_adjourned
+from engine.games.modified_1812.elsewhere.outcome import RULE, ByDice, TakeOutcome
 from engine.games.modified_1812.state import State
 from engine.games.modified_1812.view import View, survey
-from engine.kit.edits import numbers
+from engine.kit.edits import any_of, numbers
 
 DAYS_FOR_A_GAME = 30
 MOST_DISPUTES = 3
@@ -24,11 +24,6 @@ SIDES = (Choice(Side.US, "US", ("United States", "USA")), Choice(Side.BRITAIN, "
 
 def _pips(view: View, side: Side) -> int:
     return sum(face.pips for face in view.faces[side])
-
-
-def _offer_sides(desk: Desk[View], _: Values) -> Offer:
-    battle = desk.view.battle
-    return Offer([side for side in SIDES if battle and battle.is_adjourned and _pips(desk.view, Side(side.id))])
 
 
 def _offer_own_losses(desk: Desk[View], values: Values) -> Offer:
@@ -45,7 +40,7 @@ class Won(Order[View]):
         "Give the table's result",
         RULE,
         (
-            Field("holder", "Who held the field?", lambda _: SIDES, _offer_sides, lead="by"),
+            Field("holder", "Who held the field?", lambda _: SIDES, any_of(lambda _: SIDES), lead="by"),
             Field("losing", "How many pips did they lose?", None, _offer_own_losses, lead="losing", measures=("pips",)),
             Field("inflicting", "And their enemy?", None, _offer_enemy_losses, lead="inflicting", measures=("pips",)),
         ),
@@ -57,8 +52,6 @@ class Won(Order[View]):
 
     def check(self, desk: Desk[View]) -> None:
         view = desk.view
-        if not (view.battle and view.battle.is_adjourned):
-            raise RefusalError(RULE, "No battle is waiting for its result from a table.")
         most = _pips(view, self.holder) - 1, _pips(view, self.holder.enemy)
         if not (0 <= self.losing <= most[0] and 0 <= self.inflicting <= most[1]):
             raise RefusalError(
@@ -92,7 +85,6 @@ class Adjourn(Step[State]):
 
     def run(self, play: Play[State]) -> None:
         view = survey(play)
-        set_adjourned(play.state, all(view.faces.values()))
         if not all(view.faces.values()):
             return
         if not self.disputes:
@@ -133,22 +125,24 @@ class AwaitOutcome(Adjournment[State, View]):
     def resolve(self, play: Play[State], desks: Sequence[Desk[View]]) -> None:
         one, other = (desk.draft[0] for desk in desks)
         if one == other:
-            play.then(one.outcome() if isinstance(one, Won) else ByDice())
+            play.tell(EVERYONE, RULE, f"Both sides agree. {one.read_back(desks[0]).text}", discloses=True)
+            play.then(self.settled(one))
             return
         claims = " ".join(f"{desk.view.side.label} says: {desk.draft[0].read_back(desk).text}" for desk in desks)
         left = MOST_DISPUTES - self.disputes - 1
         again = (
             f" Give it again, or have the referee give it. {counted(left, 'more try', 'more tries')}, and dice decide."
         )
-        play.tell(EVERYONE, RULE, f"The results differ. {claims}{again if left else ''}")
+        play.tell(EVERYONE, RULE, f"The results differ. {claims}{again if left else ''}", discloses=True)
         play.then(Adjourn(by_chat=self.by_chat, disputes=self.disputes + 1) if left else ByDice())
+
+    def settled(self, order: Order[View]) -> Step[State]:
+        return order.outcome() if isinstance(order, Won) else ByDice()
 
     def engagement(self, view: View) -> Engagement | None:
         return conversion.engagement(view) if self.by_chat else None
 
-    def sequel(self, view: View, aftermath: Aftermath | None) -> Step[State]:
-        if aftermath is None:
-            return ByDice()
+    def sequel(self, view: View, aftermath: Aftermath) -> Step[State]:
         losses = {side: conversion.pips_lost(view, side, aftermath) for side in Side}
         return TakeOutcome(holder=Side(aftermath.holder), by_block=losses)
 

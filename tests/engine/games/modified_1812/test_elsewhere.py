@@ -70,10 +70,10 @@ def test_blocks_and_militia_become_figures_and_show_no_letter(table):
         ("us-3", "cavalry", 6),
     ]
     assert (engagement.ground, engagement.defender.bodies[-1].figures) == ("shore", 8 * 3)
-    assert "Kingston Militia, 24 figures" in report.public
+    assert "Town Militia, 24 figures" in report.public
 
 
-@rule
+@pytest.mark.rule("modified-1812", "pips-and-figures")
 @pytest.mark.parametrize(
     ("survivors", "pips"),
     [
@@ -123,10 +123,3 @@ def test_results_must_agree_and_after_three_that_do_not_the_dice_decide(table):
         table.order(US, RESULT)
         report = table.order(BRITAIN, "won by Britain losing 3 inflicting 2")
     assert report.dice_fired(US, in_round=1) == 9
-
-
-@rule
-def test_the_referee_can_give_the_result(table):
-    attack(table, "tabletop-battles")
-    table.override("won by Britain losing 1 inflicting 4")
-    assert (sum(table.pips(US, "Sackett's Harbor")), sum(table.pips(BRITAIN, "Kingston"))) == (5, 5)
