@@ -68,7 +68,7 @@ def _buy(play: Play[State], power: Power, purchases: tuple[Purchase, ...]) -> No
 def _announce(play: Play[State], view: View, bought: list[Purchase]) -> None:
     board, power = view.board, bought[0].power
     by_place: defaultdict[str, list[str]] = defaultdict(list)
-    for each in bought:
+    for each in sorted(bought, key=lambda each: list(Kind).index(each.kind)):
         by_place[each.place].append(f"{each.count} {each.kind.noun(each.count)}")
     what = "; ".join(f"{listed(units)} {board.where(place)}" for place, units in by_place.items())
     in_country = power is Power.AMERICA and any(place not in board.cities for place in by_place)

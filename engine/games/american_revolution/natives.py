@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from engine.core.audience import EVERYONE
+from engine.core.audience import EVERYONE, only
 from engine.core.play import Play
 from engine.games.american_revolution.forces import size
 from engine.games.american_revolution.plan import Plan
@@ -21,8 +21,8 @@ def bribe(play: Play[State]) -> None:
     view, treasuries = survey(play), play.state.treasuries
     terms = view.board.natives
     if view.politics.native_camp or treasuries[Power.BRITAIN] < terms.bribe:
-        why = "they have taken a side" if view.politics.native_camp else "Britain cannot pay it"
-        play.tell(EVERYONE, "bribes", f"A bribe for the Native nations is dropped, as {why}. Its money is kept.")
+        why = "the nations have taken a side" if view.politics.native_camp else "you cannot pay it"
+        play.tell(only(Power.BRITAIN), "bribes", f"Your bribe is dropped, as {why}, and you keep its money.")
         return
     treasuries[Power.BRITAIN] -= terms.bribe
     roll = play.roll("bribes", Power.BRITAIN, 1, sides=view.board.combat.die)

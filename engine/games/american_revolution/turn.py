@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 from engine.core.desk import Desk
 from engine.core.orders import Order, RefusalError
 from engine.core.play import Play
-from engine.core.prose import listed
 from engine.core.steps import Decision, Step
-from engine.games.american_revolution import control, forecast, income, natives, shipping, terms
-from engine.games.american_revolution.advice import advice
+from engine.games.american_revolution import forecast, income, natives, shipping
+from engine.games.american_revolution.advice import advice, cautions
 from engine.games.american_revolution.battle import battles
 from engine.games.american_revolution.movement import PowerTurn
 from engine.games.american_revolution.orders import burn
@@ -73,7 +72,7 @@ class Turn(Decision[State, View]):
 
     def remarks(self, desk: Desk[View]) -> list[str]:
         plan = plan_of(desk)
-        return [*_odds(plan), *_cautions(plan), *accounts(plan)]
+        return [*_odds(plan), *cautions(plan), *accounts(plan)]
 
     def idle_answer(self) -> Sequence[Order[View]]:
         return () if self.smouldering else [Hold()]
@@ -121,15 +120,3 @@ def _odds(plan: Plan) -> Iterator[str]:
     ]
     if chances:
         yield f"Your chances in battle, roughly: {', '.join(chances)}."
-
-
-def _cautions(plan: Plan) -> Iterator[str]:
-    if Power.BRITAIN not in plan.powers:
-        return
-    before, after = plan.view, forecast.after_moves(plan)
-    if risks := forecast.hessian_risks(plan):
-        yield f"Hessians may be left alone in {listed(terms.names(after, risks))}, and burn where they are."
-    if gaps := [zone for zone in control.empty_stations(after) if zone not in control.empty_stations(before)]:
-        yield f"With no ship in {listed(terms.names(after, gaps))}, the blockade will fail."
-    if left := [city for city in after.board.cities if before.is_occupied(city) and not after.is_occupied(city)]:
-        yield f"Left empty, {listed(terms.names(after, left))} will go back to America."

@@ -42,8 +42,7 @@ class VictoryCheck(Step[State]):
     def run(self, play: Play[State]) -> None:
         view = survey(play)
         board, terms = view.board, view.board.victory
-        has_left = not any(view.force(place, Power.BRITAIN) for place in board.colonies)
-        if has_left and play.turn > terms.evacuation_after:
+        if not view.has_british_in_colonies and play.turn > terms.evacuation_after:
             declare(play, Camp.AMERICAN, "american-victory", "No British unit is left in the colonies.")
             return
         is_routed = not any(map(troops, view.deployed(Power.AMERICA).values()))

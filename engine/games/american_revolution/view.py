@@ -51,6 +51,10 @@ class View:
     def france_is_in(self) -> bool:
         return self.politics.alliance is not Alliance.NEUTRAL
 
+    @property
+    def has_british_in_colonies(self) -> bool:
+        return any(self.force(place, Power.BRITAIN) for place in self.board.colonies)
+
     def stacks(self, place: str) -> Stacks:
         return self.forces.get(place, {})
 

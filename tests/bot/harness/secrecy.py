@@ -31,7 +31,7 @@ TELLTALES = {
     ),
     "american-revolution": Telltales(
         re.compile(r"Your build of [^.]+ is dropped|Standing order `[a-z-]+ [a-z-]+`"),
-        re.compile(r"\b(?:move|build) \d+ [A-Za-z]+|\bconfirm (?:table \d|defeat)"),
+        re.compile(r"(?<!nations )\b(?:move|build) \d+ [A-Za-z]+|\bconfirm (?:table \d|defeat)"),
     ),
 }
 

@@ -9,6 +9,7 @@ from engine.campaigns.library import GAMES, built_in_scenarios
 from engine.campaigns.selfplay import SelfPlay
 from engine.core.audience import SPECTATOR
 from engine.core.random_player import choose_at_random
+from engine.core.standing import Standing
 from tests.conformance.adapters.american_revolution import check_invariants
 from tests.engine.games.american_revolution.table import AMERICA, BRITAIN, GAME, NATIVE, OTHER_CITIES
 
@@ -22,7 +23,7 @@ def selfplay(scenario, seed, ask=False, **players):
 
 @cache
 def whole_war():
-    return list(selfplay("five-players", 1))
+    return list(selfplay("five-players", 3))
 
 
 def lines(table, seat, player, seed=1):
@@ -100,9 +101,8 @@ def test_the_caretaker_starts_no_war_for_the_native_nations(table):
 
 def test_the_caretaker_can_take_over_a_british_turn_anywhere_in_a_war_and_lights_no_fire():
     positions = [moment.position for moment in whole_war() if moment.position.awaited == (BRITAIN,)]
-    play = selfplay("five-players", 1)
     for position in positions[::3]:
-        desk = position.desk(BRITAIN, play.standing[BRITAIN])
+        desk = position.desk(BRITAIN, Standing())
         desk = desk.holding(REVOLUTION.caretake(desk, Random(1)))
         assert desk.obstacle() is None, position.view(SPECTATOR).date
         assert {"burn", "confirm"}.isdisjoint(order.syntax.verb for order in desk.draft)

@@ -24,12 +24,13 @@ def test_orders_read_as_people_write_them(table, line, moved):
 def test_a_refusal_says_what_could_be_done(table):
     table.place(BRITAIN, "Boston", "2 infantry")
     table.place(BRITAIN, "Newport", "1 infantry")
+    table.place(BRITAIN, "Plymouth", "1 cannon")
     refusals = {
         "move 2 infantry from Boston to Berkshires": "Within reach: Concord and Plymouth.",
         "move Howe from Boston to Concord": "You do not have Howe free to move in Boston, only 2 infantry.",
-        "attack Concord": "Say where they move `from`: Boston or Newport.",
+        "attack Concord": "Say where they move `from`: Boston, Newport or Plymouth.",
         "move 3 infantry to Berkshires": "No such units are free to reach Berkshires",
-        "move 2 infantry to Connecticut": "You do not have 2 infantry free to move in Newport, only 1 infantry.",
+        "move 3 cannon to Concord": "You do not have 3 cannon free to move in Plymouth, only 1 cannon.",
         "attack Albany": "No such units are free to reach Albany",
     }
     for line, advice in refusals.items():

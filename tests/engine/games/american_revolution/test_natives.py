@@ -99,3 +99,12 @@ def test_a_city_or_fort_gives_plunder_again_only_once_its_owner_has_been_back(se
     seated.place(owner, prize, "1 infantry")
     seated.turn(owner, "hold")
     assert raid() == 5
+
+
+@pytest.mark.rule("american-revolution", "bribes")
+def test_a_bribe_is_dropped_in_private_if_the_turn_has_roused_the_nations(seated):
+    seated.place(BRITAIN, "Upper Canada", "1 infantry")
+    report = seated.turn(BRITAIN, "move Upper Canada to Iroquois", "bribe")
+    assert "bribe" not in report.public
+    assert "Your bribe is dropped" in report.private(BRITAIN)[0]
+    assert seated.state.treasuries[BRITAIN] == 97
