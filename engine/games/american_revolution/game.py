@@ -47,7 +47,8 @@ from engine.games.american_revolution.soundness import check_playable
 from engine.games.american_revolution.state import State
 from engine.games.american_revolution.view import View, view_of
 
-EMBLEMS = {Power.BRITAIN: "🔴", Power.AMERICA: "🔵", Power.FRANCE: "⚪", Power.NATIVE: "🟢", Power.SPAIN: "🟡"}
+EMBLEMS = {Power.BRITAIN: "🔴", Power.AMERICA: "🔵", Power.FRANCE: "🟢", Power.NATIVE: "🟤", Power.SPAIN: "🟡"}
+"""In the colours of the map."""
 
 
 def _seat(power: Power) -> Seat:
