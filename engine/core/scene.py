@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from engine.core.area_map import Gauge, Key, Panel, Region, Token, Track
+from engine.core.chits import Chit, Grid, HoldingBox, Passage
 from engine.core.model import Frozen
 from engine.core.table_top import INCH, Feature, Length, TableTop
 
@@ -54,6 +55,11 @@ class Place(Frozen):
     port_on: str | None = None
     shipyard: bool = False
     supply_source: bool = False
+    seaport: bool = False
+    fort: bool = False
+    populous: bool = False
+    number: str = ""
+    """Of its hex, to be printed with its name."""
     placement: Placement = Placement()
 
 
@@ -107,6 +113,10 @@ class Sheet(Frozen):
     def faction(self, faction_id: str) -> Faction:
         return {faction.id: faction for faction in self.factions}[faction_id]
 
+    def shows(self, place: str) -> bool:
+        """A game's only chart shows every place that the game can name."""
+        return True
+
 
 class Chart(Sheet):
     """Towns joined by roads."""
@@ -117,6 +127,30 @@ class Chart(Sheet):
     bends: tuple[Bend, ...] = ()
     captions: tuple[Caption, ...] = ()
     scenery: tuple[Scenery, ...] = ()
+
+
+class ChitChart(Chart):
+    """Towns, hexes and holding boxes, for counters that find their own room. On a grid, a town's id is its hex."""
+
+    panel: Panel
+    """It frames the map, in place of the margins."""
+    is_ocean: bool = False
+    """At that scale, only coasts are drawn."""
+    costs: tuple[int, ...] = ()
+    """Of each road, in turn."""
+    grid: Grid | None = None
+    boxes: tuple[HoldingBox, ...] = ()
+    passages: tuple[Passage, ...] = ()
+    key: Key | None = None
+
+    @property
+    def names(self) -> dict[str, str]:
+        """By id, everywhere that it shows."""
+        hexes = {number: f"hex {number}" for number in (*self.grid.land, *self.grid.sea)} if self.grid else {}
+        return hexes | {place.id: place.name for place in self.places} | {box.id: box.name for box in self.boxes}
+
+    def shows(self, place: str) -> bool:
+        return place in self.names
 
 
 class AreaChart(Sheet):
@@ -143,7 +177,7 @@ class TableChart(Sheet):
     features: tuple[Feature, ...] = ()
 
 
-AnyChart = Chart | AreaChart | TableChart
+AnyChart = Chart | ChitChart | AreaChart | TableChart
 
 
 class Counter(Frozen):
@@ -185,13 +219,15 @@ class Mark(Frozen):
     """Something that has just happened at a place, or that holds there now."""
 
     place: str
-    kind: Literal["battle", "capture", "unsupplied", "siege", "burned"]
+    kind: Literal["battle", "capture", "unsupplied", "siege", "burned", "blockade"]
 
 
 class Scene(Frozen):
     """One viewer's picture of one moment."""
 
     chart: AnyChart
+    name: str = ""
+    """A word that tells a game's several pictures apart, such as "Coast"."""
     title: str
     date: str
     status: str
@@ -204,6 +240,8 @@ class Scene(Frozen):
     fleets: tuple[Fleet, ...] = ()
     tokens: tuple[Token, ...] = ()
     """An area map's pieces. A town map has stacks and fleets instead."""
+    chits: tuple[Chit, ...] = ()
+    """A chit chart's pieces."""
     occupiers: dict[str, str] = {}
     """By region, the faction that holds its city without owning it."""
     frozen: tuple[str, ...] = ()
@@ -216,6 +254,11 @@ class Scene(Frozen):
     """A table's pieces and what they have just done. Its scene has no stacks, tokens, arrows or marks."""
     description: str
     """The picture in words, for those who cannot see it."""
+
+    def looks_like(self, other: "Scene") -> bool:
+        """Their headings aside."""
+        heading = {name: getattr(other, name) for name in ("title", "date", "status", "scores", "description")}
+        return self.model_copy(update=heading) == other
 
 
 class ScorePoint(Frozen):

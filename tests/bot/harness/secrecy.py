@@ -29,6 +29,10 @@ TELLTALES = {
         re.compile(r"\w+ corps(?: in the city)? \(\d[^)]*\)|bound for [A-Z][\w -]+"),
         re.compile(r"\bsend \w+ [IVX]+ fleet\b|\bbuild \d"),
     ),
+    "madisons-war": Telltales(
+        re.compile(r"bound for [A-Z]+\d+"),
+        re.compile(r"\b\w+ (?:move to [A-Z]\d|engage \w|fire at \w)|still to go"),
+    ),
     "american-revolution": Telltales(
         re.compile(r"Your build of [^.]+ is dropped|Standing order `[a-z-]+ [a-z-]+`"),
         re.compile(r"(?<!nations )\b(?:move|build) \d+ [A-Za-z]+|\bconfirm (?:table \d|defeat)"),
