@@ -27,7 +27,7 @@ def test_an_invader_fights_the_garrison_and_the_other_side_then_runs_the_nations
 def test_a_bribe_costs_ten_and_works_on_seven(seated, face, camp):
     seated.dice.script("bribes", BRITAIN, [face])
     seated.turn(BRITAIN, "bribe Indians")
-    assert (seated.state.politics.native_camp, seated.state.treasuries[BRITAIN]) == (camp, 97 - 10)
+    assert (seated.state.politics.native_camp, seated.state.treasuries[BRITAIN]) == (camp, 73 - 10)
 
 
 @pytest.mark.rule("american-revolution", "bribes")
@@ -107,4 +107,4 @@ def test_a_bribe_is_dropped_in_private_if_the_turn_has_roused_the_nations(seated
     report = seated.turn(BRITAIN, "move Upper Canada to Iroquois", "bribe")
     assert "bribe" not in report.public
     assert "Your bribe is dropped" in report.private(BRITAIN)[0]
-    assert seated.state.treasuries[BRITAIN] == 97
+    assert seated.state.treasuries[BRITAIN] == 73
