@@ -89,7 +89,7 @@ def resume(
 
 def default_answer(game: Game[State, View], desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
     """The orders of a seat whose step is forced: as near to its known wishes, and as harmless, as the step allows."""
-    return standing_answer(desk, chance) or desk.decision.idle_answer() or game.choose(desk.holding(()), chance)
+    return standing_answer(desk, chance) or desk.decision.idle_answer() or game.caretake(desk.holding(()), chance)
 
 
 def standing_answer(desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:

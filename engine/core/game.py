@@ -70,6 +70,14 @@ class Game(ABC, Generic[State, View]):
         """A seat is its own ally. One user may hold allied seats together, and needs no consent to change them."""
         return (self.seat(one).camp or one) == (self.seat(other).camp or other)
 
+    def share_result(self, view: View, one: str, other: str) -> bool:
+        """Whether two seats would win or lose together now. A game whose seats can take sides in play says more."""
+        return self.allied(one, other)
+
+    def is_in_play(self, view: View, seat: str) -> bool:
+        """False while a seat has no part in the war, and so no turns."""
+        return True
+
     def seats_in(self, scenario: Scenario, options: Collection[str]) -> tuple[Seat, ...]:
         """The seats that a campaign fills. A decision put to any other gets its default answer at once."""
         return self.seats

@@ -78,6 +78,12 @@ class AmericanRevolution(Game[State, View]):
     def seats_in(self, scenario: Scenario, options: Collection[str]) -> tuple[Seat, ...]:
         return tuple(self.seat(seat) for seat in read_board(scenario).seats)
 
+    def share_result(self, view: View, one: str, other: str) -> bool:
+        return view.camp(Power(one)) is view.camp(Power(other))
+
+    def is_in_play(self, view: View, seat: str) -> bool:
+        return any(map(view.takes_turns, view.commands(seat)))
+
     def set_up(self, scenario: Scenario, options: Collection[str]) -> tuple[State, Step[State]]:
         board = read_board(scenario)
         check_playable(board)
