@@ -14,7 +14,7 @@ from engine.core.orders import Order, View, write
 from engine.core.reader import MOST_ATTEMPTS, Reading, attempts, introduces
 from engine.core.unclear import UnclearError
 
-__all__ = ["Reading", "UnclearError", "parse", "parse_all", "readings"]
+__all__ = ["Reading", "UnclearError", "parse", "readings"]
 
 MOST_WORDS = 80
 MOST_CHARACTERS = 500
@@ -42,17 +42,6 @@ def parse(desk: Desk[View], line: str) -> Order[View]:
     raise (
         unclear.several(desk, parts) if len(parts := _run_together(desk, line)) > 1 else _diagnosis(desk, typed, tried)
     )
-
-
-def parse_all(desk: Desk[View], line: str) -> list[Order[View]]:
-    """Like `parse`, but a line may string addressed orders together, as in `9th wheel left 30 and advance 4`."""
-    try:
-        return [parse(desk, line)]
-    except UnclearError:
-        orders = [] if "?" in line or _is_too_long(line) else _run_together(desk, line)
-        if len(orders) > 1 and all(order.syntax.addressed for order in orders):
-            return orders
-        raise
 
 
 def readings(desk: Desk[View], line: str, tolerance: Fit) -> list[Reading[View]]:

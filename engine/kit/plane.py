@@ -16,6 +16,9 @@ Segment = tuple[Point, Point]
 ONE = 1 << 16
 """Sines are held in these parts. None lies near a half, where two maths libraries might round it differently."""
 
+_ROUNDING = 6
+"""More than rounding can ever add to a length."""
+
 _QUARTER = [round(ONE * sin(radians(degrees))) for degrees in range(91)]
 _HALF = _QUARTER + _QUARTER[-2:0:-1]
 _SINES = _HALF + [-sine for sine in _HALF]
@@ -153,6 +156,19 @@ class Rectangle(NamedTuple):
         """Turned to the right about one of its own points."""
         facing = self.facing + degrees
         return self.placed(offset(self.point(forward, right), facing, -forward, -right), facing)
+
+    def swept(self, heading: int, length: int) -> "Rectangle":
+        """One that covers every place that it passes on a straight slide."""
+        angle = (self.facing - heading) % 360
+        sine, cosine = abs(_SINES[angle]), abs(_COSINES[angle])
+        across, along = self.width * cosine + self.depth * sine, self.width * sine + self.depth * cosine
+        centre = offset(self.centre, heading, length // 2)
+        return Rectangle(*centre, heading % 360, across // ONE + _ROUNDING, along // ONE + length + _ROUNDING)
+
+    def spun(self, about_a_corner: bool) -> "Rectangle":
+        """One that covers every place that it passes as it turns about its centre, or about any corner."""
+        side = self.radius * (6 if about_a_corner else 2) + _ROUNDING
+        return Rectangle(self.x, self.y, self.facing, side, side)
 
     def nearest(self, point: Point) -> Point:
         forward, right = self.locate(point)

@@ -28,7 +28,7 @@ def check_ready(view: View, firer: Unit) -> None:
         raise RefusalError("fire", f"{firer.name} is routing, and routers do not fire.")
     if firer.has_fired:
         raise RefusalError("fire", f"{firer.name} has fired in this turn already.")
-    if view.opponents(firer):
+    if firer.has_charged or view.opponents(firer):
         raise RefusalError("fire", f"{firer.name} is in a charge, and so does not fire.")
     if firer.formation is Formation.LIMBERED:
         raise RefusalError("gun-operations", f"{firer.name} is limbered. Order `{firer.name} unlimber` first.")

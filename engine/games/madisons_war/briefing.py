@@ -41,7 +41,8 @@ def overview(view: View) -> Overview:
 def _army(view: View, side: Side) -> str:
     held = listed(each.name for each in view.board.objectives.values() if view.holders.get(each.id) is side)
     return (
-        f"{side.label} holds {held or 'no objective'}. It has lost {counted(victory.casualties(view, side), 'figure')}; "
+        f"{side.label} holds {held or 'no objective'}. "
+        f"It has lost {counted(victory.casualties(view, side), 'figure')}; "
         f"{counted(victory.gone(view, side), 'unit')} routed or lost, and it breaks at "
         f"{victory.breaking_point(view, side)}."
     )

@@ -32,7 +32,7 @@ def ridden(view: View, general: General, goal: Point) -> General:
 
 
 def on_station(view: View, general: General) -> General:
-    """Behind the unit that most needs rallying, or else behind the middle of his command.
+    """Behind the unit that most needs rallying, or else behind the middle of those that answer to him directly.
 
     The army's commander leaves the rallying of a brigade to its own general, unless the unit is routing.
     """
@@ -41,7 +41,8 @@ def on_station(view: View, general: General) -> General:
         return general
     wavering = [unit for unit in own if unit.is_routed or (unit.is_shaken and unit.general == general.id)]
     worst = max(wavering, key=lambda unit: (unit.nerve is Nerve.ROUTED, unit.figures), default=None)
-    focus = worst.centre if worst else plane.middle([unit.centre for unit in own], general.at)
+    charge = [unit for unit in own if unit.general == general.id] or own
+    focus = worst.centre if worst else plane.middle([unit.centre for unit in charge], general.at)
     spots = [plane.offset(focus, view.board.home(general.side), behind) for behind in STATIONS]
     return ridden(view, general, next((spot for spot in spots if _is_clear(view, general, spot)), spots[0]))
 

@@ -42,9 +42,9 @@ def between(view: View, unit: Unit, enemy: Unit, kinds: Container[str]) -> list[
 
 
 def is_shared(view: View, feature: Feature, unit: Unit, enemy: Unit) -> bool:
-    """Two opponents line it, face to face."""
+    """It is a fence, and two opponents line it face to face."""
     are_facing = abs(plane.turn(unit.stand.facing, enemy.stand.facing)) > 90
-    return are_facing and lines(view, unit, feature) and lines(view, enemy, feature)
+    return feature.kind in terrain.FENCES and are_facing and lines(view, unit, feature) and lines(view, enemy, feature)
 
 
 def shares_a_fence(view: View, unit: Unit, enemy: Unit) -> bool:

@@ -20,7 +20,7 @@ def discharge(play: Play[State], shot: Shot) -> None:
     play.state.trail.volleys.append(
         Volley(firer=firer.id, target=target.id, start=firer.stand.front, end=shot.aim.end, hits=hits)
     )
-    if hits and cover.is_outflanked(target, firer):
+    if hits and not target.has_charged and cover.is_outflanked(target, firer):
         play.state.put(replace(play.state.units[target.id], flanked=True))
     casualties.suffer(play, target.id, hits)
 

@@ -54,9 +54,9 @@ def _away(view: View, unit: Unit) -> list[int]:
 
 def _best(view: View, unit: Unit, headings: list[int], length: int) -> Flight:
     """The first heading that lets it go at least half way, or else the one that lets it go furthest."""
-    around, tried = Surroundings(view, unit, length), []
+    tried = []
     for heading in headings:
-        flight = _along(around, unit, heading, length)
+        flight = _along(Surroundings(view, unit, unit.stand.swept(heading, length)), unit, heading, length)
         if flight.leaves_table or 2 * flight.length >= length:
             return flight
         tried.append(flight)
@@ -75,4 +75,4 @@ def _along(around: Surroundings, unit: Unit, heading: int, length: int) -> Fligh
             break
         if not others:
             rest, gone = stand, step
-    return Flight(replace(unit, stand=rest, stirred=True), gone, is_cornered=is_cornered)
+    return Flight(replace(unit, stand=rest, stirred=True, reached=()), gone, is_cornered=is_cornered)

@@ -13,6 +13,7 @@ from engine.kit import plane
 from engine.kit.plane import Rectangle
 
 HALTING = terrain.OBSTACLES | {"woods"}
+UNDERFOOT = HALTING | terrain.ROADS | terrain.DIFFICULT | terrain.DEEP_WATER
 TOUCH = INCH // 10
 """A unit as near as this to something is touching it."""
 EDGE = Note("movement", "stops at the table's edge")
@@ -26,20 +27,20 @@ class Going(NamedTuple):
     on_road: bool = False
 
 
-class Surroundings:
-    """The terrain and the other units within some reach of a unit, so that each step of a move tests only those."""
+CLEAR = Going()
 
-    def __init__(self, view: View, unit: Unit, reach: int) -> None:
+
+class Surroundings:
+    """The terrain and the other units in the area that a move may cover, so that each step of it tests only those."""
+
+    def __init__(self, view: View, unit: Unit, area: Rectangle | None = None) -> None:
         self._view, self._unit = view, unit
-        reach += unit.stand.radius
-        near = [feature for feature in view.board.terrain if feature.may_be_within(reach, unit.centre)]
-        self._roads = [feature for feature in near if feature.kind in terrain.ROADS]
-        self._features = [feature for feature in near if feature.kind not in terrain.ROADS and feature.kind != "hill"]
-        reach += view.board.movement.keep_off
+        area, margin = area or unit.stand, view.board.movement.keep_off + TOUCH
+        met = [each for each in view.board.features(UNDERFOOT) if each.meets(area, TOUCH)]
+        self._roads = [feature for feature in met if feature.kind in terrain.ROADS] if unit.is_in_column else []
+        self._features = [feature for feature in met if feature.kind not in terrain.ROADS]
         self.units = [
-            other
-            for other in view.units.values()
-            if other.id != unit.id and plane.distance(unit.centre, other.centre) <= reach + other.stand.radius
+            each for each in view.units.values() if each.id != unit.id and area.overlaps(each.stand, 2 * margin)
         ]
 
     def under(self, stand: Rectangle) -> list[Unit]:
@@ -50,7 +51,9 @@ class Surroundings:
         if not self._view.board.holds(stand):
             return Going(EDGE)
         met = [feature for feature in self._features if feature.meets(stand)]
-        roads = [road for road in self._roads if road.holds(stand.centre)] if self._unit.is_in_column else []
+        if not met and not self._roads:
+            return CLEAR
+        roads = [road for road in self._roads if road.holds(stand.centre)]
         if barred := next(filter(None, (self._bar(feature, stand, bool(roads)) for feature in met)), None):
             return Going(barred)
         if roads:
@@ -91,7 +94,7 @@ class Surroundings:
 
 def obstruction(view: View, unit: Unit) -> str | None:
     """Why a unit could not stand as it is given, if it could not."""
-    around = Surroundings(view, unit, 0)
+    around = Surroundings(view, unit)
     if others := around.under(unit.stand):
         return f"{others[0].name} is in the way"
     barred = around.going(unit.stand).barred

@@ -12,8 +12,6 @@ from engine.games.madisons_war.wording import Note, compass
 from engine.kit import plane
 from engine.kit.plane import Point
 
-FAR = 100 * INCH
-"""Further than any move."""
 ARRIVED = INCH // 2
 """As near as this to its goal, a unit is there."""
 SHUFFLE = 2 * INCH
@@ -29,7 +27,7 @@ def face(march: March, facing: int) -> bool:
         march.turn_freely(facing)
         if march.unit.stand.facing != before:
             march.deeds.append(f"face {compass(facing)}")
-            march.notes.append(Note("native-formation" if march.unit.arm is Arm.NATIVES else "wheeling", "no cost"))
+            march.notes.append(Note("native-formation" if march.unit.arm is Arm.NATIVES else "wheeling", ""))
         elif before != facing % 360:
             march.cut_short = Note("movement", "has no room to turn")
     elif not _is_better_turned_about(march, facing) or march.about_face():

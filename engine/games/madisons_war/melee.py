@@ -41,7 +41,9 @@ def rating(view: View, unit: Unit) -> Rating:
 
 
 def _holds_obstacle(view: View, unit: Unit, charger: Unit) -> bool:
-    return bool(cover.barriers(view, unit, view.before_charging(charger), terrain.OBSTACLES))
+    """A fence is no help once the charger has come up to it."""
+    barriers = cover.barriers(view, unit, view.before_charging(charger), terrain.OBSTACLES)
+    return any(not cover.is_shared(view, barrier, unit, charger) for barrier in barriers)
 
 
 class Melees(Step[State]):

@@ -24,11 +24,13 @@ def rating(view: View, unit: Unit, lost_melee: bool = False) -> Rating:
     rules = view.board.morale
     start = LETTERS[sum((unit.full - unit.figures) * 100 >= share * unit.full for share in rules.losses)]
     enemy = next(iter(view.opponents(unit)), None) or view.nearest_enemy(unit)
+    if enemy and any(charge.attacker == enemy.id and not charge.answered for charge in view.charges):
+        enemy = view.before_charging(enemy)
     cases = shifts(
         rules.shifts,
         (
             ("general", command.is_led(view, unit), "general"),
-            ("cover", enemy and cover.shelter(view, unit, view.before_charging(enemy)), "cover"),
+            ("cover", enemy and cover.shelter(view, unit, enemy), "cover"),
             ("shaken", unit.is_shaken, "shaken"),
             ("lost-melee", lost_melee, "lost the melee"),
             ("flanked", unit.flanked, "hit in flank or rear"),

@@ -18,6 +18,9 @@ from engine.kit.plane import Point, Rectangle
 STRIDE = INCH // 2
 """The table is examined this often along a move, and to the hundredth of an inch wherever the going changes."""
 
+FAR = 100 * INCH
+"""Further than any move."""
+
 SPENT = Note("movement", "its move is spent")
 Pivot = Literal["left", "right", "centre"]
 
@@ -75,9 +78,10 @@ class March:
     @classmethod
     def begin(cls, view: View, unit: Unit, in_reserve: bool = False) -> "March":
         """A reserve move belongs to the same turn, so it crosses nothing that the unit has only come up to."""
-        margin = 0 if in_reserve else TOUCH
-        touched = frozenset(each for each in view.board.features(HALTING) if each.meets(unit.stand, margin))
-        on_road = unit.is_in_column and Surroundings(view, unit, 0).going(unit.stand).on_road
+        margin, reached = (0, ()) if in_reserve else (TOUCH, unit.reached)
+        features = view.board.features(HALTING)
+        touched = frozenset(each for each in features if each.id in reached or each.meets(unit.stand, margin))
+        on_road = unit.is_in_column and Surroundings(view, unit).going(unit.stand).on_road
         return cls(view, unit, Effort(0, on_road, touched), command.is_in_command(view, unit), in_reserve)
 
     def resumed(self, view: View) -> "March":
@@ -120,7 +124,7 @@ class March:
     def turn_freely(self, facing: int) -> None:
         """For unformed troops, which need only the room. They do not turn into what they have stopped at."""
         turned = replace(self.unit, stand=self.unit.stand.placed(self.unit.centre, facing))
-        across = Surroundings(self.view, turned, 0).going(turned.stand).across
+        across = Surroundings(self.view, turned).going(turned.stand).across
         if turned != self.unit and self.effort.passable.issuperset(across) and not obstruction(self.view, turned):
             self._stand(turned.stand)
 
@@ -136,28 +140,34 @@ class March:
             lambda step: plane.arc(radius, step),
         )
         stride = max(STRIDE * 180 // plane.arc(span if end else span // 2, 180), 1)
-        if done := self._follow(course, stride, 2 if end == -sign else 1):
+        passable = self.effort.passable
+        if done := self._follow(course, stride, 2 if end == -sign else 1, stand.spun(about_a_corner=bool(end))):
+            self.effort = self.effort._replace(passable=passable)  # swinging clear of a fence is not crossing it
             self.deeds.append(f"wheel {'right' if sign > 0 else 'left'} {done}°")
         return done
 
     def go(self, deed: str, heading: int, length: int) -> int:
         """Without turning. Formed troops go any way but straight ahead at half rate."""
         stand, crabwise = self.unit.stand, heading % 360 != self.unit.stand.facing and not self.unit.is_unformed
-        course = Course(length, lambda step: stand.placed(plane.offset(stand.centre, heading, step)), lambda step: step)
-        if done := self._follow(course, STRIDE, 2 if crabwise else 1):
+        most = min(length, max(self.left // (2 if crabwise else 1), 1))
+        course = Course(most, lambda step: stand.placed(plane.offset(stand.centre, heading, step)), lambda step: step)
+        done = self._follow(course, STRIDE, 2 if crabwise else 1, stand.swept(heading, most))
+        if done < length and (not self.cut_short or self.cut_short == SPENT):
+            self.cut_short = None if done and length == FAR else SPENT
+        if done:
             self.deeds.append(f"{deed} {inches(done)}")
+            self.unit = self.unit if self.halted else replace(self.unit, reached=())
             if crabwise:
                 self.notes.insert(0, Note("retiring", "half rate"))
         return done
 
-    def _follow(self, course: Course, stride: int, drag: int) -> int:
+    def _follow(self, course: Course, stride: int, drag: int, area: Rectangle) -> int:
         """Stride along, closing in on each change of footing by halves. Returns the steps taken."""
         if self.halted:
             self.cut_short = self.halted
             return 0
         reach = min(course.length_at(course.steps), self.left + STRIDE)
-        around = Surroundings(self.view, self.unit, reach)
-        footing_at = self._examiner(around, course, reach)
+        footing_at = self._examiner(Surroundings(self.view, self.unit, area), course, reach)
         here, effort, done, change, stop = footing_at(0), self.effort, 0, 0, None
         rest = done, effort
         while done < course.steps and not stop:
@@ -177,10 +187,11 @@ class March:
 
     def _come_to_rest(self, course: Course, done: int, effort: Effort, stop: Note | None) -> int:
         self.effort, self.cut_short = effort, stop
-        if stop and stop.rule in ("fences-and-streams", "woods-edge"):
-            self.halted = stop
         if done:
             self._stand(course.stand_at(done))
+        if stop and stop.rule in ("fences-and-streams", "woods-edge"):
+            touched = (each.id for each in self.view.board.features(HALTING) if each.meets(self.unit.stand, TOUCH))
+            self.halted, self.unit = stop, replace(self.unit, reached=tuple(touched))
         return done
 
     def _examiner(self, around: Surroundings, course: Course, reach: int) -> Callable[[int], Footing]:

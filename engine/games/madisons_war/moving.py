@@ -16,12 +16,13 @@ from engine.games.madisons_war.charges import OfferAnswer
 from engine.games.madisons_war.discipline import chosen_shot
 from engine.games.madisons_war.orders.addressing import is_in_reserve
 from engine.games.madisons_war.orders.charging import Charge
+from engine.games.madisons_war.orders.continuing import Continue, unfinished
 from engine.games.madisons_war.orders.drill import AboutFace, Advance, FallBack, Form, Retire, Sidestep, Wheel
 from engine.games.madisons_war.orders.firing import Fire, HoldFire
 from engine.games.madisons_war.orders.generals import Join
 from engine.games.madisons_war.orders.gunnery import Limber, OpenGap, Unlimber
 from engine.games.madisons_war.orders.holding import Hold, Pass
-from engine.games.madisons_war.orders.intentions import Continue, Engage, Face, MoveTo, unfinished
+from engine.games.madisons_war.orders.intentions import Engage, Face, MoveTo
 from engine.games.madisons_war.rehearsal import RESERVE, Rehearsal, rehearse
 from engine.games.madisons_war.shots import Shot
 from engine.games.madisons_war.state import Plans, State, Track, Trail, Unit
@@ -151,8 +152,9 @@ def _carry_out(play: Play[State], desk: Desk[View], rehearsal: Rehearsal) -> Non
     state.generals, state.gaps, state.charges = dict(view.generals), list(view.gaps), list(view.charges)
     state.plans[side] = Plans(goals=rehearsal.goals, targets=rehearsal.targets)
     chargers = {charge.attacker for charge in view.charges}
+    moved = {outcome.piece for outcome in rehearsal.outcomes if outcome.path}
     for outcome in rehearsal.outcomes:
-        if outcome.path or not rehearsal.in_reserve:
+        if outcome.path or not (rehearsal.in_reserve or outcome.piece in moved):
             play.tell(EVERYONE, outcome.rule, outcome.text, discloses=bool(desk.drafted(Continue)))
         if outcome.path:
             kind: Literal["move", "charge"] = "charge" if outcome.piece in chargers else "move"

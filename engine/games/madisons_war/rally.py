@@ -18,6 +18,7 @@ class Rally(Step[State]):
 
     def run(self, play: Play[State]) -> None:
         state = play.state
+        newly_routed = [unit.id for unit in state.units.values() if unit.is_routed and unit.stirred]
         for unit in list(state.units.values()):
             is_rested = unit.is_shaken and not unit.stirred
             state.put(replace(unit.afresh(), nerve=Nerve.STEADY) if is_rested else unit.afresh())
@@ -29,7 +30,15 @@ class Rally(Step[State]):
                 tried.append(neediest.id)
                 _attempt(play, general, neediest)
         for unit_id in [unit.id for unit in state.units.values() if unit.is_routed]:
-            morale.rout(play, unit_id, "ran on")
+            if unit_id in tried or unit_id not in newly_routed:
+                _run_on(play, unit_id)
+
+
+def _run_on(play: Play[State], unit_id: str) -> None:
+    """Only the turn in which it broke leaves a router stirred, and that gives a general one move to catch it."""
+    morale.rout(play, unit_id, "ran on")
+    if unit := play.state.units.get(unit_id):
+        play.state.put(replace(unit, stirred=False))
 
 
 def _neediest(view: View, general: General, tried: list[str]) -> Unit | None:

@@ -50,7 +50,7 @@ class Rehearsal:
     @classmethod
     def begin(cls, view: View, in_reserve: bool) -> Self:
         """A draft may be written during the turn before, whose effort then counts for nothing."""
-        rested = {unit.id: replace(unit, spent=0, set_down=False) for unit in view.army(view.side) if unit.spent}
+        rested = {unit.id: unit.before_moving() for unit in view.army(view.side) if unit.stirred}
         view = replace(view, units=view.units | rested)
         return cls(view, view, in_reserve, {}, view.plans[view.side].goals if in_reserve else {}, {})
 
@@ -103,7 +103,7 @@ class Command(Order[View]):
         self.vet(rehearse(desk))
 
     def read_back(self, desk: Desk[View]) -> ReadBack:
-        return ReadBack(" ".join(f"{outcome.text} {outcome.aside}".strip() for outcome in self.outcomes(desk)))
+        return ReadBack("\n".join(f"{outcome.text} {outcome.aside}".strip() for outcome in self.outcomes(desk)))
 
     def outcomes(self, desk: Desk[View]) -> tuple[Outcome, ...]:
         before = desk.before(self)
@@ -135,10 +135,13 @@ def rehearsed(view: View, in_reserve: bool, lines: tuple[Order[Any], ...]) -> Re
 
 def _outcome(march: March, rule: str, aside: str) -> Outcome:
     unit, stop = march.unit, march.cut_short
-    notes = f" ({'; '.join(note.text for note in march.notes)})" if march.notes else ""
+    remarks = "; ".join(note.text for note in march.notes if note.text)
+    notes = f" ({remarks})" if remarks else ""
     where = f", to {march.view.square(unit)}" if march.path[0] != march.path[-1] else ""
     deeds = f"{', '.join(march.deeds)}{notes}{where}" if march.deeds else "no move"
-    why = f"; {stop.text}" if stop else ""
+    is_plain = stop == SPENT and march.deeds
+    why = f"; {stop.text}" if stop and not is_plain else ""
+    aside = aside or ("That is its whole move." if is_plain else "")
     rules = [note.rule for note in (*march.notes, stop) if note and note.rule != SPENT.rule]
     path = tuple(march.path) if march.deeds else ()
     return Outcome(unit.id, rules[-1] if rules else rule, f"{unit.name}: {deeds}{why}.", path, stop, aside)

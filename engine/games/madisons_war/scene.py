@@ -116,8 +116,12 @@ def _gap(board: Board, spot: Point) -> Gap:
 
 
 def _past_tracks(view: View) -> Iterator[Track]:
-    for track in view.trail.tracks:
-        yield Track(piece=track.piece, faction=track.side, path=track.path, kind=track.kind)
+    """One arrow a unit, of its last kind of move. More than that, or any for generals, would hide the fighting."""
+    for piece in dict.fromkeys(track.piece for track in view.trail.tracks if track.piece not in view.board.generals):
+        own = [track for track in view.trail.tracks if track.piece == piece]
+        path = dict.fromkeys(spot for track in own if track.kind == own[-1].kind for spot in track.path)
+        if len(path) > 1:
+            yield Track(piece=piece, faction=own[-1].side, path=tuple(path), kind=own[-1].kind)
 
 
 def _goals(view: View) -> Iterator[Track]:

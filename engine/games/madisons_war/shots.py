@@ -54,7 +54,8 @@ def weigh(view: View, aim: Aim) -> Shot:
     band = next(band for band, limit in enumerate(ranges(view, firer, target)) if aim.range <= limit)
     if view.weapon(firer).kind == "rockets":
         return Shot(aim, band, 1, None)
-    shelter = None if view.before_charging(target) != target else cover.shelter(view, target, firer)
+    is_charging = bool(view.opponents(target))
+    shelter = None if is_charging else cover.shelter(view, target, firer)
     is_hard, exposed = shelter and shelter.kind in terrain.HARD_COVER, cover.are_natives_in_the_open(view, firer)
     cases = shifts(
         rules.shifts,
@@ -62,7 +63,7 @@ def weigh(view: View, aim: Aim) -> Shot:
             ("first-volley", not firer.is_gun and not firer.has_volleyed, "first volley"),
             (
                 "dense-target",
-                target.is_in_column or cover.is_enfiladed(target, firer),
+                target.is_in_column or (not is_charging and cover.is_enfiladed(target, firer)),
                 "column" if target.is_in_column else "enfilade",
             ),
             ("shaken", firer.is_shaken, "shaken"),

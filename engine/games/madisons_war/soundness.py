@@ -20,7 +20,7 @@ def check_board(board: Board) -> None:
 def misplacements(view: View) -> Iterator[str]:
     order = list(view.units)
     for unit in view.units.values():
-        around = Surroundings(view, unit, 0)
+        around = Surroundings(view, unit)
         for other in around.under(unit.stand):
             if order.index(other.id) > order.index(unit.id):
                 yield f"{unit.name} and {other.name} overlap."
@@ -30,7 +30,7 @@ def misplacements(view: View) -> Iterator[str]:
 
 def taken_names(board: Board) -> list[Choice]:
     """Those that mean something whatever the armies are called."""
-    return [terms.ALL, terms.GAP, *terms.COMPASS, *terms.kinds_of_ground(board), *terms.squares(board)]
+    return [terms.ALL, terms.GAP, terms.AHEAD, *terms.COMPASS, *terms.kinds_of_ground(board), *terms.squares(board)]
 
 
 def is_typeable(name: str) -> bool:

@@ -39,12 +39,15 @@ class Unit:
     nerve: Nerve = Nerve.STEADY
     has_volleyed: bool = False
     has_met_natives: bool = False
+    reached: tuple[str, ...] = ()
+    """The features that stopped it. It may cross them, even if a turn or its losses have since left a little gap."""
     # The rest is forgotten when the next turn begins.
     spent: int = 0
     set_down: bool = False
     """A gun that has unlimbered in this turn."""
     stirred: bool = False
     """It has moved or been shaken, so this is no turn of rest."""
+    has_charged: bool = False
     has_fired: bool = False
     bloodied: bool = False
     flanked: bool = False
@@ -83,9 +86,10 @@ class Unit:
         return replace(self, formation=formation, figures=figures, stand=self.stand._replace(width=width, depth=depth))
 
     def afresh(self) -> "Unit":
-        return replace(
-            self, spent=0, set_down=False, stirred=False, has_fired=False, bloodied=False, flanked=False, alarm=None
-        )
+        return replace(self.before_moving(), stirred=False, has_fired=False, bloodied=False, flanked=False, alarm=None)
+
+    def before_moving(self) -> "Unit":
+        return replace(self, spent=0, set_down=False, has_charged=False)
 
 
 def mustered(board: Board, row: UnitRow) -> Unit:

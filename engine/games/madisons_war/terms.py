@@ -17,6 +17,7 @@ from engine.kit.plane import Point
 
 ALL = Choice("all", "all", ("everyone", "army", "whole army", "all units"), "the whole army")
 GAP = Choice("any:gap", "the gap", note="the nearest gap in a fence")
+AHEAD = Choice("to:ahead", "the front", ("ahead", "forwards", "straight on"))
 COMPASS = (
     Choice("to:north", "north"),
     Choice("to:north-east", "north-east", ("NE",)),
@@ -125,6 +126,10 @@ def destinations(desk: Desk[View]) -> list[Choice]:
 
 def directions(desk: Desk[View]) -> list[Choice]:
     return [*COMPASS, *destinations(desk)]
+
+
+def ways(desk: Desk[View]) -> list[Choice]:
+    return [AHEAD, *directions(desk)]
 
 
 def locate(view: View, place: str, seen_from: Unit | Point) -> Point | Feature:

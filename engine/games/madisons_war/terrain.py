@@ -75,10 +75,23 @@ class Feature:
 
     def meets(self, stand: Rectangle, margin: int = 0) -> bool:
         """Whether any part of a stand is in it or across it, or comes within the margin."""
-        if not self.may_be_within((stand.width + stand.depth) // 2 + 2 * margin, stand.centre):
+        reach, centre = (stand.width + stand.depth) // 2 + 2 * margin, stand.centre
+        if not self.may_be_within(reach, centre):
             return False
+        edges = self._edges_near(reach + self.spread, centre)
         if self.spread:
-            return any(stand.gap_to_segment(edge) < self.spread + margin for edge in self.edges)
-        return any(stand.is_cut_by(edge, margin) for edge in self.edges) or (
-            self.is_ground and self.holds(stand.centre)
-        )
+            limit = self.spread + margin
+            return any(stand.is_cut_by(edge, limit) and stand.gap_to_segment(edge) < limit for edge in edges)
+        return any(stand.is_cut_by(edge, margin) for edge in edges) or (self.is_ground and self.holds(centre))
+
+    def _edges_near(self, reach: int, point: Point) -> list[Segment]:
+        """Like `may_be_within`, this never leaves out one that is near."""
+        west, north, east, south = point[0] - reach, point[1] - reach, point[0] + reach, point[1] + reach
+        return [
+            (start, end)
+            for start, end in self.edges
+            if (start[0] >= west or end[0] >= west)
+            and (start[0] <= east or end[0] <= east)
+            and (start[1] >= north or end[1] >= north)
+            and (start[1] <= south or end[1] <= south)
+        ]

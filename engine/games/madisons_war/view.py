@@ -83,7 +83,9 @@ class View:
         if general.attached is None:
             return general.at
         stand = self.units[general.attached].stand
-        return self.board.clamped(stand.point(-stand.depth // 2 - AT_HEEL))
+        party = [each.id for each in self.generals.values() if each.attached == general.attached]
+        place = party.index(general.id) if general.id in party else 0
+        return self.board.clamped(stand.point(-stand.depth // 2 - AT_HEEL, place * 2 * AT_HEEL))
 
     def square(self, unit: Unit) -> str:
         return self.board.square(unit.centre)

@@ -134,8 +134,7 @@ class Volleys(Decision[State, View]):
 
     def standing_answer(self, desk: Desk[View]) -> StandingAnswer[View] | None:
         view, orders = desk.view, (standing.FIRE, standing.TARGETS)
-        undirected = (unit for unit in firers(view, view.side) if unit.id not in view.plans[view.side].targets)
-        if any(standing.policy_for(desk, order, unit) == ASK for unit in undirected for order in orders):
+        if any(standing.policy_for(desk, order, unit) == ASK for unit in firers(view, view.side) for order in orders):
             return None
         because = standing.FIRE.cite(desk.standing.policy(standing.FIRE))
         return StandingAnswer([OpenFire()], because if intended(desk) else None)

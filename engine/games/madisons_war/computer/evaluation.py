@@ -1,7 +1,5 @@
 """What a unit's place on the table is worth to its side, counted in figures."""
 
-from dataclasses import replace
-
 from engine.core.orders import RefusalError
 from engine.core.table_top import INCH
 from engine.games.madisons_war import cover, morale
@@ -23,31 +21,46 @@ OPEN_FLANK = 1.5
 CAUGHT_IN_COLUMN = 2.0
 REST = 3.0
 """A shaken unit that stands still recovers."""
-LATER = 0.6
-"""A gun's shot in the next turn, against one in this."""
+BACK_TURNED = 3.0
+CROWDING = 0.4
+HALT = 3 * INCH
+LATER = 1.0
+"""A gun's shot in the next turn, beside one in this."""
 
 
 def worth(view: View, unit: Unit, mission: Mission) -> float:
-    to_go = max(unit.stand.distance_to(mission.point) - mission.slack, 0) / INCH
-    progress = -to_go * mission.urgency * (0.3 if unit.is_gun else 1)
+    progress = -_to_go(unit, mission) / INCH * mission.urgency * (0.3 if unit.is_gun else 1)
     if prey := view.opponents(unit):
         return progress + _charge(view, unit, prey[0])
     rested = REST if unit.is_shaken and not unit.stirred else 0
-    return progress + rested + readiness(view, unit) - CAUTION * _danger(view, unit)
+    return progress + rested + readiness(view, unit) - CAUTION * _danger(view, unit) - _crowding(view, unit)
+
+
+def _to_go(unit: Unit, mission: Mission) -> int:
+    """Having come up to an obstacle is progress, however few inches it took."""
+    left = unit.stand.distance_to(mission.point) - mission.slack
+    return max(left - (HALT if unit.reached and left > HALT else 0), 0)
+
+
+def _crowding(view: View, unit: Unit) -> float:
+    """Friends who stand one behind the other mask each other's fire, and run together."""
+    lane = unit.stand._replace(depth=unit.stand.depth + 4 * INCH)
+    return CROWDING * sum(each.id != unit.id and lane.overlaps(each.stand) for each in view.army(unit.side))
 
 
 def readiness(view: View, unit: Unit) -> float:
     """Its fire, less what it risks by its facing and formation."""
     enemies = foes(view, unit, 4 if unit.is_gun else 3)
     fire = _best_shot(view, unit, enemies)
+    turned = abs(plane.turn(unit.stand.facing, plane.bearing(unit.centre, enemies[0].centre))) if enemies else 0
+    askew = BACK_TURNED * max(turned - 20, 0) / 160
     if unit.is_gun:
-        return fire + LATER * 2 * (fire or _best_shot(view, replace(unit, spent=0, set_down=False), enemies))
+        return fire + LATER * (fire or _best_shot(view, unit.before_moving(), enemies)) - askew
     close = [enemy for enemy in enemies if not enemy.is_gun and unit.stand.is_within(rate(view, enemy), enemy.stand)]
     flanks = sum(cover.is_outflanked(unit, enemy) for enemy in close)
     in_contact = enemies and enemies[0].stand.distance_to(unit.centre) < CONTACT * 3 // 4
     column = CAUGHT_IN_COLUMN if in_contact and unit.formation is Formation.COLUMN else 0
-    askew = abs(plane.turn(unit.stand.facing, plane.bearing(unit.centre, enemies[0].centre))) / 180 if enemies else 0
-    return fire - OPEN_FLANK * flanks - column - (askew if in_contact else 0)
+    return fire - OPEN_FLANK * flanks - column - askew / (1 if in_contact else 3)
 
 
 def _best_shot(view: View, unit: Unit, enemies: list[Unit]) -> float:

@@ -23,6 +23,8 @@ Option = tuple[Command, ...]
 
 CONTACT = 20 * INCH
 """An enemy further off than this does not yet decide what a unit does."""
+MARCHING = 32 * INCH
+"""Nearer the enemy than this, a line does not go into column."""
 
 
 def foes(view: View, unit: Unit, count: int) -> list[Unit]:
@@ -62,7 +64,7 @@ def _for_troops(view: View, unit: Unit, mission: Mission) -> Iterator[Option]:
             yield (Charge(units=who, target=enemy.id),)
         yield (Engage(units=who, target=enemy.id),)
     yield (Advance(units=who),)
-    for formation in _better_formations(view, unit, bool(near)):
+    for formation in _better_formations(view, unit):
         change = Form(units=who, formation=formation)
         yield change, Engage(units=who, target=near[0].id) if near else onward
         yield Advance(units=who, inches=Decimal(rate(view, unit) // 2 // INCH)), change
@@ -81,8 +83,9 @@ def _for_troops(view: View, unit: Unit, mission: Mission) -> Iterator[Option]:
         yield (Sidestep(units=who, way="right"),)
 
 
-def _better_formations(view: View, unit: Unit, in_contact: bool) -> list[Formation]:
-    if unit.light and cover.is_in_woods(view, unit):
+def _better_formations(view: View, unit: Unit) -> list[Formation]:
+    in_contact = any(enemy.stand.distance_to(unit.centre) < MARCHING for enemy in foes(view, unit, 1))
+    if unit.light and any(wood.meets(unit.stand, INCH) for wood in view.board.features(cover.WOODS)):
         wanted = Formation.SKIRMISH
     elif unit.is_unformed:
         return []

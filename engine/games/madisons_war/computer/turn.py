@@ -23,7 +23,7 @@ from engine.games.madisons_war.view import View
 TRIALS = 160
 """Options tried in one move, shared among the units."""
 WHIM = 0.25
-WORTH_DOING = 0.05
+WORTH_DOING = 0.15
 IN_THE_THICK = 10 * INCH
 
 

@@ -30,7 +30,7 @@ def _put(position: Edited, piece: str, point: Point) -> None:
         return
     unit = state.units.get(piece) or state.lost.pop(piece)
     state.disengage(piece)
-    state.put(replace(unit, stand=unit.stand.placed(point)).reshaped(board, figures=max(unit.figures, 1)))
+    state.put(replace(unit, stand=unit.stand.placed(point), reached=()).reshaped(board, figures=max(unit.figures, 1)))
 
 
 class Place(Edit[View]):

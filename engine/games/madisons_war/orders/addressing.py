@@ -11,11 +11,9 @@ from engine.core.names import Choice
 from engine.core.orders import Field, Offer, Order, RefusalError, Values
 from engine.core.table_top import INCH
 from engine.games.madisons_war import terms
-from engine.games.madisons_war.manoeuvres import FAR
-from engine.games.madisons_war.movement import March
+from engine.games.madisons_war.movement import FAR, March
 from engine.games.madisons_war.rehearsal import RESERVE, Command, Rehearsal, rehearse
 from engine.games.madisons_war.state import Unit
-from engine.games.madisons_war.tables import Formation
 from engine.games.madisons_war.view import View
 from engine.games.madisons_war.wording import inches
 from engine.kit import plane
@@ -65,7 +63,7 @@ def can_still_move(rehearsal: Rehearsal, unit: Unit) -> bool:
 def offer_units(desk: Desk[View], able: Iterable[Unit], groups: bool = True, most: int = MOST_PICKED) -> Offer:
     view, able = desk.view, list(able)
     choices = [terms.unit_choices(view)[unit.id] for unit in able]
-    led = [terms.brigade_id(unit.general) for unit in able if unit.formation is not Formation.UNLIMBERED]
+    led = [terms.brigade_id(unit.general) for unit in able if not unit.is_gun]
     if groups and len(led) > 1:
         choices += [*(each for each in terms.brigades(view.board, view.side) if led.count(each.id) > 1), terms.ALL]
     return Offer(choices, most=max(min(most, len(choices)), 1))
@@ -110,7 +108,7 @@ class UnitOrder(Command):
 
     rear_first: ClassVar[bool] = False
     moves_guns: ClassVar[bool] = False
-    """A brigade's order leaves its unlimbered guns alone, unless this is set."""
+    """A brigade's order leaves its guns alone, unless this is set."""
 
     units: tuple[str, ...]
 
@@ -146,7 +144,7 @@ class UnitOrder(Command):
             terms.on_table(view, addressee)
         objections = [self.objection(rehearsal, unit) for unit in self._addressed(view, addressee)]
         if all(objections):
-            nobody = f"Nobody in {terms.name_of(view, addressee)} can do that. Guns in action are ordered by name."
+            nobody = f"Nobody in {terms.name_of(view, addressee)} can do that. Guns are ordered by name."
             raise next(filter(None, objections), RefusalError(self.syntax.rule, nobody))
 
     def perform(self, rehearsal: Rehearsal) -> Rehearsal:
@@ -166,8 +164,7 @@ class UnitOrder(Command):
     def _addressed(self, view: View, addressee: str) -> list[Unit]:
         if addressee in view.units:
             return [view.units[addressee]]
-        units = terms.members(view, addressee)
-        return [unit for unit in units if self.moves_guns or unit.formation is not Formation.UNLIMBERED]
+        return [unit for unit in terms.members(view, addressee) if self.moves_guns or not unit.is_gun]
 
 
 def in_marching_order(view: View, units: Iterable[Unit], rear_first: bool = False) -> list[Unit]:

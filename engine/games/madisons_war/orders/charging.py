@@ -104,7 +104,8 @@ def _falls_short(rehearsal: Rehearsal, unit: Unit, enemy: Unit) -> RefusalError 
 def _in_contact(rehearsal: Rehearsal, unit: Unit, enemy: Unit) -> Rehearsal:
     attempt, began = _attempt(rehearsal, unit, enemy), rehearsal.start.units[unit.id]
     deed = f"charge {enemy.name}{' in the flank or rear' if cover.is_outflanked(enemy, began) else ''}"
-    after = rehearsal.after(replace(attempt, deeds=[*attempt.deeds, deed]), "charge")
+    charger = replace(attempt.unit, has_charged=True, stirred=True)
+    after = rehearsal.after(replace(attempt, unit=charger, deeds=[*attempt.deeds, deed]), "charge")
     contact = state.Charge(attacker=unit.id, defender=enemy.id, start=began.stand)
     return replace(after, view=replace(after.view, charges=(*after.view.charges, contact)))
 

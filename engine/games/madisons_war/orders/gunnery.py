@@ -90,6 +90,7 @@ class Unlimber(UnitOrder):
         aliases=("unlimber and fire", "unlimber then fire"),
         addressed=True,
     )
+    moves_guns = True
 
     target: str | None = None
 

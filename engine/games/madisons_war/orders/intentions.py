@@ -11,8 +11,7 @@ from engine.games.madisons_war.movement import March
 from engine.games.madisons_war.orders.addressing import (
     Distance,
     UnitOrder,
-    cannot_move,
-    in_marching_order,
+    how_far,
     length_of,
     movers,
     offer_units,
@@ -20,7 +19,7 @@ from engine.games.madisons_war.orders.addressing import (
     who,
 )
 from engine.games.madisons_war.orders.generals import at_large, offer_staff
-from engine.games.madisons_war.orders.holding import Hold, Pass
+from engine.games.madisons_war.orders.holding import Hold
 from engine.games.madisons_war.rehearsal import Command, Rehearsal, rehearse
 from engine.games.madisons_war.state import Unit
 from engine.games.madisons_war.terrain import Feature
@@ -67,44 +66,75 @@ class Intention(UnitOrder):
 
 
 class MoveTo(Intention):
+    """With no place it is straight ahead. Inches set a limit, as in `9th move north 4`."""
+
     syntax = Syntax[View](
         "move",
         "Move to a place",
         "intentions",
-        (who(_offer_travellers), Field("place", "Where to?", terms.destinations, _offer_destinations, "to", ("into",))),
+        (
+            who(_offer_travellers),
+            Field("place", "Where to?", terms.ways, _offer_destinations, "to", ("into", "towards"), optional=True),
+            replace(how_far(), offer=lambda *_: Offer((), least=0)),
+        ),
         aliases=("advance to", "advance into", "go", "march", "ride"),
         addressed=True,
     )
 
-    place: str
+    place: str = terms.AHEAD.id
+    inches: Distance | None = None
+
+    @property
+    def _is_a_direction(self) -> bool:
+        return self.place == terms.AHEAD.id or self.place in terms.BEARINGS
+
+    def amend(self, earlier: Order[View]) -> Order[View] | None:
+        return earlier if self._is_a_direction else super().amend(earlier)
 
     def vet(self, rehearsal: Rehearsal) -> None:
         super().vet(rehearsal)
-        terms.locate(rehearsal.view, self.place, (0, 0))
+        if not self._is_a_direction:
+            terms.locate(rehearsal.view, self.place, (0, 0))
 
     def vet_addressee(self, rehearsal: Rehearsal, addressee: str) -> None:
         if addressee not in rehearsal.view.board.generals:
             super().vet_addressee(rehearsal, addressee)
-        elif at_large(rehearsal.view, addressee) and rehearsal.in_reserve:
+        elif (general := at_large(rehearsal.view, addressee)) and rehearsal.in_reserve:
             raise RefusalError("reserve-move", "Generals have no reserve move of their own. They follow their troops.")
+        elif self._is_a_direction or self.inches:
+            raise RefusalError("generals", f"Give a general a place and no more, as in `{general.name} move to B2`.")
 
     def perform(self, rehearsal: Rehearsal) -> Rehearsal:
-        """Several units that are sent to one point keep their places about it."""
-        view, units = rehearsal.view, self.able(rehearsal)
+        units = self.able(rehearsal)
         for unit in units:
-            march, place = rehearsal.march(unit), terms.locate(view, self.place, unit)
-            if isinstance(place, Feature):
-                goal = manoeuvres.go_to_feature(march, place)
-            else:
-                middle = plane.middle([each.centre for each in units], unit.centre)
-                goal = view.board.clamped((place[0] + unit.stand.x - middle[0], place[1] + unit.stand.y - middle[1]))
-                manoeuvres.go_to(march, goal)
+            march = rehearsal.march(unit)
+            goal = self._head_off(march) if self._is_a_direction else self._make_for_the_place(march, units)
             rehearsal = rehearsal.after(march, "movement", goal)
-        for general in (rehearsal.start.generals[each] for each in self.units if each in view.generals):
+        for general in (rehearsal.start.generals[each] for each in self.units if each in rehearsal.view.generals):
             goal = terms.point_of(rehearsal.view, self.place, rehearsal.start.post(general))
             ridden = command.ridden(rehearsal.start, general, goal)
-            rehearsal = rehearsal.after_riding(ridden, f"ride to {view.board.square(ridden.at)}")
+            rehearsal = rehearsal.after_riding(ridden, f"ride to {rehearsal.view.board.square(ridden.at)}")
         return rehearsal
+
+    def _head_off(self, march: March) -> Point | None:
+        heading = terms.BEARINGS.get(self.place, march.unit.stand.facing)
+        if manoeuvres.face(march, heading) or march.unit.is_unformed:
+            march.go("advance", heading, length_of(self.inches))
+        return None
+
+    def _make_for_the_place(self, march: March, party: list[Unit]) -> Point:
+        """Several units that are sent to one point keep their places about it."""
+        unit, place = march.unit, terms.locate(march.view, self.place, march.unit)
+        if isinstance(place, Feature) and not self.inches:
+            return manoeuvres.go_to_feature(march, place)
+        if isinstance(place, Feature):
+            goal = manoeuvres.place_at(unit, place)
+        else:
+            middle = plane.middle([each.centre for each in party], unit.centre)
+            goal = march.view.board.clamped((place[0] + unit.stand.x - middle[0], place[1] + unit.stand.y - middle[1]))
+        goal = plane.towards(unit.centre, goal, length_of(self.inches)) if self.inches else goal
+        manoeuvres.go_to(march, goal)
+        return goal
 
 
 class Engage(Intention):
@@ -174,35 +204,3 @@ class Face(UnitOrder):
             manoeuvres.face_point(march, terms.point_of(march.view, self.place, march.unit))
         else:
             manoeuvres.face(march, self._bearing)
-
-
-def unfinished(rehearsal: Rehearsal) -> list[tuple[Unit, Point]]:
-    """The units with a goal left over from an earlier move and no new order, and their goals."""
-    view, goals = rehearsal.view, rehearsal.start.plans[rehearsal.start.side].goals
-    idle = (unit for unit in view.army(view.side) if unit.id in goals and unit.id not in rehearsal.ordered)
-    able = in_marching_order(view, (unit for unit in idle if not cannot_move(rehearsal, unit)))
-    return [(unit, goals[unit.id]) for unit in able]
-
-
-class Continue(Command):
-    syntax = Syntax[View](
-        "continue", "Carry on", "intentions", aliases=("carry on", "go on", "keep going"), rank=Command.LEFTOVERS
-    )
-
-    @classmethod
-    def is_offered(cls, desk: Desk[View]) -> bool:
-        return not desk.drafted(cls)
-
-    def amend(self, earlier: Order[View]) -> Order[View] | None:
-        return None if isinstance(earlier, Continue | Pass) else earlier
-
-    def vet(self, rehearsal: Rehearsal) -> None:
-        if not unfinished(rehearsal):
-            raise RefusalError("intentions", "No unit is still on its way to a place, so there is nothing to continue.")
-
-    def perform(self, rehearsal: Rehearsal) -> Rehearsal:
-        for unit, goal in unfinished(rehearsal):
-            march = rehearsal.march(unit)
-            manoeuvres.go_to(march, goal)
-            rehearsal = rehearsal.after(march, "intentions", goal)
-        return rehearsal

@@ -92,7 +92,8 @@ class Field(Table):
             assert isinstance(self.position.decision, Move)
             (seat,) = self.position.awaited
             reports.append(self.order(seat, *(us if seat == US else britain)))
-        return self.report_type(*(sum((getattr(each, part) for each in reports), []) for part in ("events", "rolls")))
+        first, second = reports
+        return self.report_type(first.events + second.events, first.rolls + second.rolls)
 
     def hold_fire(self, *sides):
         for side in sides or Side:
