@@ -186,6 +186,8 @@ class March:
         return self._come_to_rest(course, *rest, stop)
 
     def _come_to_rest(self, course: Course, done: int, effort: Effort, stop: Note | None) -> int:
+        if stop and course.length_at(done) < TOUCH // 2:  # too little to be worth a rest or a line of the report
+            done, effort = 0, self.effort
         self.effort, self.cut_short = effort, stop
         if done:
             self._stand(course.stand_at(done))

@@ -17,7 +17,7 @@ from engine.kit.plane import Point
 
 ALL = Choice("all", "all", ("everyone", "army", "whole army", "all units"), "the whole army")
 GAP = Choice("any:gap", "the gap", note="the nearest gap in a fence")
-AHEAD = Choice("to:ahead", "the front", ("ahead", "forwards", "straight on"))
+AHEAD = Choice("to:ahead", "the front", ("ahead", "forward", "forwards", "straight on"))
 COMPASS = (
     Choice("to:north", "north"),
     Choice("to:north-east", "north-east", ("NE",)),

@@ -85,7 +85,7 @@ class View:
         stand = self.units[general.attached].stand
         party = [each.id for each in self.generals.values() if each.attached == general.attached]
         place = party.index(general.id) if general.id in party else 0
-        return self.board.clamped(stand.point(-stand.depth // 2 - AT_HEEL, place * 2 * AT_HEEL))
+        return self.board.clamped(stand.point(-stand.depth // 2 - (1 + 2 * place) * AT_HEEL))
 
     def square(self, unit: Unit) -> str:
         return self.board.square(unit.centre)

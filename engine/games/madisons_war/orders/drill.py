@@ -44,9 +44,7 @@ WHICH_WAY = Field[View]("way", "Which way?", lambda _: HANDS, lambda *_: Offer(H
 
 
 class Advance(UnitOrder):
-    syntax = Syntax[View](
-        "advance", "Advance", "movement", (who(), how_far()), aliases=("forward", "move forward"), addressed=True
-    )
+    syntax = Syntax[View]("advance", "Advance", "movement", (who(), how_far()), aliases=("forward",), addressed=True)
 
     inches: Distance | None = None
 
