@@ -17,7 +17,8 @@ NEARBY = 14 * INCH
 SAFE_REAR = 0.15
 """The share of its value that an objective keeps when nobody need go there."""
 SUPPORT = 4 * INCH
-WHIM = 0.3
+WHIM = 0.6
+"""How much the worth of an objective, and the boldness of a unit, may vary from one move to the next."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,8 @@ def missions(view: View, chance: Chance) -> dict[str, Mission]:
         is_safe = view.holders.get(objective.id) is view.side and not _is_within(view, objective, objective.radius)
         for unit in units:
             slack = objective.radius - INCH if unit is foremost else NEARBY * 2 if is_safe else objective.radius
-            found[unit.id] = Mission(objective.id, spot, slack + 2 * SUPPORT * unit.is_gun, urgency)
+            boldness = 1 + WHIM * (2 * chance.random() - 1)
+            found[unit.id] = Mission(objective.id, spot, slack + 2 * SUPPORT * unit.is_gun, urgency * boldness)
     return found
 
 

@@ -18,6 +18,7 @@ from engine.games.madisons_war.orders.addressing import (
     picked,
     who,
 )
+from engine.games.madisons_war.orders.drill import Advance
 from engine.games.madisons_war.orders.generals import at_large, offer_staff
 from engine.games.madisons_war.orders.holding import Hold
 from engine.games.madisons_war.rehearsal import Command, Rehearsal, rehearse
@@ -66,7 +67,7 @@ class Intention(UnitOrder):
 
 
 class MoveTo(Intention):
-    """With no place it is straight ahead. Inches set a limit, as in `9th move north 4`."""
+    """Inches set a limit, as in `9th move north 4`."""
 
     syntax = Syntax[View](
         "move",
@@ -81,12 +82,18 @@ class MoveTo(Intention):
         addressed=True,
     )
 
-    place: str = terms.AHEAD.id
+    place: str
     inches: Distance | None = None
+
+    @classmethod
+    def from_values(cls, values: Values) -> Order[View]:
+        """With no place, as in `9th move 4`, it is an advance."""
+        is_ahead = values.get("place", ()) in ((), (terms.AHEAD.id,))
+        return Advance.from_values(values) if is_ahead else super().from_values(values)
 
     @property
     def _is_a_direction(self) -> bool:
-        return self.place == terms.AHEAD.id or self.place in terms.BEARINGS
+        return self.place in terms.BEARINGS
 
     def amend(self, earlier: Order[View]) -> Order[View] | None:
         return earlier if self._is_a_direction else super().amend(earlier)
@@ -117,7 +124,7 @@ class MoveTo(Intention):
         return rehearsal
 
     def _head_off(self, march: March) -> Point | None:
-        heading = terms.BEARINGS.get(self.place, march.unit.stand.facing)
+        heading = terms.BEARINGS[self.place]
         if manoeuvres.face(march, heading) or march.unit.is_unformed:
             march.go("advance", heading, length_of(self.inches))
         return None
