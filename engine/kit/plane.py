@@ -197,6 +197,9 @@ class Rectangle(NamedTuple):
 
     def overlaps(self, other: "Rectangle", margin: int = 0) -> bool:
         """With a margin, whether no strip as wide as that runs between them, parallel to a side of either."""
+        far = (self.width + self.depth + other.width + other.depth) // 2 + 2 * margin + 1
+        if not (-far < self.x - other.x < far and -far < self.y - other.y < far):
+            return False
         angle = (self.facing - other.facing) % 360
         sine, cosine = abs(_SINES[angle]), abs(_COSINES[angle])
         for one, two in ((self, other), (other, self)):

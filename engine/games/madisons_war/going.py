@@ -34,14 +34,18 @@ class Surroundings:
     """The terrain and the other units in the area that a move may cover, so that each step of it tests only those."""
 
     def __init__(self, view: View, unit: Unit, area: Rectangle | None = None) -> None:
-        self._view, self._unit = view, unit
         area, margin = area or unit.stand, view.board.movement.keep_off + TOUCH
+        self._view, self._unit, self._area = view, unit, area
         met = [each for each in view.board.features(UNDERFOOT) if each.meets(area, TOUCH)]
         self._roads = [feature for feature in met if feature.kind in terrain.ROADS] if unit.is_in_column else []
         self._features = [feature for feature in met if feature.kind not in terrain.ROADS]
         self.units = [
             each for each in view.units.values() if each.id != unit.id and area.overlaps(each.stand, 2 * margin)
         ]
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self._roads or self._features or self.units) and self._view.board.holds(self._area)
 
     def under(self, stand: Rectangle) -> list[Unit]:
         return [other for other in self.units if stand.overlaps(other.stand)]

@@ -104,21 +104,17 @@ def charge(march: March, enemy: Unit) -> March:
 
     If none does, it is the attempt at the nearest part.
     """
-    unit, attempts = march.unit, []
-    for heading in (
-        unit.stand.facing,
-        plane.bearing(unit.centre, enemy.stand.nearest(unit.centre)),
-        plane.bearing(unit.centre, enemy.centre),
-    ):
+    unit, attempts = march.unit, {}
+    nearest = plane.bearing(unit.centre, enemy.stand.nearest(unit.centre))
+    for heading in dict.fromkeys((unit.stand.facing, nearest, plane.bearing(unit.centre, enemy.centre))):
         attempt = replace(march.resumed(march.view), quarry=enemy.id)
         if face(attempt, heading) or unit.is_unformed:
             attempt.go("advance", heading, attempt.unit.stand.gap(enemy.stand) + unit.stand.radius + enemy.stand.width)
         if has_closed(attempt, enemy) and _is_ahead(attempt.unit, enemy):
             attempt.cut_short, attempt.halted = None, Note("charge", "it has charged")
             return attempt
-        attempts.append(attempt)
-    attempts[1].quarry = None
-    return attempts[1]
+        attempts[heading] = attempt
+    return replace(attempts[nearest], quarry=None)
 
 
 def has_closed(march: March, enemy: Unit) -> bool:

@@ -167,7 +167,10 @@ class March:
             self.cut_short = self.halted
             return 0
         reach = min(course.length_at(course.steps), self.left + STRIDE)
-        footing_at = self._examiner(Surroundings(self.view, self.unit, area), course, reach)
+        around = Surroundings(self.view, self.unit, area)
+        footing_at = self._examiner(around, course, reach)
+        if around.is_empty and not (self.in_reserve or self.unit.is_shaken):
+            stride = course.steps
         here, effort, done, change, stop = footing_at(0), self.effort, 0, 0, None
         rest = done, effort
         while done < course.steps and not stop:

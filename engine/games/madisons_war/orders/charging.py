@@ -1,5 +1,6 @@
 """Declaring a charge."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.core.desk import Desk
@@ -25,13 +26,13 @@ def cannot_charge(rehearsal: Rehearsal, unit: Unit) -> RefusalError | None:
     return cannot_move(rehearsal, unit)
 
 
-def within_charge(rehearsal: Rehearsal, unit: Unit) -> list[Unit]:
+def within_charge(rehearsal: Rehearsal, unit: Unit) -> Iterator[Unit]:
     """The enemies that a unit could charge next."""
     if cannot_charge(rehearsal, unit):
-        return []
+        return
     reach = rehearsal.progress(unit).left + rehearsal.view.board.movement.lining
     near = (enemy for enemy in rehearsal.view.army(unit.side.enemy) if unit.stand.is_within(reach, enemy.stand))
-    return [enemy for enemy in near if _attempt(rehearsal, unit, enemy).quarry]
+    yield from (enemy for enemy in near if _attempt(rehearsal, unit, enemy).quarry)
 
 
 def _attempt(rehearsal: Rehearsal, unit: Unit, enemy: Unit) -> March:
@@ -41,7 +42,9 @@ def _attempt(rehearsal: Rehearsal, unit: Unit, enemy: Unit) -> March:
 
 def _offer_chargers(desk: Desk[View], _: Values) -> Offer:
     rehearsal = rehearse(desk, Command.MOVES)
-    return offer_units(desk, (unit for unit in movers(desk) if within_charge(rehearsal, unit)), groups=False, most=1)
+    return offer_units(
+        desk, (unit for unit in movers(desk) if any(within_charge(rehearsal, unit))), groups=False, most=1
+    )
 
 
 def _offer_quarry(desk: Desk[View], values: Values) -> Offer:
