@@ -1,17 +1,20 @@
 """What the service hands out. Each of these holds one viewer's knowledge and nothing more."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
+from engine.campaigns.library import GAMES
 from engine.core.audience import Viewer
 from engine.core.desk import Desk
 from engine.core.events import Event
 from engine.core.game import AnyGame, Overview, Seat
+from engine.core.names import Choice
 from engine.core.position import Result
 from engine.core.scenario import Scenario
 from engine.core.scene import Scene
-from engine.store.records import ChannelFault, GuildRecord, Message, Person, Report, Ruling, Status, UserRecord
+from engine.store.records import ChannelFault, GuildRecord, Message, Person, Report, Ruling, Status, Table, UserRecord
 from engine.store.seats import Alteration
 from engine.store.times import Absence, Deadline, Timekeeping
 
@@ -71,6 +74,8 @@ class Card:
     absences: dict[int, Absence]
     is_asleep: bool
     channel_fault: ChannelFault | None
+    tables: dict[str, Table]
+    at_table: str | None
     final_at: datetime | None
     result_report: int | None
     """The report that gave the result, while that is provisional."""
@@ -83,6 +88,13 @@ class Card:
     @property
     def seats(self) -> list[Seat]:
         return [holder.seat for holder in self.holders.values()]
+
+    @property
+    def games(self) -> list[AnyGame]:
+        """Whose rules the campaign has used, with the one in play first."""
+        in_play = [self.tables[self.at_table].game] if self.at_table else []
+        ids = (*in_play, self.game.id, *(table.game for table in self.tables.values()))
+        return [GAMES[game] for game in dict.fromkeys(ids)]
 
     def held_by(self, user_id: int | None) -> list[Holder]:
         return [holder for holder in self.holders.values() if user_id in holder.users]
@@ -97,6 +109,8 @@ class Outlook:
     """One position, as one viewer knows it."""
 
     card: Card
+    game: AnyGame
+    """The campaign's own or, during a battle on the table, the table's."""
     viewer: Viewer
     view: Any
     awaited: tuple[str, ...]
@@ -106,10 +120,20 @@ class Outlook:
 
     @property
     def overview(self) -> Overview:
-        return self.card.game.overview(self.view)
+        return self.game.overview(self.view)
+
+    @property
+    def places(self) -> Sequence[Choice]:
+        return self.game.places(self.view)
 
     def scene(self, desk: Desk[Any] | None = None) -> Scene:
-        scene = self.card.game.scene(self.view, self.status, desk)
+        """Of a game's several, the one that matters most now."""
+        return self._declassified(self.game.scene(self.view, self.status, desk))
+
+    def scenes(self, desk: Desk[Any] | None = None) -> list[Scene]:
+        return list(map(self._declassified, self.game.scenes(self.view, self.status, desk)))
+
+    def _declassified(self, scene: Scene) -> Scene:
         fog_lifted = self.card.status is Status.FINISHED and self.viewer.sees_all
         return scene.model_copy(update={"secret_of": None}) if fog_lifted else scene
 
@@ -143,6 +167,10 @@ class Briefing:
     @property
     def card(self) -> Card:
         return self.outlook.card
+
+    @property
+    def game(self) -> AnyGame:
+        return self.outlook.game
 
     @property
     def holder(self) -> Holder:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Generic
 
 from pydantic import JsonValue
@@ -12,6 +12,7 @@ from engine.core.audience import Viewer
 from engine.core.desk import Desk
 from engine.core.model import Frozen, Model
 from engine.core.orders import SavedOrder, View
+from engine.core.prose import listed
 from engine.core.scenario import Scenario
 from engine.core.standing import Standing
 from engine.core.steps import Decision, State, Step
@@ -82,7 +83,7 @@ class Position(Generic[State, View]):
     def status(self) -> str:
         """A few public words on who is awaited, or who won."""
         result = self.progress.result
-        names = " and ".join(self.game.seat(seat).name for seat in (result.winners if result else self.awaited))
+        names = listed(self.game.seat(seat).name for seat in (result.winners if result else self.awaited))
         if self.decision:
             return f"{names} {self.decision.errand}"
         return f"Victory for {names}" if names else "No winner"
@@ -101,7 +102,7 @@ class Position(Generic[State, View]):
         state_type = self.game.state_type
         state = state_type.validate_json(state_type.dump_json(self.state))
         progress = Progress.model_validate_json(self.progress.model_dump_json())
-        return Position(self.game, self.scenario, state, list(self.stack), progress)
+        return replace(self, state=state, stack=list(self.stack), progress=progress)
 
     def save(self) -> Saved:
         return {

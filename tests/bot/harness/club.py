@@ -86,12 +86,13 @@ class Club:
         return self.env.backend.get_message(shown.channel_id, shown.message_id)
 
     async def begin(self, where=None, *, computer=False, referee=None, **options):
-        """Open a campaign, seat Alice and Bob or the computer, and start. `options` are those of `/campaign new`."""
+        """Open a campaign, seat Alice first and Bob or the computer second, and start, with `/campaign new` options."""
         where, referee = where or self.channel, referee or self.alice
         await referee.run("campaign new", where, **options)
         lobby = self.posts_in(where)[-1]
-        await self.alice.press("Play United States", lobby)
-        await (self.alice.press("Computer plays Britain", lobby) if computer else self.bob.press("Play Britain", lobby))
+        take_first, _, take_second, give_second = lobby.buttons[:4]
+        await self.alice.press(take_first, lobby)
+        await (self.alice.press(give_second, lobby) if computer else self.bob.press(take_second, lobby))
         await referee.run("campaign start", where)
 
     async def deploy(self, where=None, **options):
@@ -124,10 +125,15 @@ class Club:
             await self.skip_to(min(max(self.next_alarm() or end, now + timedelta(seconds=1)), end))
 
     async def skip_to(self, moment):
-        self.env.backend.advance_clock(max((moment - self.env.now()).total_seconds(), 0))
+        self.jump(max((moment - self.env.now()).total_seconds(), 0))
         async with self.service.database.transaction() as writer:
             await writer.beat(self.env.now())
         await self.env.advance_time(RETRY_SECONDS)
+
+    def jump(self, seconds):
+        """Move the clock, without discord.py then making up every tick that its loop has missed."""
+        self.env.backend.advance_clock(seconds)
+        self.bot._catch_up._next_iteration = self.env.now()
 
     def next_alarm(self):
         with closing(sqlite3.connect(self._database)) as database:
