@@ -32,16 +32,16 @@ def ridden(view: View, general: General, goal: Point) -> General:
 
 
 def on_station(view: View, general: General) -> General:
-    """Behind the unit that most needs rallying, or else behind the middle of those that answer to him directly.
+    """Behind the unit that most needs rallying, or else behind the middle of his troops.
 
-    The army's commander leaves the rallying of a brigade to its own general, unless the unit is routing.
+    The army's commander leaves a brigade to its own general, unless he has fallen or there are no other troops.
     """
     own = [unit for unit in view.units.values() if commands(view, general, unit)] or view.army(general.side)
     if not own:
         return general
-    wavering = [unit for unit in own if unit.is_routed or (unit.is_shaken and unit.general == general.id)]
+    charge = [unit for unit in own if unit.general == general.id or unit.general not in view.generals] or own
+    wavering = [unit for unit in charge if unit.nerve is not Nerve.STEADY]
     worst = max(wavering, key=lambda unit: (unit.nerve is Nerve.ROUTED, unit.figures), default=None)
-    charge = [unit for unit in own if unit.general == general.id] or own
     focus = worst.centre if worst else plane.middle([unit.centre for unit in charge], general.at)
     spots = [plane.offset(focus, view.board.home(general.side), behind) for behind in STATIONS]
     return ridden(view, general, next((spot for spot in spots if _is_clear(view, general, spot)), spots[0]))

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from engine.core.table_top import INCH
 from engine.games.madisons_war import command
+from engine.games.madisons_war.footing import Footing, Lookout
 from engine.games.madisons_war.going import HALTING, TOUCH, Going, Surroundings, obstruction, stop_at
 from engine.games.madisons_war.state import HALF_MOVE, WHOLE_MOVE, Unit
 from engine.games.madisons_war.tables import Formation, Pace
@@ -42,12 +43,6 @@ class Course(NamedTuple):
     steps: int
     stand_at: Callable[[int], Rectangle]
     length_at: Callable[[int], int]
-
-
-class Footing(NamedTuple):
-    going: Going
-    passing: Unit | None = None
-    """A friend that it may move through, but not stop on."""
 
 
 class Effort(NamedTuple):
@@ -166,16 +161,13 @@ class March:
         if self.halted:
             self.cut_short = self.halted
             return 0
-        reach = min(course.length_at(course.steps), self.left + STRIDE)
-        around = Surroundings(self.view, self.unit, area)
-        footing_at = self._examiner(around, course, reach)
-        if around.is_empty and not (self.in_reserve or self.unit.is_shaken):
-            stride = course.steps
-        here, effort, done, change, stop = footing_at(0), self.effort, 0, 0, None
+        lookout = Lookout(self.view, self.unit, area, is_charging=bool(self.quarry), in_reserve=self.in_reserve)
+        stride = course.steps if lookout.sees_nothing else stride
+        here, effort, done, change, stop = lookout.footing(self.unit.stand), self.effort, 0, 0, None
         rest = done, effort
         while done < course.steps and not stop:
             step = done + max((change - done) // 2, 1) if change > done else min(done + stride, course.steps)
-            there = footing_at(step)
+            there = lookout.footing(course.stand_at(step))
             after = self._after(effort, here, there, (course.length_at(step) - course.length_at(done)) * drag)
             refusal = self._refusal(there, after)
             if (refusal or there != here) and step > done + 1:
@@ -198,37 +190,6 @@ class March:
             touched = (each.id for each in self.view.board.features(HALTING) if each.meets(self.unit.stand, TOUCH))
             self.halted, self.unit = stop, replace(self.unit, reached=tuple(touched))
         return done
-
-    def _examiner(self, around: Surroundings, course: Course, reach: int) -> Callable[[int], Footing]:
-        unit, movement = self.unit, self.view.board.movement
-        enemies = self.view.army(unit.side.enemy)
-        distant = movement.reserve_distance
-        watched = [
-            each for each in enemies if self.in_reserve and unit.stand.is_within(distant + 2 * reach, each.stand)
-        ]
-        feared = self.view.nearest_enemy(unit) if unit.is_shaken else None
-        margins = [(other, self._margin(other)) for other in around.units]
-
-        def footing_at(step: int) -> Footing:
-            stand, passing = course.stand_at(step), None
-            for other, margin in margins:
-                if stand.overlaps(other.stand, margin):
-                    if not _may_pass(unit, other):
-                        return Footing(Going(Note("movement", f"stops short of {other.name}")))
-                    passing = other
-            if any(stand.is_within(distant - 1, enemy.stand) for enemy in watched):
-                return Footing(Going(Note("reserve-move", f"stops {inches(distant)} from the enemy")))
-            if feared and plane.distance(stand.centre, feared.centre) < plane.distance(unit.centre, feared.centre) - 1:
-                return Footing(Going(Note("shaken", "shaken troops will go no nearer the enemy")))
-            return Footing(around.going(stand), passing)
-
-        return footing_at
-
-    def _margin(self, other: Unit) -> int:
-        """Only a charge closes with the enemy. A unit that is too close already may still get away."""
-        keep_off = self.view.board.movement.keep_off
-        is_exempt = other.side is self.unit.side or self.quarry or self.unit.stand.overlaps(other.stand, keep_off)
-        return 0 if is_exempt else keep_off
 
     def _after(self, effort: Effort, here: Footing, there: Footing, length: int) -> Effort:
         left_behind = [feature for feature in here.going.across if feature not in there.going.across]
@@ -257,9 +218,3 @@ class March:
     def _stand(self, stand: Rectangle) -> None:
         self.unit = replace(self.unit, stand=stand, spent=self.effort.spent, stirred=True)
         self.path.append(stand.centre)
-
-
-def _may_pass(unit: Unit, other: Unit) -> bool:
-    """Unformed troops and guns leave room for their friends to go through. Two formed bodies do not."""
-    is_loose = any(each.is_unformed or each.is_gun or each.is_routed for each in (unit, other))
-    return other.side is unit.side and is_loose

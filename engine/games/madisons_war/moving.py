@@ -55,7 +55,8 @@ class Move(Decision[State, View]):
             if shot.aim.firer.id not in rehearsal.targets
         )
         view = with_generals_on_station(rehearsal)
-        strays = (unit.name for unit in view.army(view.side) if not command.is_in_command(view, unit))
+        fighting = (unit for unit in view.army(view.side) if not unit.is_routed)
+        strays = (unit.name for unit in fighting if not command.is_in_command(view, unit))
         remarks = (
             ("As the enemy stands, your standing orders would fire {}.", shots),
             ("Add `continue`, or {} will stop short of where you sent them.", _waiting(rehearsal)),

@@ -23,6 +23,7 @@ REST = 3.0
 """A shaken unit that stands still recovers."""
 BACK_TURNED = 3.0
 CROWDING = 0.4
+MASKING = 1.2
 HALT = 3 * INCH
 LATER = 1.0
 """A gun's shot in the next turn, beside one in this."""
@@ -45,7 +46,10 @@ def _to_go(unit: Unit, mission: Mission) -> int:
 def _crowding(view: View, unit: Unit) -> float:
     """Friends who stand one behind the other mask each other's fire, and run together."""
     lane = unit.stand._replace(depth=unit.stand.depth + 4 * INCH)
-    return CROWDING * sum(each.id != unit.id and lane.overlaps(each.stand) for each in view.army(unit.side))
+    friends = [each for each in view.army(unit.side) if each.id != unit.id]
+    muzzles = (each.stand.swept(each.stand.facing, 12 * INCH) for each in friends if each.is_gun)
+    masked = sum(map(unit.stand.overlaps, muzzles))
+    return CROWDING * sum(lane.overlaps(each.stand) for each in friends) + MASKING * masked
 
 
 def readiness(view: View, unit: Unit) -> float:
@@ -58,7 +62,7 @@ def readiness(view: View, unit: Unit) -> float:
         return fire + LATER * (fire or _best_shot(view, unit.before_moving(), enemies)) - askew
     close = [enemy for enemy in enemies if not enemy.is_gun and unit.stand.is_within(rate(view, enemy), enemy.stand)]
     flanks = sum(cover.is_outflanked(unit, enemy) for enemy in close)
-    in_contact = enemies and enemies[0].stand.distance_to(unit.centre) < CONTACT * 3 // 4
+    in_contact = enemies and enemies[0].stand.distance_to(unit.centre) < CONTACT
     column = CAUGHT_IN_COLUMN if in_contact and unit.formation is Formation.COLUMN else 0
     return fire - OPEN_FLANK * flanks - column - askew / (1 if in_contact else 3)
 

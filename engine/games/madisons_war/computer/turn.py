@@ -108,11 +108,12 @@ def _holds_up_a_gun(view: View, unit: Unit) -> bool:
 
 
 def _postings(view: View) -> Iterator[Join]:
-    """Each general joins the unit that needs him most, once the fighting is close."""
+    """Each general joins the unit that needs him most, once the fighting is close. Brigadiers choose first."""
     taken: set[str] = set()
-    for general in view.staff(view.side):
+    for general in sorted(view.staff(view.side), key=lambda each: not view.board.generals[each.id].brigade):
         own = [unit for unit in view.units.values() if command.commands(view, general, unit) and unit.id not in taken]
-        host = max(own, key=lambda unit: _need(view, general, unit), default=None)
+        near = (unit for unit in own if unit.stand.distance_to(view.post(general)) <= view.board.command.ride)
+        host = max(near, key=lambda unit: _need(view, general, unit), default=None)
         if host and (general.attached or _need(view, general, host)[0]):
             taken.add(host.id)
             if general.attached != host.id:

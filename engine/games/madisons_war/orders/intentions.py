@@ -47,11 +47,8 @@ def _origin(desk: Desk[View], values: Values) -> Point:
 
 def _offer_travellers(desk: Desk[View], _: Values) -> Offer:
     offer = offer_units(desk, movers(desk))
-    return (
-        offer
-        if rehearse(desk, Command.MOVES).in_reserve
-        else replace(offer, choices=[*offer.choices, *offer_staff(desk)])
-    )
+    staff = [] if rehearse(desk, Command.MOVES).in_reserve else offer_staff(desk)
+    return replace(offer, choices=[*offer.choices, *staff])
 
 
 def _offer_destinations(desk: Desk[View], values: Values) -> Offer:

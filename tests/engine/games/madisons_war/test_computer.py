@@ -72,7 +72,7 @@ def test_it_opens_a_fence_for_a_gun(table):
 def test_it_sends_a_general_to_a_router(table):
     table.draw_up(us("9th", 15, 35), us("11th", 8, 30))
     table.override("morale 9th routed")
-    assert "Brown join 9th" in plan(table)
+    assert "Scott join 9th" in plan(table)
 
 
 def test_its_work_is_shared_out_however_large_the_army(table, monkeypatch):
