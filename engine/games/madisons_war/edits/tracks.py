@@ -88,9 +88,9 @@ class Gap(Edit[View]):
 
 
 def _offer_turns(desk: Desk[View], _: Values) -> Offer:
-    """Those still to come are first."""
+    """Those still to come, and then the one just past. An earlier one can be typed."""
     turn, last = desk.view.turn, desk.view.board.battle.turns
-    return numbers([*range(turn + 1, last + 1), *range(1, turn + 1)])
+    return numbers([*range(turn + 1, last + 1), max(turn - 1, 1)])
 
 
 class Turn(Edit[View]):
