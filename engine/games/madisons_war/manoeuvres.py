@@ -12,8 +12,6 @@ from engine.games.madisons_war.wording import Note, compass
 from engine.kit import plane
 from engine.kit.plane import Point
 
-FAR = 100 * INCH
-"""Further than any move."""
 ARRIVED = INCH // 2
 """As near as this to its goal, a unit is there."""
 SHUFFLE = 2 * INCH
@@ -29,7 +27,7 @@ def face(march: March, facing: int) -> bool:
         march.turn_freely(facing)
         if march.unit.stand.facing != before:
             march.deeds.append(f"face {compass(facing)}")
-            march.notes.append(Note("native-formation" if march.unit.arm is Arm.NATIVES else "wheeling", "no cost"))
+            march.notes.append(Note("native-formation" if march.unit.arm is Arm.NATIVES else "wheeling", ""))
         elif before != facing % 360:
             march.cut_short = Note("movement", "has no room to turn")
     elif not _is_better_turned_about(march, facing) or march.about_face():
@@ -106,21 +104,17 @@ def charge(march: March, enemy: Unit) -> March:
 
     If none does, it is the attempt at the nearest part.
     """
-    unit, attempts = march.unit, []
-    for heading in (
-        unit.stand.facing,
-        plane.bearing(unit.centre, enemy.stand.nearest(unit.centre)),
-        plane.bearing(unit.centre, enemy.centre),
-    ):
+    unit, attempts = march.unit, {}
+    nearest = plane.bearing(unit.centre, enemy.stand.nearest(unit.centre))
+    for heading in dict.fromkeys((unit.stand.facing, nearest, plane.bearing(unit.centre, enemy.centre))):
         attempt = replace(march.resumed(march.view), quarry=enemy.id)
         if face(attempt, heading) or unit.is_unformed:
             attempt.go("advance", heading, attempt.unit.stand.gap(enemy.stand) + unit.stand.radius + enemy.stand.width)
         if has_closed(attempt, enemy) and _is_ahead(attempt.unit, enemy):
             attempt.cut_short, attempt.halted = None, Note("charge", "it has charged")
             return attempt
-        attempts.append(attempt)
-    attempts[1].quarry = None
-    return attempts[1]
+        attempts[heading] = attempt
+    return replace(attempts[nearest], quarry=None)
 
 
 def has_closed(march: March, enemy: Unit) -> bool:
