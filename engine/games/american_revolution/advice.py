@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from engine.core.prose import counted, listed
-from engine.games.american_revolution import control, forecast, terms
-from engine.games.american_revolution.forces import size
+from engine.games.american_revolution import blockade, control, forecast, terms, threats
+from engine.games.american_revolution.briefing import countdowns
+from engine.games.american_revolution.forces import troops
 from engine.games.american_revolution.orders.policy import franklins_ways
 from engine.games.american_revolution.plan import Plan
 from engine.games.american_revolution.powers import Kind, Power
-from engine.games.american_revolution.routes import can_take, routes
+from engine.games.american_revolution.routes import next_step
 from engine.games.american_revolution.tables import Country
 from engine.games.american_revolution.view import View
 
@@ -19,14 +20,18 @@ FIRST_CROSSING = 3
 def advice(view: View, powers: Sequence[Power]) -> Iterator[str]:
     if powers[0] is Power.NATIVE and not view.politics.native_camp:
         yield "You are at peace: `declare war on` a side, `rest 4` to sit out four turns, or `rest` until war comes."
+    yield from (f"⚠️ {count}" for count in countdowns(view))
+    if Power.BRITAIN in powers:
+        yield from _british_duties(view)
+    if camp := view.camp(powers[0]):
+        yield from threats.to_cities(view, camp)
     if Power.AMERICA in powers and view.tracks.franklin:
         yield from _franklin(view, view.tracks.franklin)
+    if Power.AMERICA in powers:
+        yield from _pirates(view)
     for power in powers:
         yield from _crossing(view, power)
-    if Power.BRITAIN in powers and (alone := forecast.unwatched(view)):
-        yield f"⚠️ Hessians are alone in {listed(terms.names(view, alone))}, and will burn unless watched."
-    if Power.BRITAIN in powers:
-        yield from _canada(view)
+        yield from _landings(view, power)
 
 
 def _franklin(view: View, place: str) -> Iterator[str]:
@@ -38,16 +43,50 @@ def _franklin(view: View, place: str) -> Iterator[str]:
         yield f"Franklin can bring France into the war from Florida, {journey} away: `move Franklin to {step}`."
 
 
+def _pirates(view: View) -> Iterator[str]:
+    navy = view.board.navy
+    ports = [city for city in view.board.cities if not blockade.pirate_fault(view, city)]
+    if ports and view.treasuries[Power.AMERICA] >= navy.pirate_cost:
+        port = min(ports, key=lambda city: _blockaders(view, city))
+        order = f"`pirates from {view.board.name(port)}`"
+        yield f"For {navy.pirate_cost} of your savings, pirates may seize a blockading ship: {order}."
+
+
+def _blockaders(view: View, city: str) -> int:
+    return view.force(str(view.board.territories[city].coast), Power.BRITAIN)[Kind.SHIP]
+
+
 def _crossing(view: View, power: Power) -> Iterator[str]:
     """Until the power's first army can have crossed."""
     board = view.board
     home = board.homes.get(power, "")
     is_ashore = any(Kind.INFANTRY in view.force(place, power) for place in board.territories)
-    if home and not (view.turn > FIRST_CROSSING if power is Power.BRITAIN else is_ashore):
-        yield (
-            f"{power.adjective} troops board transports {board.where(home)}, `sail` one zone a turn "
-            "until they are off a coast, and `land` in the turn after."
-        )
+    is_old_news = view.turn > FIRST_CROSSING if power is Power.BRITAIN else is_ashore
+    coasts = [zone for zone, shores in board.shores.items() if shores]
+    if not is_old_news and Kind.TRANSPORT in view.force(home, power) and (way := next_step(board.sea, home, coasts)):
+        order = f"`sail transports from {board.name(home)} to {board.name(way)}`"
+        yield f"Transports leave home full of troops: {order}. They can `land` them the turn after they reach a coast."
+
+
+def _landings(view: View, power: Power) -> Iterator[str]:
+    for zone, force in view.deployed(power).items():
+        if troops(force) and (shores := view.board.shores.get(zone)):
+            places = listed(terms.names(view, shores), "or")
+            yield f"{power.adjective} troops {view.board.where(zone)} can `land` at {places}."
+
+
+def _british_duties(view: View) -> Iterator[str]:
+    if alone := forecast.unwatched(view):
+        yield f"⚠️ Hessians are alone in {listed(terms.names(view, alone))}, and will burn unless watched."
+    yield from _evacuation(view)
+    yield from threats.to_canada(view)
+    if gaps := control.empty_stations(view):
+        yield f"The blockade needs a ship in {listed(terms.names(view, gaps))}."
+
+
+def _evacuation(view: View) -> Iterator[str]:
+    if view.turn > view.board.victory.evacuation_after and not view.has_british_in_colonies:
+        yield "⚠️ With no unit in the colonies at the end of this turn, you lose the war."
 
 
 def cautions(plan: Plan) -> Iterator[str]:
@@ -60,21 +99,5 @@ def cautions(plan: Plan) -> Iterator[str]:
         yield f"With no ship in {listed(terms.names(after, gaps))}, the blockade will fail."
     if left := [city for city in after.board.cities if before.is_occupied(city) and not after.is_occupied(city)]:
         yield f"Left empty, {listed(terms.names(after, left))} will go back to America."
-    if after.turn > after.board.victory.evacuation_after and not after.has_british_in_colonies:
-        yield "⚠️ With no unit in the colonies at the end of this turn, you lose the war."
-    yield from _canada(after)
-
-
-def _canada(view: View) -> Iterator[str]:
-    for city in view.board.canadian_cities:
-        invaders = sum(
-            count
-            for power in (Power.AMERICA, Power.FRANCE)
-            for place, force in view.deployed(power).items()
-            if (route := routes(view, power, place).get(city))
-            for piece, count in force.items()
-            if can_take(view, piece, route)
-        )
-        if invaders:
-            threat, guard = counted(invaders, "enemy unit"), size(view.force(city, Power.BRITAIN))
-            yield f"⚠️ {threat} can reach {view.board.name(city)}, where you have {guard}. Its fall loses the war."
+    yield from _evacuation(after)
+    yield from threats.to_canada(after, plan.purchases)

@@ -16,7 +16,7 @@ def goal(view: View) -> str:
     board, needs = view.board, view.board.victory
     british = (
         f"Britain wins by holding all {len(board.cities)} American cities for {needs.city_turns} turns running, "
-        f"burned ones counting, or by leaving America with no land unit for {needs.rout_turns}. "
+        f"burned ones counting, or by leaving America with no land unit for {counted(needs.rout_turns, 'turn')}. "
         f"After {board.calendar.turns[-1]}, {needs.final_cities} cities are enough. "
         f"It loses if it burns {trigger(board, Level.RUIN)}."
     )
@@ -43,6 +43,12 @@ def _notes(view: View) -> Iterator[str]:
         if level > tracks.table:
             yield f"{level.label.capitalize()} comes with {trigger(board, level)}."
     yield f"The blockade is {'in force' if tracks.blockade else 'broken'}. {alliance_news(view)} {native_news(view)}"
+    yield from countdowns(view)
+
+
+def countdowns(view: View) -> Iterator[str]:
+    """Britain's victories that are under way."""
+    board, tracks = view.board, view.tracks
     if tracks.city_turns:
         yield f"Britain has held every city for {tracks.city_turns} of {board.victory.city_turns} turns."
     if tracks.rout_turns:

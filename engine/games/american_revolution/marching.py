@@ -8,7 +8,7 @@ from engine.games.american_revolution import natives, shipping, terms
 from engine.games.american_revolution.forces import Force, Stacks, described, minus, plus, ships, size, troops
 from engine.games.american_revolution.plan import Plan
 from engine.games.american_revolution.powers import SHIPS, Kind, Power
-from engine.games.american_revolution.routes import can_take, routes
+from engine.games.american_revolution.routes import can_take, next_step, routes
 from engine.games.american_revolution.state import Leg
 from engine.games.american_revolution.terms import Mention
 from engine.kit.graph import Route
@@ -128,7 +128,25 @@ def _out_of_reach(plan: Plan, power: Power, force: Force, origin: str, destinati
     reach = [place for place in reach if origin in board.zones or place in board.territories]
     text = f"{described(board, force)} cannot get from {board.name(origin)} to {board.name(destination)} in one turn."
     hint = f" Within reach: {listed(terms.names(view, reach[:MOST_SUGGESTED]))}." if reach else ""
-    return RefusalError("sailing" if origin in board.zones else "movement", text + hint)
+    return RefusalError(
+        "sailing" if origin in board.zones else "movement", text + hint + _way(plan, origin, destination)
+    )
+
+
+def _way(plan: Plan, origin: str, destination: str) -> str:
+    """From the sea, a territory is reached by way of its coast."""
+    board = plan.view.board
+    links = board.sea if origin in board.zones else board.land
+    goal = (
+        board.territories[destination].coast if links is board.sea and destination in board.territories else destination
+    )
+    if (
+        goal is None
+        or (goal in board.zones) != (origin in board.zones)
+        or not (step := next_step(links, origin, [goal]))
+    ):
+        return ""
+    return f" The shortest way is by {board.name(step)}."
 
 
 def _no_room(plan: Plan, route: Route, space: int) -> RefusalError:

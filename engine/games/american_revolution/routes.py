@@ -1,9 +1,11 @@
 """Where a power's pieces can go in one turn."""
 
+from collections.abc import Iterable
+
 from engine.games.american_revolution.powers import SHIPS, Camp, Power
 from engine.games.american_revolution.tables import Country
 from engine.games.american_revolution.view import View
-from engine.kit.graph import Route
+from engine.kit.graph import Graph, Route
 
 
 def provokes(view: View, power: Power, place: str) -> bool:
@@ -40,6 +42,12 @@ def _routes(view: View, power: Power, origin: str) -> dict[str, Route]:
         found.setdefault(route[-1], route)
     shore = board.shores[origin] if at_sea else filter(None, [board.territories[origin].coast])
     return found | {place: (origin, place) for place in shore}
+
+
+def next_step(links: Graph, origin: str, goals: Iterable[str]) -> str | None:
+    """The neighbour that is nearest to any of the goals, enemies aside."""
+    far = links.distances(goals)
+    return min((place for place in links.neighbours(origin) if place in far), key=far.__getitem__, default=None)
 
 
 def can_take(view: View, piece: str, route: Route) -> bool:

@@ -16,7 +16,7 @@ POWERS = tuple(Choice(power, power.label.removeprefix("the "), SPELLINGS[power])
 NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 COUNTS_STEP = 6
 OTHER_NOUNS = {
-    Kind.INFANTRY: ("regulars", "warriors"),
+    Kind.INFANTRY: ("regulars", "warriors", "continentals", "redcoats"),
     Kind.CANNON: ("cannons", "artillery", "guns"),
     Kind.SHIP: ("ships of the line", "ship of the line", "warships", "warship"),
 }

@@ -56,7 +56,7 @@ class Turn(Decision[State, View]):
             for power in powers
         )
         verbs = "`move`, `burn` and `build`" if Power.BRITAIN in powers else "`move` and `build`"
-        return " ".join((f"Give all your {verbs} orders in one draft, or `hold`.", purses, *advice(view, powers)))
+        return "\n".join((f"Give all your {verbs} orders in one draft, or `hold`.", purses, *advice(view, powers)))
 
     def check_whole(self, desk: Desk[View]) -> None:
         plan = plan_of(desk)
@@ -106,17 +106,18 @@ def _incendiary(desk: Desk[View]) -> Iterator[Order[View]]:
     risks = set(forecast.hessian_risks(plan_of(desk)))
     yield from desk.drafted(burn.Burn)
     for move in desk.drafted(Move):
-        if any(risks & {leg.origin, leg.destination} for leg in move.legs(plan_of(desk.before(move)))):
+        if any(risks.intersection(leg.route) for leg in move.legs(plan_of(desk.before(move)))):
             yield move
 
 
 def _odds(plan: Plan) -> Iterator[str]:
-    view = forecast.after_moves(plan)
+    view, battlefields = forecast.after_moves(plan), forecast.battlefields(plan)
     chances = [
         f"{view.board.name(battle.place)} {prospects(view, battle):.0%}"
         + (f" for {power.label}" if plan.powers[1:] else "")
         for power in plan.powers
         for battle in battles(view, power, plan.legs, ())
+        if battle.place in battlefields
     ]
     if chances:
         yield f"Your chances in battle, roughly: {', '.join(chances)}."

@@ -101,7 +101,7 @@ class Move(TurnOrder):
             ),
         ),
         written=("units", "origin", "destination"),
-        aliases=("march", "attack", "sail", "land", "unload", "embark", "load"),
+        aliases=("march", "attack", "sail", "land", "unload", "embark", "load", "board", "disembark"),
         implied=True,
         rank=RANK,
     )
@@ -119,8 +119,10 @@ class Move(TurnOrder):
         )
 
     def legs(self, plan: Plan) -> list[Leg]:
-        named = list(map(terms.mention, self.units))
-        return marching.legs_for(plan, named, self.origin or self._sole_origin(plan), self.destination)
+        origin = self.origin or self._sole_origin(plan)
+        if origin == self.destination:
+            raise _going_nowhere(plan, origin)
+        return marching.legs_for(plan, list(map(terms.mention, self.units)), origin, self.destination)
 
     def _sole_origin(self, plan: Plan) -> str:
         places = [place for place in plan.view.forces if _fits(plan, self.units, place, self.destination)]
@@ -150,8 +152,18 @@ class Move(TurnOrder):
     def read_back(self, desk: Desk[View]) -> ReadBack:
         plan, legs = plan_of(desk), self.legs(plan_of(desk.before(self)))
         text = " ".join(sentence for leg in legs for sentence in _sentences(plan, leg))
-        is_risky = not {legs[0].origin, self.destination}.isdisjoint(forecast.hessian_risks(plan))
+        is_risky = not set(legs[0].route).isdisjoint(forecast.hessian_risks(plan))
         return ReadBack(text, confirmation(plan) if is_risky else None)
+
+
+def _going_nowhere(plan: Plan, place: str) -> RefusalError:
+    """`load 4 infantry in British Isles` and `embark at Boston` name where the troops stand, not where they go."""
+    board = plan.view.board
+    if place in board.homes.values():
+        return RefusalError("transports", "Troops at home need no order to board: `sail` the transports, and they go.")
+    coast = board.territories[place].coast if place in board.territories else None
+    boarding = f" To board transports, move them to {board.name(coast)}." if coast else ""
+    return RefusalError("movement", f"They are {board.where(place)} already. Say where they go `to`.{boarding}")
 
 
 def _sentences(plan: Plan, leg: Leg) -> Iterator[str]:
@@ -159,7 +171,7 @@ def _sentences(plan: Plan, leg: Leg) -> Iterator[str]:
     whose = f"{leg.power.subject}, " if plan.powers[1:] else ""
     cargo = shipping.cargo_of(plan, leg) if Kind.TRANSPORT in leg.force else {}
     yield f"{whose}{narrated(view, leg.model_copy(update={'force': plus(leg.force, cargo)}))}."
-    if enemies := view.enemies(place, leg.power):
+    if enemies := forecast.after_moves(plan).enemies(place, leg.power):
         river = f", over a river at {board.combat.river:+}" if leg.route[-2:] in board.rivers else ""
         yield f"This attacks {described_stacks(board, enemies)}{river}."
         if leg.origin in board.zones and place in board.territories:

@@ -69,10 +69,18 @@ def _offer_places(desk: Desk[View], values: Values) -> Offer:
         kinds.sort(key=lambda kind: view.board.units[kind].cost)
         if funds(plan, power) - prices.cost(view, bought(plan, power)) >= view.board.units[kinds[0]].cost:
             places = (p for p in prices.sites(view, power) if any(affordable(plan, power, p, kind) for kind in kinds))
-            choices += [terms.place_choice(view, place) for place in places]
+            choices += [_site(view, power, place) for place in places]
+    choices.sort(key=lambda choice: (bool(choice.note), choice.label))
     if "units" in values:
         choices = [choice for choice in choices if desk.accepts(Buy(units=values["units"], place=choice.id))]
     return Offer(choices)
+
+
+def _site(view: View, power: Power, place: str) -> Choice:
+    """Only a place where building costs extra has a note."""
+    kind = Kind.MILITIA if view.board.fields(power, Kind.MILITIA) else Kind.INFANTRY
+    price, usual = prices.price(view, power, place, kind), view.board.units[kind].cost
+    return terms.place_choice(view, place, f"{kind.noun()} cost {price} here, not {usual}" if price > usual else "")
 
 
 def _offer_kinds(desk: Desk[View], values: Values) -> Offer:
@@ -160,7 +168,8 @@ def accounts(plan: Plan) -> list[str]:
             funds(plan, power),
             funds(plan, power, won=False),
         )
-        lines.append(f"{power.does('spend')} {spent or 'none'} of {best} on builds.")
+        outlay = f"{power.does('spend')} {spent} of {best} on builds."
+        lines.append(outlay if spent else f"{power.does('build')} nothing so far, with {best} to spend or save.")
         if spent > worst:
             lines.append(f"If your attacks fail you will have only {worst}, and what you cannot pay for is dropped.")
     return lines

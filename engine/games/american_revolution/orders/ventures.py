@@ -23,7 +23,7 @@ class Pirate(TurnOrder):
         "Send out pirates",
         "pirates",
         (Field("city", "From which city?", terms.territories, _offer_ports, lead="from", other_leads=("at", "in")),),
-        aliases=("pirates", "pirate action"),
+        aliases=("pirates", "pirate action", "send pirates", "send out pirates", "privateers"),
         rank=4,
     )
 
