@@ -23,16 +23,23 @@ def moved(forces: dict[str, Stacks], legs: Iterable[Leg]) -> dict[str, Stacks]:
 
 
 def after_moves(plan: Plan) -> View:
+    """The Native nations are at war in it if a move enters a settlement."""
     key = "after moves", plan.movement
     if key not in plan.view.memo:
-        plan.view.memo[key] = replace(plan.view, forces=moved(plan.view.forces, shipping.loaded(plan)))
+        politics, camp = plan.view.politics, plan.view.camp(plan.powers[0])
+        if camp and _provokes(plan, Country.NATIVE):
+            politics = politics.model_copy(update={"native_camp": camp.enemy})
+        forces = moved(plan.view.forces, shipping.loaded(plan))
+        plan.view.memo[key] = replace(plan.view, forces=forces, politics=politics)
     view: View = plan.view.memo[key]
     return view
 
 
 def battlefields(plan: Plan) -> list[str]:
-    view = after_moves(plan)
-    return [place for place in view.forces if any(view.enemies(place, own) for own in _own(plan, view.stacks(place)))]
+    """Nobody attacks where troops are busy burning."""
+    view, busy = after_moves(plan), {burning.place for burning in plan.burnings}
+    places = (place for place in view.forces if place not in busy)
+    return [place for place in places if any(view.enemies(place, own) for own in _own(plan, view.stacks(place)))]
 
 
 def outlook(plan: Plan, *, won: bool = True) -> View:
@@ -56,14 +63,15 @@ def _outlook(plan: Plan, won: bool) -> View:
         burned += tuple(place for place in unwatched(replace(view, forces=forces)) if place not in burned)
     table = max(view.tracks.table, min(level_of(view.board, burned), Level.TABLE_3))
     politics = view.politics
-    if not view.france_is_in and (table == Level.TABLE_3 or _invades_florida(plan)):
+    if not view.france_is_in and (table == Level.TABLE_3 or _provokes(plan, Country.FLORIDA)):
         politics = politics.model_copy(update={"alliance": Alliance.ENTERING})
     tracks = view.tracks.model_copy(update={"burned": burned, "table": table})
-    return replace(view, forces=forces, tracks=tracks, politics=politics, footholds=plan.view.held_by(camp))
+    footholds = plan.view.uncontested(plan.powers[0])
+    return replace(view, forces=forces, tracks=tracks, politics=politics, footholds=footholds)
 
 
-def _invades_florida(plan: Plan) -> bool:
-    entries = (leg for leg in plan.legs if plan.view.board.country(leg.destination) is Country.FLORIDA)
+def _provokes(plan: Plan, country: Country) -> bool:
+    entries = (leg for leg in plan.legs if plan.view.board.country(leg.destination) is country)
     return any(provokes(plan.view, leg.power, leg.destination) for leg in entries)
 
 
@@ -97,7 +105,7 @@ def hessian_risks(plan: Plan) -> list[str]:
         marched = minus(view.force(place, Power.BRITAIN), landed)
         risks += [place] if Kind.HESSIAN in landed and marches else []
         if only_hessians(marched) or (Kind.HESSIAN in marched and landed):
-            risks += [leg.origin for leg in marches if not view.force(leg.origin, Power.BRITAIN)]
+            risks += [leg.route[-2] for leg in marches if not view.force(leg.route[-2], Power.BRITAIN)]
     safe = {*view.tracks.burned, *(burning.place for burning in plan.burnings)}
     return [place for place in view.board.colonies if place in risks and place not in safe]
 

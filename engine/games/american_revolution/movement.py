@@ -27,7 +27,7 @@ class PowerTurn(Step[State]):
         view, state, power = survey(play), play.state, self.power
         intent = state.intents.get(power, Intent())
         state.intents[power] = Intent(purchases=intent.purchases, bribe=intent.bribe)
-        state.footholds = view.held_by(view.camp(power))
+        state.footholds = view.uncontested(power)
         play.tell(EVERYONE, "sequence", f"{view.date}: the {power.adjective} turn", style="heading")
         burning.burn(play, intent.burnings, "burning", "Britain burns")
         if play.position.progress.result:
@@ -38,7 +38,8 @@ class PowerTurn(Step[State]):
         prizes = blockade.send_pirates(play, intent.pirates)
         legs = _march(play, intent.legs)
         control.settle(play)
-        fights = [BeginBattle(battle=battle) for battle in battles(survey(play), power, legs, prizes)]
+        meetings = battles(survey(play), power, legs, prizes)
+        fights = [BeginBattle(battle=battle) for battle in meetings if battle.place not in intent.burnings]
         hessians = [burning.HessiansBurn()] if power is Power.BRITAIN else []
         second_thoughts = [ReviseBuilds(seats=(view.seat_of(power) or power,), power=power)] if fights else []
         play.then(*fights, *hessians, Collect(power=power), *second_thoughts, Build(power=power))

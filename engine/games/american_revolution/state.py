@@ -111,7 +111,7 @@ class State(Model):
     """The order in which generals will be drawn, those already drawn included. No seat knows it."""
     intents: dict[Power, Intent] = {}
     footholds: tuple[str, ...] = ()
-    """What the moving power's camp held when its turn began."""
+    """What the moving power's camp held, with no enemy there, when its turn began."""
     battle: Battle | None = None
     trail: Trail = Trail()
 

@@ -88,6 +88,10 @@ class View:
     def held_by(self, camp: Camp | None) -> tuple[str, ...]:
         return tuple(place for place, holder in self._holders.items() if self.camp(holder) is camp)
 
+    def uncontested(self, power: Power) -> tuple[str, ...]:
+        """What the power's camp holds with no enemy there."""
+        return tuple(place for place in self.held_by(self.camp(power)) if not self.enemies(place, power))
+
     def is_occupied(self, territory: str) -> bool:
         return self._holders[territory] is not self.owner(territory)
 

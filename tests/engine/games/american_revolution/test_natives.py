@@ -108,3 +108,44 @@ def test_a_bribe_is_dropped_in_private_if_the_turn_has_roused_the_nations(seated
     assert "bribe" not in report.public
     assert "Your bribe is dropped" in report.private(BRITAIN)[0]
     assert seated.state.treasuries[BRITAIN] == 73
+
+
+@pytest.mark.rule("american-revolution", "plunder")
+def test_a_city_stormed_from_within_gives_plunder(seated):
+    seated.place(NATIVE, "Albany", "3 infantry")
+    seated.place(AMERICA, "Albany", "1 militia")
+    seated.turn(NATIVE, "declare war on America")
+    assert (seated.at("Albany", AMERICA), seated.state.treasuries[NATIVE]) == ({}, 15 + 5)
+
+
+@pytest.mark.rule("american-revolution", "building")
+def test_a_city_that_native_allies_only_contest_is_not_britain_s_to_build_in(seated):
+    seated.state.realign(native_camp=Camp.BRITISH)
+    seated.place(NATIVE, "Albany", "1 infantry")
+    seated.place(AMERICA, "Albany", "1 militia")
+    seated.place(BRITAIN, "Catskills", "5 infantry")
+    assert "since its turn began" in seated.refused(BRITAIN, "attack Albany", "build 1 infantry in Albany").text
+
+
+@pytest.mark.rule("american-revolution", "natives", "burning")
+def test_an_invader_fights_the_nations_wherever_they_meet_but_burners_do_not(seated):
+    for place in ("Concord", "Plymouth"):
+        seated.place(BRITAIN, place, "5 infantry")
+        seated.place(NATIVE, place, "1 infantry")
+    seated.place(BRITAIN, "Upper Canada", "1 infantry")
+    orders = "burn Concord", "move Upper Canada to Iroquois"
+    seated.begin(BRITAIN)
+    draft = seated.read_back(BRITAIN, *orders)
+    seated.order(BRITAIN, *orders)
+    assert (seated.at("Concord", NATIVE), seated.at("Plymouth", NATIVE)) == (force("1 infantry"), {})
+    assert "roughly: Plymouth" in draft
+
+
+@pytest.mark.rule("american-revolution", "natives", absent=True)
+def test_a_draft_shows_the_fight_with_a_neutral_garrison(table):
+    table.place(NATIVE, "Iroquois", "3 infantry, 1 cavalry")
+    table.place(AMERICA, "Mohawk Valley", "2 militia")
+    table.begin(AMERICA)
+    draft = table.read_back(AMERICA, "move Mohawk Valley to Iroquois")
+    assert "This attacks 3 Native infantry and 1 cavalry." in draft
+    assert "roughly: Iroquois 0%" in draft

@@ -6,7 +6,7 @@ import pytest
 
 from engine.campaigns.clock.misses import stand_in
 from engine.store.times import Policy
-from tests.engine.games.american_revolution.table import AMERICA, BRITAIN, HIT, OTHER_CITIES, force
+from tests.engine.games.american_revolution.table import AMERICA, BRITAIN, HIT, NATIVE, OTHER_CITIES, force
 
 
 def sent_at_deadline(table, *lines, policy=Policy.CARETAKER):
@@ -54,6 +54,35 @@ def test_every_way_of_leaving_hessians_alone_in_boston_is_foreseen(table, lines)
     for place in ("Concord", "Plymouth"):
         table.place(AMERICA, place, "3 militia")
     assert "`confirm table 2`" in table.refused(BRITAIN, *lines).text
+
+
+@pytest.fixture
+def on_the_brink(table):
+    """One more fire in the country, here or there, brings table 2."""
+    spared = ("Mohawk Valley", "Connecticut")
+    table.scorch(*[place for place in table.countryside if place not in spared][:14])
+    return table
+
+
+@pytest.mark.rule("american-revolution", "burning-warning")
+def test_hessians_thrown_back_by_a_neutral_garrison_are_foreseen(on_the_brink):
+    table = on_the_brink
+    table.place(BRITAIN, "Mohawk Valley", "2 hessian")
+    table.place(NATIVE, "Iroquois", "3 infantry, 1 cavalry")
+    assert "Burning Mohawk Valley" in table.refused(BRITAIN, "move Mohawk Valley to Iroquois").text
+
+
+@pytest.mark.rule("american-revolution", "burning-warning")
+def test_hessians_may_withdraw_along_a_dragoon_s_road(on_the_brink):
+    table = on_the_brink
+    table.place(BRITAIN, "Hudson Highlands", "1 dragoon, 1 infantry")
+    table.place(BRITAIN, "Plymouth", "1 hessian, 1 infantry")
+    table.place(BRITAIN, "New York Bight", "1 transport, howe")
+    table.place(AMERICA, "Newport", "3 militia")
+    harmless = ["move 1 Hessian from Plymouth to Newport", "move Howe from New York Bight to Newport"]
+    ride = "move 1 dragoon from Hudson Highlands to Newport"
+    assert "Burning Connecticut" in table.refused(BRITAIN, *harmless, ride).text
+    assert sent_at_deadline(table, *harmless, ride) == harmless
 
 
 @pytest.fixture
