@@ -1,6 +1,7 @@
 """Battles, on land and at sea: rounds of fire until one side is gone."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from engine.core.audience import EVERYONE
 from engine.core.dice import Roll
@@ -89,18 +90,26 @@ def _fire(play: Play[State], view: View, battle: Battle, shots: Sequence[fire.Sh
     board, rolls, parts, hits = view.board, list[Roll](), [], 0
     rule = "naval-battle" if battle.place in board.zones else "battle"
     powers = dict.fromkeys(shot.power for shot in shots)
-    for shot, count in fire.volleys(shots).items():
-        purpose = battle.place, battle.rounds, shot.power, shot.piece, shot.hits_on
-        rolls.append(play.roll(rule, view.seat_of(shot.power), count, *purpose, sides=board.combat.die))
-        hits += sum(face <= shot.hits_on for face in rolls[-1].faces)
-        who = piece_name(board, shot.piece, count, shot.power.adjective if len(powers) > 1 else "")
-        why = f" ({', '.join(shot.reasons)})" if shot.reasons else ""
-        parts.append(f"{who} at {shot.hits_on}{why} {rolls[-1]}")
+    for (power, piece), alike in fire.volleys(shots).items():
+        purpose = battle.place, battle.rounds, power, piece
+        rolls.append(play.roll(rule, view.seat_of(power), len(alike), *purpose, sides=board.combat.die))
+        hits += sum(face <= shot.hits_on for face, shot in zip(rolls[-1].faces, alike, strict=True))
+        who = piece_name(board, piece, len(alike), power.adjective if len(powers) > 1 else "")
+        parts.append(f"{who}{_needs(alike)} {rolls[-1]}")
     if rolls:
         side = listed(power.label for power in powers)
         text = f"Round {battle.rounds}, {side}: {'; '.join(parts)}: {counted(hits, 'hit')}."
         play.tell(EVERYONE, rule, text, *rolls, style="detail")
     return hits
+
+
+def _needs(shots: Sequence[fire.Shot]) -> str:
+    """In the order of their dice."""
+    runs = [(shot, len(list(run))) for shot, run in groupby(shots)]
+    told = [f"at {shot.hits_on}" + (f" ({', '.join(shot.reasons)})" if shot.reasons else "") for shot, _ in runs]
+    if len(runs) == 1:
+        return f" {told[0]}"
+    return ", " + " then ".join(f"{count} {need}" for (_, count), need in zip(runs, told, strict=True))
 
 
 class EndBattle(Step[State]):

@@ -1,6 +1,5 @@
 """What each unit needs to hit, and who is likely to win."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -65,9 +64,12 @@ def _bounded(board: Board, printed: int, total: int) -> int:
     return min(max(total, board.combat.least), board.combat.most) if printed else 0
 
 
-def volleys(shots: Sequence[Shot]) -> Counter[Shot]:
-    """Like dice together, without those that cannot hit."""
-    return Counter(shot for shot in shots if shot.hits_on)
+def volleys(shots: Sequence[Shot]) -> dict[tuple[Power, str], list[Shot]]:
+    """Those that can hit, with one roll for each kind of unit, so that no corrected modifier changes a die."""
+    found: dict[tuple[Power, str], list[Shot]] = {}
+    for shot in (shot for shot in shots if shot.hits_on):
+        found.setdefault((shot.power, shot.piece), []).append(shot)
+    return found
 
 
 def chance(attack: Sequence[int], defence: Sequence[int], die: int) -> float:

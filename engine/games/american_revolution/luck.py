@@ -8,8 +8,7 @@ def worth(board: Board, roll: Roll) -> Worth | None:
     faces = range(1, roll.sides + 1)
     match roll.rule:
         case "battle" | "naval-battle":
-            *_, hits_on, _seat, _occurrence = roll.key.split("/")
-            return Worth("hits in battle", tuple(int(face <= int(hits_on)) for face in faces))
+            return Worth("pips in battle, where a 1 counts most", tuple(reversed(faces)))
         case "pirates":
             return Worth("ships seized", tuple(int(face >= board.navy.pirate_on) for face in faces))
         case "bribes":

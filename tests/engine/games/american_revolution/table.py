@@ -1,5 +1,8 @@
 """The table for American Revolution. Forces are written as `3 infantry, 2 cannon, howe`."""
 
+import re
+from collections import Counter
+
 from engine.core.steps import Step
 from engine.games.american_revolution.partisans import Partisans
 from engine.games.american_revolution.powers import Power
@@ -108,10 +111,10 @@ class RevolutionTable(Table):
 
 def needs(report, seat, round_number=1):
     """How many of a seat's dice needed each hit number in a round of battle."""
-    counts = {}
-    for roll in report.rolls:
-        if roll.rule.endswith("battle") and roll.seat == seat:
-            _turn, _rule, _place, number, _power, _piece, hits_on, *_ = roll.key.split("/")
-            if int(number) == round_number:
-                counts[int(hits_on)] = counts.get(int(hits_on), 0) + len(roll.faces)
+    counts = Counter()
+    for event in (event for event in report.events if event.text.startswith(f"Round {round_number},")):
+        for roll, told in zip(event.rolls, event.text.split("; "), strict=True):
+            runs = re.findall(r"(?:(?:, | then )(\d+))? at (\d+)", told) if roll.seat == seat else ()
+            for count, hits_on in runs:
+                counts[int(hits_on)] += int(count or len(roll.faces))
     return counts

@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -146,3 +147,11 @@ def test_the_chance_that_a_draft_shows_is_near_what_the_dice_give(attackers, def
             ours, theirs = ours[suffered:], theirs[scored:]
         wins += bool(ours)
     assert fire.chance(attackers, defenders, 10) == pytest.approx(wins / battles, abs=0.1)
+
+
+@pytest.mark.rule("american-revolution", "battle")
+def test_a_kind_of_unit_throws_one_roll_whatever_its_modifiers(table):
+    table.dice.script("battle", BRITAIN, [4, 4, 4, 4, 4, 4, 4, 4])
+    report = attack(table, "8 infantry, 1 howe", "1 militia")
+    assert re.search(r"8 infantry, \d at \d \(general\) then \d at 3 `4 4 4 4 4 4 4 4`", report.public)
+    assert report.rolls[0].key.endswith("/concord/1/britain/infantry/britain/1")
