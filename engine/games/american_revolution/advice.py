@@ -65,7 +65,7 @@ def _crossing(view: View, power: Power) -> Iterator[str]:
     coasts = [zone for zone, shores in board.shores.items() if shores]
     if not is_old_news and Kind.TRANSPORT in view.force(home, power) and (way := next_step(board.sea, home, coasts)):
         order = f"`sail transports from {board.name(home)} to {board.name(way)}`"
-        yield f"Transports leave home full of troops: {order}. They can `land` them the turn after they reach a coast."
+        yield f"Transports leave home full of troops: {order}. Troops `land` the turn after they reach a coast."
 
 
 def _landings(view: View, power: Power) -> Iterator[str]:

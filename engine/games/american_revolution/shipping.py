@@ -50,12 +50,15 @@ def loaded(plan: Plan) -> tuple[Leg, ...]:
 
 
 def _cargo(plan: Plan, power: Power, route: Route) -> Iterator[Leg]:
-    """Transports leave home as full as they can. Elsewhere they take only what those that stay cannot hold."""
+    """Transports leave home full, unless their cargo is named. Elsewhere they take what those that stay cannot hold."""
     board, zone = plan.view.board, route[0]
     left = plan.unmoved(zone, power)
     wanted = size(troops(left))
     if board.homes.get(power) != zone:
         wanted += _boarding(plan, power, zone) - left.get(Kind.TRANSPORT, 0) * board.navy.transport_room
+    else:
+        unladen = (leg.force for leg in plan.legs if (leg.power, leg.route) == (power, route) and not troops(leg.force))
+        wanted = min(wanted, plus(*unladen).get(Kind.TRANSPORT, 0) * board.navy.transport_room)
     waiting = by_cost(board, troops(left), dearest=True)
     if cargo := first(waiting, min(wanted, room(plan, power, route))):
         yield Leg(power=power, route=route, force=cargo)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
 from pydantic import field_validator
 
@@ -101,7 +102,7 @@ class Move(TurnOrder):
             ),
         ),
         written=("units", "origin", "destination"),
-        aliases=("march", "attack", "sail", "land", "unload", "embark", "load", "board", "disembark"),
+        aliases=("march", "send", "attack", "sail", "land", "unload", "embark", "load", "board", "disembark"),
         implied=True,
         rank=RANK,
     )
@@ -166,11 +167,17 @@ def _going_nowhere(plan: Plan, place: str) -> RefusalError:
     return RefusalError("movement", f"They are {board.where(place)} already. Say where they go `to`.{boarding}")
 
 
+def _leaves_troops(plan: Plan, leg: Leg) -> bool:
+    return bool(troops(replace(plan, legs=shipping.loaded(plan)).unmoved(leg.origin, leg.power)))
+
+
 def _sentences(plan: Plan, leg: Leg) -> Iterator[str]:
     view, board, place = plan.view, plan.view.board, leg.destination
     whose = f"{leg.power.subject}, " if plan.powers[1:] else ""
     cargo = shipping.cargo_of(plan, leg) if Kind.TRANSPORT in leg.force else {}
     yield f"{whose}{narrated(view, leg.model_copy(update={'force': plus(leg.force, cargo)}))}."
+    if Kind.TRANSPORT in leg.force and not troops(plus(leg.force, cargo)) and _leaves_troops(plan, leg):
+        yield "To take troops along, name them in the order."
     if enemies := forecast.after_moves(plan).enemies(place, leg.power):
         river = f", over a river at {board.combat.river:+}" if leg.route[-2:] in board.rivers else ""
         yield f"This attacks {described_stacks(board, enemies)}{river}."

@@ -1,5 +1,7 @@
 import pytest
 
+from engine.core.menus import next_step
+from engine.games.american_revolution.orders.spend import Buy
 from engine.games.american_revolution.powers import Camp
 from tests.engine.games.american_revolution.table import AMERICA, BRITAIN, FRANCE, NATIVE
 
@@ -96,3 +98,24 @@ def test_a_move_that_cannot_be_made_is_told_what_can(table, line, guidance):
     table.place(BRITAIN, "Boston", "2 infantry")
     table.place(BRITAIN, "British Isles", "1 transport, howe")
     assert guidance in str(table.refused(BRITAIN, line))
+
+
+@pytest.mark.rule("american-revolution", "transports")
+def test_transports_leave_home_with_the_cargo_that_is_named_and_no_more(table):
+    table.place(BRITAIN, "British Isles", "2 transport, 9 infantry, 2 hessian")
+    table.turn(BRITAIN, "send 1 transport and 2 Hessians to Atlantic", "sail 1 transport to Atlantic")
+    assert table.at("Atlantic", BRITAIN) == {"transport": 2, "hessian": 2, "infantry": 5}
+
+
+def test_a_transport_that_would_leave_its_troops_behind_says_how_to_take_them(table):
+    table.place(BRITAIN, "Atlantic", "2 transport, 3 infantry")
+    table.begin(BRITAIN)
+    assert "empty. To take troops along, name them" in table.read_back(BRITAIN, "sail 1 transport to Chesapeake")
+    assert "name them" not in table.read_back(BRITAIN, "sail 1 transport and 2 infantry to Chesapeake")
+
+
+def test_the_menu_of_places_to_build_puts_the_cheap_ones_first_and_prices_the_rest(table):
+    table.begin(AMERICA)
+    sites = next_step(table.desk(AMERICA), Buy, {}).offer.choices
+    assert [site.label for site in sites[:3]] == ["Albany", "Baltimore", "Boston"]
+    assert (sites[10].label, sites[10].note) == ("Albemarle", "militia cost 4 here, not 2")
