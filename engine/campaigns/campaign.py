@@ -194,7 +194,7 @@ class Campaign:
             stamp=Stamp(held.prompt, held.edits),
             reader=user_id,
             queued=self.draft(desk).queued,
-            is_first=not held.bookmark(user_id).briefed,
+            is_first=held.bookmark(user_id).is_new_to(self.record.at_table),
             alterations=tuple(held.alterations),
         )
 

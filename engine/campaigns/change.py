@@ -131,10 +131,6 @@ class Change:
             held.drafts, held.shelved_drafts = ({}, own) if staging else (own, {})
             held.asked, held.alterations = None, []
             self.renew_prompt(seat)
-            if staging and staging.key not in record.tables:
-                held.bookmarks = {
-                    user: read.model_copy(update={"briefed": False}) for user, read in held.bookmarks.items()
-                }
         if staging:
             record.tables.setdefault(staging.key, Table(title=staging.scenario.title, game=staging.game))
         record.at_table = key

@@ -50,8 +50,8 @@ async def move(service: Service, request: Request, campaign_id: int, venue: Venu
             raise DeniedError("The campaign is here already. Use this command in the channel that it should move to.")
         await require_free(change.writer, venue)
         record.channel_id, record.lobby_message_id = venue.channel_id, None
-        if record.at_table:
-            record.tables[record.at_table].thread_id = None
+        for table in record.tables.values():
+            table.thread_id = None
         record.names[user] = request.user_name
         await change.refresh_status()
         change.announce(RULE, f"{change.campaign.person(user)} has moved the campaign to this channel.")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from engine.campaigns import table_battles
 from engine.campaigns.outlook import Briefing, Card, Outlook
 from engine.campaigns.requests import DeniedError
 from engine.campaigns.service import Service
@@ -69,11 +70,12 @@ async def briefing(service: Service, campaign_id: int, user_id: int, seat: str |
     read = record.seats[seat].bookmark(user_id)
     unread = await _standing_reports(service, record, seat, first=read.news + 1)
     messages = await service.reader.messages(campaign_id, after=read.messages)
+    brief, is_under_way = campaign.briefing(seat, user_id), table_battles.campaign_of(campaign.position).progress.turn
     return replace(
-        campaign.briefing(seat, user_id),
+        brief,
         news=tuple(event for report in unread for event in report.events if not event.audience.is_public),
         messages=tuple(message for message in messages if message.seat == seat and not message.from_seat),
-        recent=() if read.briefed or not campaign.position.progress.turn else await _recent(service, record, seat),
+        recent=await _recent(service, record, seat) if brief.is_first and is_under_way and not read.briefed else (),
     )
 
 
@@ -84,11 +86,12 @@ async def mark_read(service: Service, shown: Briefing) -> None:
     async with service.changing(shown.card.id) as change:
         held = change.record.seats[shown.desk.seat]
         if shown.reader in held.users:
-            old = held.bookmark(shown.reader)
+            old, table = held.bookmark(shown.reader), shown.card.at_table
             held.bookmarks[shown.reader] = Bookmark(
                 news=max(old.news, shown.card.reports if shown.news else 0),
                 messages=max([old.messages, *(message.number for message in shown.messages)]),
-                briefed=old.briefed or shown.is_first,
+                briefed=old.briefed or (shown.is_first and not table),
+                briefed_table=table if shown.is_first else old.briefed_table,
             )
 
 

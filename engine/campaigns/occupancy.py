@@ -1,15 +1,18 @@
 """What follows when people come to a seat or go from it. Whether they may is judged elsewhere."""
 
 from collections.abc import Collection
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from engine.campaigns import petitions, turns
 from engine.campaigns.change import Change
 from engine.store.records import Person, Status
 from engine.store.seats import Bookmark
+from engine.store.times import Absence
 
 RULE = "seats"
 ASLEEP = "Nobody is left, so the campaign sleeps: nothing moves, and nobody is reminded. Taking a seat wakes it."
+MOST_TIME_AWAY = timedelta(days=60)
+"""For how long one user can stop the clock of one campaign, in all. Time with a deputy is not counted."""
 
 
 async def sit(change: Change, seat: str, person: Person, salt: str) -> None:
@@ -37,12 +40,18 @@ async def lend(change: Change, seat: str, deputy: Person) -> None:
     await turns.brief(change, seat, deputy.id)
 
 
+def without_deputy(change: Change, user: int, until: datetime) -> Absence:
+    """An absence from now, cut short where the user's time away runs out."""
+    left = MOST_TIME_AWAY - change.record.time_away.get(user, timedelta())
+    return Absence(since=change.now, until=min(until, change.now + left))
+
+
 def end_absence(change: Change, user: int) -> None:
     """A deputy hands the seats back, with a fresh deadline."""
     record = change.record
     absence = record.absences.pop(user, None)
     if absence and absence.deputy:
-        for held in (record.seats[seat] for seat in record.seats_of(user)):
+        for held in (record.seats[seat] for seat in absence.lent):
             held.users, held.latest_deadline = [each for each in held.users if each != absence.deputy], None
     elif absence:
         record.time_away[user] = (
@@ -53,14 +62,16 @@ def end_absence(change: Change, user: int) -> None:
 def unseat(change: Change, seat: str, users: Collection[int]) -> None:
     """They lose all access at once, and so do their deputies. If a deputy goes, the lender's clock stops instead."""
     record, held = change.record, change.record.seats[seat]
-    going = {*users, *(absence.deputy for user, absence in record.absences.items() if user in users)}
+    going = {*users, *(record.absences[user].deputy for user in users if record.has_lent(user, seat))}
     held.users = [user for user in held.users if user not in going]
     held.invited = held.invited if held.users else []
     for user, absence in list(record.absences.items()):
+        if absence.deputy in going and seat in absence.lent:
+            lent = tuple(each for each in absence.lent if each != seat)
+            unaided = without_deputy(change, user, absence.until)
+            record.absences[user] = absence.model_copy(update={"lent": lent}) if lent else unaided
         if not record.seats_of(user):
             end_absence(change, user)
-        elif absence.deputy and not set(record.seats_of(user)) & set(record.seats_of(absence.deputy)):
-            record.absences[user] = absence.model_copy(update={"since": change.now, "deputy": None})
 
 
 async def rise(change: Change, seat: str, users: Collection[int], notice: str) -> None:
@@ -89,14 +100,19 @@ async def changed_hands(change: Change, seat: str, notice: str) -> None:
 
 
 def _admit(change: Change, seat: str, person: Person) -> None:
-    """A referee who sits down sees only that seat from then on. A newcomer gets the news that nobody has read."""
+    """A referee who sits down sees only that seat from then on, and nobody keeps a claim to a seat that opposes it.
+
+    A newcomer gets the news that nobody has read.
+    """
     record, held = change.record, change.record.seats[seat]
     held.users.append(person.id)
     held.invited = [user for user in held.invited if user != person.id]
     record.names[person.id], record.acting[person.id] = person.name, seat
     record.sighted = [referee for referee in record.sighted if referee != person.id]
+    for rival in (each for name, each in record.seats.items() if not change.campaign.game.allied(name, seat)):
+        rival.drop_claim(person.id)
     read = max(held.bookmarks.values(), key=lambda mark: (mark.news, mark.messages), default=Bookmark())
-    held.bookmarks[person.id] = read.model_copy(update={"briefed": False})
+    held.bookmarks[person.id] = Bookmark(news=read.news, messages=read.messages)
     if record.status is not Status.LOBBY and person.id not in held.former_users:
         held.former_users.append(person.id)
 

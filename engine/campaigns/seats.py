@@ -95,7 +95,7 @@ async def leave(service: Service, request: Request, campaign_id: int, seat: str 
 async def note_left_server(service: Service, campaign_id: int, user_id: int) -> None:
     async with service.changing(campaign_id) as change:
         for held in change.record.seats.values():
-            held.claimants = [user for user in held.claimants if user != user_id]
+            held.drop_claim(user_id)
         for seat in change.record.seats_of(user_id) if change.record.status.is_open else ():
             await remove(change, seat, [user_id], _departure(change, seat, user_id, "is not in the server"))
 
@@ -133,7 +133,7 @@ async def vacate(change: Change, seat: str, users: Collection[int], notice: str)
 
 def _departure(change: Change, seat: str, user: int, why: str) -> str:
     record, name = change.record, change.campaign.name_of(seat)
-    deputy = record.absences[user].deputy if user in record.absences else None
+    deputy = record.absences[user].deputy if record.has_lent(user, seat) else None
     if set(record.seats[seat].users) - {user, deputy}:
         return f"{change.campaign.person(user)} {why}, and no longer plays {name}."
     is_in_play = record.status is Status.RUNNING

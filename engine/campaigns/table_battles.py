@@ -66,6 +66,12 @@ def staging_of(position: AnyPosition | None) -> Staging | None:
     return position.staging if isinstance(position, TableBattle) else None
 
 
+def adjournment_of(position: AnyPosition) -> Adjournment[Any, Any]:
+    decision = campaign_of(position).decision
+    assert isinstance(decision, Adjournment)
+    return decision
+
+
 def comparable(one: AnyPosition, other: AnyPosition) -> tuple[AnyPosition, AnyPosition]:
     """Two positions as they are, if they share a table, or else on the campaign's map."""
     return (one, other) if staging_of(one) == staging_of(other) else (campaign_of(one), campaign_of(other))
@@ -88,7 +94,7 @@ def cross(
 ) -> AnyResolution:
     """From the map to the table, or back."""
     campaign = campaign_of(position)
-    adjournment = _adjournment(campaign)
+    adjournment = adjournment_of(position)
     if isinstance(position, TableBattle):
         assert isinstance(position.game, Battlefield)
         aftermath = position.game.aftermath(position, position.staging.engagement)
@@ -104,7 +110,7 @@ def cross(
 
 def settle(position: AnyPosition, order: Order[Any], standing: runner.StandingBySeat, dice: Dice) -> AnyResolution:
     """End the wait as the referee says. Whatever has happened on a table counts for nothing."""
-    return _go_on(position, _adjournment(campaign_of(position)).settled(order), standing, dice)
+    return _go_on(position, adjournment_of(position).settled(order), standing, dice)
 
 
 def dice_at(position: AnyPosition, dice: Dice) -> Dice:
@@ -131,11 +137,6 @@ class _TableDice:
 
     def open(self, number: int) -> None:
         self.dice.open(number)
-
-
-def _adjournment(campaign: AnyPosition) -> Adjournment[Any, Any]:
-    assert isinstance(campaign.decision, Adjournment)
-    return campaign.decision
 
 
 def _go_on(position: AnyPosition, sequel: Step[Any], standing: runner.StandingBySeat, dice: Dice) -> AnyResolution:

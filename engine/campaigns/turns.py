@@ -84,6 +84,8 @@ async def settle_battle(change: Change, order: Order[Any], standing: runner.Stan
     await change.revise(
         reached, Submission(kind="crossing", orders=(order.saved(),), imposed=True, standing=dict(standing))
     )
+    for held in change.record.seats.values():
+        held.drafts.pop(table_battles.adjournment_of(position).topic, None)
 
 
 async def conclude(change: Change, rule: str, result: Result) -> None:
@@ -132,9 +134,8 @@ async def send_queued_drafts(change: Change) -> None:
 
 async def summon(change: Change, seat: str) -> None:
     """Someone who has lent the seat is left in peace."""
-    absences = change.record.absences
     for user in change.record.seats[seat].users:
-        if user not in absences or absences[user].deputy is None:
+        if not change.record.has_lent(user, seat):
             await brief(change, seat, user)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from datetime import timedelta
 
 from engine.campaigns import faults, finale, timers, turns
-from engine.campaigns.clock import absence, misses, recess, reminders
+from engine.campaigns.clock import absence, misses, outage, recess, reminders
 from engine.campaigns.referee import consent
 from engine.campaigns.service import Service
 from engine.store.letters import (
@@ -89,8 +89,9 @@ class Worker:
             while campaign_id in self._woken:
                 self._woken.discard(campaign_id)
                 await self._drain(campaign_id)
-                await self._keep_time(campaign_id)
-                await self._answer_for_seats(campaign_id)
+                if not await outage.is_unpaid(self._service):
+                    await self._keep_time(campaign_id)
+                    await self._answer_for_seats(campaign_id)
         except Exception as error:
             log.error("Work on campaign %d failed, and will be tried again\n%s", campaign_id, faults.describe(error))
         finally:

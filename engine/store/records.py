@@ -189,8 +189,10 @@ class CampaignRecord(Model):
         return acting if acting in own else next(iter(own), None)
 
     def is_deputy(self, user_id: int, seat: str) -> bool:
-        lenders = (user for user, absence in self.absences.items() if absence.deputy == user_id)
-        return any(lender in self.seats[seat].users for lender in lenders)
+        return any(absence.deputy == user_id and seat in absence.lent for absence in self.absences.values())
+
+    def has_lent(self, user_id: int, seat: str) -> bool:
+        return user_id in self.absences and seat in self.absences[user_id].lent
 
 
 class Submission(Frozen):

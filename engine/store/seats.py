@@ -38,6 +38,12 @@ class Bookmark(Frozen):
     news: int = 0
     messages: int = 0
     briefed: bool = False
+    briefed_table: str | None = None
+    """The latest battle on the table that they were introduced to."""
+
+    def is_new_to(self, table: str | None) -> bool:
+        """Whether they have yet to be told the goal and the standing orders of that table, or of the campaign."""
+        return self.briefed_table != table if table else not self.briefed
 
 
 class SeatRecord(Model):
@@ -86,5 +92,13 @@ class SeatRecord(Model):
     def bookmark(self, user_id: int | None) -> Bookmark:
         return self.bookmarks.get(user_id or 0, Bookmark())
 
-    def unqueue(self) -> None:
-        self.drafts = {name: Draft(orders=draft.orders) for name, draft in self.drafts.items()}
+    def drop_claim(self, user_id: int) -> None:
+        self.claimants = [user for user in self.claimants if user != user_id]
+
+    def unqueue(self, *, shelved_too: bool = True) -> bool:
+        """Returns whether anything was queued."""
+        shelves = (self.drafts, self.shelved_drafts) if shelved_too else (self.drafts,)
+        queued = [(drafts, topic) for drafts in shelves for topic in drafts if drafts[topic].queued]
+        for drafts, topic in queued:
+            drafts[topic] = Draft(orders=drafts[topic].orders)
+        return bool(queued)

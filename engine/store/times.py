@@ -51,6 +51,8 @@ class Absence(Frozen):
     since: datetime
     until: datetime
     deputy: int | None = None
+    lent: tuple[str, ...] = ()
+    """The seats that the deputy plays."""
 
 
 class QuietHours(Frozen):

@@ -1,9 +1,9 @@
 """Being away with notice, from all of one's campaigns at once."""
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 
-from engine.campaigns import occupancy, turns
+from engine.campaigns import occupancy, petitions, turns
 from engine.campaigns.change import Change
 from engine.campaigns.clock.reading import read_until
 from engine.campaigns.clock.wording import length_in_words, moment
@@ -15,8 +15,6 @@ from engine.store.records import CampaignRecord, Person, Status
 from engine.store.times import Absence
 
 RULE = "away"
-MOST_TIME_AWAY = timedelta(days=60)
-"""For how long one user can stop the clock of one campaign, in all. Time with a deputy is not counted."""
 
 
 @dataclass(frozen=True)
@@ -59,17 +57,18 @@ async def _go(change: Change, user: int, until: datetime, deputy: Person | None)
     seats = _own_seats(record, user)
     sides, bar = listed(map(change.campaign.name_of, seats)), _bar(change, seats, deputy) if deputy else ""
     if deputy and not bar:
-        record.absences[user] = Absence(since=change.now, until=until, deputy=deputy.id)
+        record.absences[user] = Absence(since=change.now, until=until, deputy=deputy.id, lent=tuple(seats))
         for seat in seats:
             await occupancy.lend(change, seat, deputy)
         effect = f"{quoted(deputy.name)} plays {sides} until {moment(until)}."
-    elif (left := MOST_TIME_AWAY - record.time_away.get(user, timedelta())) > timedelta():
-        record.absences[user] = Absence(since=change.now, until=min(until, change.now + left))
-        effect = _effect_on_clock(record, seats, sides, record.absences[user].until)
+    elif (absence := occupancy.without_deputy(change, user, until)).until > change.now:
+        record.absences[user] = absence
+        effect = _effect_on_clock(record, seats, sides, absence.until)
     else:
-        used = f"You have stopped its clock for {length_in_words(MOST_TIME_AWAY)} already, so it runs on."
+        used = f"You have stopped its clock for {length_in_words(occupancy.MOST_TIME_AWAY)} already, so it runs on."
         return Arrangement(change.campaign.card(), f"{bar}{used} Name a deputy, or propose `/campaign pause`.")
     change.announce(RULE, f"{change.campaign.person(user)} is away. {effect}")
+    petitions.drop_outdated(change)
     await change.report("notice")
     return Arrangement(change.campaign.card(), bar + effect)
 
@@ -79,6 +78,7 @@ async def _come_back(change: Change, user: int) -> None:
     occupancy.end_absence(change, user)
     relieved = f", and takes over from {change.campaign.person(deputy)}" if deputy else ""
     change.announce(RULE, f"{change.campaign.person(user)} is back{relieved}.")
+    petitions.drop_outdated(change)
     await change.report("notice")
     for seat in change.record.seats_of(user):
         if change.record.seats[seat].asked is not None:

@@ -55,11 +55,13 @@ def present(record: CampaignRecord, held: SeatRecord) -> list[int]:
 
 
 def postpone(pace: Pace, deadline: Deadline, by: timedelta, now: datetime) -> None:
-    def later(moment: datetime) -> datetime:
-        return calendar.off_days_skipped(pace, max(moment + by, now + calendar.LEAST_NOTICE))
+    """The time that was left so long ago is left again."""
+
+    def later(moment: datetime, least: timedelta = calendar.LEAST_NOTICE) -> datetime:
+        return calendar.after(pace, now, max(calendar.between(pace, now - by, moment), least))
 
     if deadline.remind_at:
-        deadline.remind_at += by
+        deadline.remind_at = later(deadline.remind_at, least=timedelta())
     if deadline.grace_ends:
         deadline.grace_ends = later(deadline.grace_ends)
     elif deadline.at:
@@ -83,7 +85,8 @@ def reinstate(record: CampaignRecord, seat: str, deadline: Deadline | None, now:
 
 
 def _fresh(pace: Pace, held: SeatRecord, now: datetime) -> Deadline:
-    at = calendar.deadline_from(pace, now + timedelta(days=held.least_days))
+    """An open seat has nobody to spend a decision's extra days on it."""
+    at = calendar.deadline_from(pace, now + timedelta(days=held.least_days if held.users else 0))
     return Deadline(prompt=held.prompt, at=at, remind_at=_reminder(at, now) if held.users else None)
 
 

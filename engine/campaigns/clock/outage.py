@@ -13,7 +13,7 @@ SHORTEST_OUTAGE = timedelta(minutes=5)
 
 
 async def beat(service: Service) -> None:
-    """Call often while the bot is up and connected, and before any timer runs. A gap between calls is an outage.
+    """Call often while the bot is up and connected. A gap between calls is an outage.
 
     The time is given back in the transaction that closes the gap, so a crash can neither lose nor double it.
     """
@@ -30,6 +30,12 @@ async def beat(service: Service) -> None:
                     await _give_back(change, now - last)
     for campaign_id in repaid:
         service.on_commit(campaign_id)
+
+
+async def is_unpaid(service: Service) -> bool:
+    """A request can come in before the first beat after an outage. It must not set off the timers."""
+    last = await service.reader.heartbeat()
+    return last is not None and service.clock() - last >= SHORTEST_OUTAGE
 
 
 async def _give_back(change: Change, lost: timedelta) -> None:

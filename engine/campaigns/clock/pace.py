@@ -31,14 +31,22 @@ def after(pace: Pace, start: datetime, length: timedelta) -> datetime:
         start = midnight
 
 
+def between(pace: Pace, start: datetime, end: datetime) -> timedelta:
+    """How much time runs from one moment until a later one."""
+    length = timedelta()
+    while start < end:
+        today = _day_of(start, pace.zone)
+        midnight = _moment(today + DAY, time(), pace.zone)
+        if today.weekday() not in pace.days_off:
+            length += min(end, midnight) - start
+        start = midnight
+    return length
+
+
 def on_the_hour(pace: Pace, earliest: datetime) -> datetime:
     """The first moment from then on at which a deadline may fall."""
     hour = earliest.astimezone(ZoneInfo(pace.zone)).time() if pace.hour is None else pace.hour
     return max(earliest, _next(earliest, hour, pace.zone, pace.days_off))
-
-
-def off_days_skipped(pace: Pace, moment: datetime) -> datetime:
-    return on_the_hour(pace.model_copy(update={"hour": None}), moment)
 
 
 def end_of_quiet(preferences: Preferences, now: datetime) -> datetime:

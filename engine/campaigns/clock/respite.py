@@ -24,9 +24,9 @@ async def extend(
     wanted = read_length(length, "An extension", MOST_FOR_A_DEADLINE) if length.strip() else USUAL_EXTENSION
     async with service.changing(campaign_id, request) as change:
         change.campaign.require_running()
-        seat = change.campaign.require_seat(request.user_id)
-        held = change.record.seats[seat]
-        deadline = held.deadline
+        acting, seats = change.campaign.require_seat(request.user_id), change.record.seats
+        seat = next((own for own in (acting, *change.record.seats_of(request.user_id)) if seats[own].deadline), acting)
+        held, deadline = seats[seat], seats[seat].deadline
         if prompt not in (None, held.prompt):
             raise StaleError("That button is from a deadline that has passed, so it did nothing.")
         if deadline is None or deadline.at is None:

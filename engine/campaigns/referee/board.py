@@ -1,8 +1,10 @@
 """The part of a ruling that changes the board: its rollback and its edits, and what those do to drafts."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
-from engine.campaigns import turns
+from engine.campaigns import table_battles, turns
 from engine.campaigns.change import Change
 from engine.campaigns.referee import correction, rollback
 from engine.campaigns.referee.plan import Plan
@@ -14,16 +16,31 @@ from engine.store.seats import Draft
 async def revise(change: Change, plan: Plan) -> None:
     """Make the new revisions. The last of them is still to be reported."""
     faults_before = {seat: _fault(change, seat) for seat in change.record.seats}
-    if plan.rollback and plan.target:
-        if plan.rollback.fresh_dice:
-            await rollback.void_dice(change, plan.history, plan.target)
-        await rollback.rewind(change, plan.history, plan.target)
-    undone = [*await _make_edits(change, plan), *plan.undone]
-    if plan.corrects:
-        await correction.replay(change, undone)
-    else:
-        rollback.hand_back(change, undone)
+    with _table_drafts_kept(change):
+        if plan.rollback and plan.target:
+            if plan.rollback.fresh_dice:
+                await rollback.void_dice(change, plan.history, plan.target)
+            await rollback.rewind(change, plan.history, plan.target)
+        undone = [*await _make_edits(change, plan), *plan.undone]
+        if plan.corrects:
+            await correction.replay(change, undone)
+        else:
+            rollback.hand_back(change, undone)
     _return_broken_drafts(change, faults_before)
+
+
+@contextmanager
+def _table_drafts_kept(change: Change) -> Iterator[None]:
+    """A correction may leave a table and come back to it. Its drafts are then there still, though not queued."""
+    seats, staging = change.record.seats, table_battles.staging_of(change.campaign.position)
+    kept = {
+        seat: {topic: Draft(orders=draft.orders) for topic, draft in held.drafts.items() if draft.orders}
+        for seat, held in seats.items()
+    }
+    yield
+    if staging and staging == table_battles.staging_of(change.campaign.position):
+        for seat, held in seats.items():
+            held.drafts = kept[seat] | held.drafts
 
 
 async def _make_edits(change: Change, plan: Plan) -> list[Revision]:

@@ -26,11 +26,16 @@ async def rewind(change: Change, history: History, target: Revision) -> None:
     kept = {revision.number for revision in history.path_to(target.number)}
     record.undone_reports = [each.report for each in history.revisions.values() if each.number not in kept]
     record.head, record.draw_offer = target.number, None
-    change.put_in_play(await campaign.position_at(change.writer, target.number))
+    stays_put = target.table == record.at_table
     for seat, held in record.seats.items():
         held.asked = None
         change.renew_prompt(seat)
-        await _unqueue(change, seat)
+        if held.unqueue(shelved_too=not stays_put):  # It was queued for a moment that may not come now.
+            change.confide(
+                seat, RULE, "Play has gone back, so your draft is no longer queued. `queue` queues it again."
+            )
+            await change.post(NewsLetter(seat=seat))
+    change.put_in_play(await campaign.position_at(change.writer, target.number))
 
 
 async def void_dice(change: Change, history: History, target: Revision) -> None:
@@ -91,12 +96,3 @@ def can_be_taken_back(seat: str, report: Report, before: Position[Any, Any], aft
     return not (
         opened_seals or committed or after.progress.result or any(event.rolls or event.discloses for event in seen)
     )
-
-
-async def _unqueue(change: Change, seat: str) -> None:
-    """A draft was queued for a moment that may not come now."""
-    held = change.record.seats[seat]
-    if any(draft.queued for draft in held.drafts.values()):
-        held.unqueue()
-        change.confide(seat, RULE, "Play has gone back, so your draft is no longer queued. `queue` queues it again.")
-        await change.post(NewsLetter(seat=seat))

@@ -30,8 +30,13 @@ class Everything:
 
 
 def note_look(record: CampaignRecord, user_id: int) -> None:
-    if user_id in record.sighted and user_id not in record.have_seen_all:
+    """From then on they need consent to sit, even in a seat that they could have reclaimed."""
+    if user_id not in record.sighted:
+        return
+    if user_id not in record.have_seen_all:
         record.have_seen_all.append(user_id)
+    for held in record.seats.values():
+        held.drop_claim(user_id)
 
 
 async def look(service: Service, user_id: int, campaign_id: int) -> Everything:

@@ -6,6 +6,7 @@ from engine.campaigns import table_battles
 from engine.campaigns.campaign import Campaign
 from engine.campaigns.referee import acts, housekeeping
 from engine.campaigns.referee.plan import Plan
+from engine.campaigns.table_battles import AnyPosition
 from engine.core import edits
 from engine.core.audience import EVERYONE, SPECTATOR, UMPIRE, Audience, Viewer, only
 from engine.core.edits import REFEREE
@@ -67,10 +68,17 @@ def _secrets_seen(undone: list[Report]) -> str:
 
 
 def _changes(campaign: Campaign, plan: Plan) -> Iterator[Line]:
-    """Each fact before and after, told to the widest audience that may know it."""
+    """Going to another table shows on the campaign's map, and edits made there show only on that table."""
     if not (plan.rollback or plan.edits_made):
         return
     before, after = table_battles.comparable(plan.start if plan.corrects else campaign.position, plan.edited)
+    yield from _differences(campaign, before, after)
+    if after is not plan.edited:
+        yield from _differences(campaign, plan.start, plan.edited)
+
+
+def _differences(campaign: Campaign, before: AnyPosition, after: AnyPosition) -> Iterator[Line]:
+    """Each fact before and after, told to the widest audience that may know it."""
     public = edits.differences(before, after, SPECTATOR)
     known = {seat: edits.differences(before, after, Viewer(seat=seat)) for seat in campaign.record.seats}
     for fact in public:

@@ -5,11 +5,11 @@ from itertools import groupby
 
 import pytest
 
-from engine.campaigns import endings, proof
-from engine.campaigns.founding import read_timekeeping
+from engine.campaigns import endings, housing, lookups, proof, seats, threads
+from engine.campaigns.founding import Venue, read_timekeeping
 from engine.campaigns.requests import DeniedError
 from engine.core.verify import verify
-from tests.engine.campaigns.club import ANN, BEN, REFEREE
+from tests.engine.campaigns.club import ANN, BEN, CAT, GUILD, REFEREE
 
 ATTACK = "move Detroit to Amherstburg"
 ALWAYS = ("table-battles", "battle-size=0")
@@ -148,3 +148,78 @@ async def test_a_real_table_is_given_a_month(club):
     await war.rule(REFEREE, "settle won by Britain losing 1 inflicting 3")
     assert "Britain holds the field at Amherstburg" in await war.log()
     assert (await war.briefing(BEN)).holder.deadline.at == club.clock() + timedelta(days=2)
+
+
+async def test_a_real_table_does_not_wait_a_month_for_an_open_seat(club):
+    war = await club.at_war(options=("tabletop-battles", "battle-size=0"), clock=read_timekeeping())
+    await war.do(seats.leave, BEN)
+    await war.send(ANN, ATTACK)
+
+    assert (await war.card()).holders["britain"].deadline.at == club.clock() + timedelta(days=2)
+
+
+async def test_a_result_that_was_drafted_for_one_battle_is_not_kept_for_the_next(club):
+    war = await club.at_war(options=("tabletop-battles", "battle-size=0"))
+    await war.send(ANN, ATTACK)
+    await war.say(BEN, "won by US losing 0 inflicting 1")
+    await war.rule(REFEREE, "settle by dice")
+
+    assert (await war.campaign()).record.seats["britain"].drafts == {}
+
+
+async def test_a_substitute_at_the_table_sends_nothing_that_was_queued_and_is_briefed_on_both_games(club, battle):
+    await battle.do(seats.leave, BEN)
+    await battle.do(seats.take, CAT, "britain")
+    for user in (ANN, CAT):
+        await lookups.mark_read(club.service, await battle.briefing(user))
+    assert not (await battle.briefing(CAT)).is_first
+
+    await battle.rule(REFEREE, "settle won by US losing 0 inflicting 0")
+
+    assert await battle.draft(CAT) == ["move from York to Fort George"]
+    assert (await battle.briefing(CAT)).is_first
+
+
+async def test_a_player_is_told_the_goal_at_the_table_but_not_the_turns_just_seen(club):
+    war = await club.at_war(options=ALWAYS)
+    await lookups.mark_read(club.service, await war.briefing(ANN))
+    await war.say(BEN, "standing battles table")
+    await war.send(ANN, ATTACK)
+    await war.send(ANN, "table")
+
+    brief = await war.briefing(ANN)
+    assert (brief.is_first, brief.recent) == (True, ())
+
+
+async def test_a_correction_from_before_the_battle_keeps_a_draft_at_the_table(battle):
+    await battle.say(ANN, "suggest")
+    draft = await battle.draft(ANN)
+
+    await battle.rule(REFEREE, "rollback to 3")
+
+    assert await battle.draft(ANN) == draft != []
+
+
+async def test_going_back_into_a_battle_unqueues_what_was_meant_for_after_it(battle):
+    at_table = await battle.latest()
+    await battle.rule(REFEREE, "pause; settle by dice")
+    await battle.rule(REFEREE, f"rollback to {at_table} reopen")
+    await battle.rule(REFEREE, "resume; settle by dice")
+
+    assert await battle.draft(BEN) == ["move from York to Fort George"]
+
+
+async def test_edits_to_a_battle_that_is_reopened_are_told(battle):
+    at_table = await battle.latest()
+    await battle.rule(REFEREE, "settle by dice")
+    await battle.rule(REFEREE, f"rollback to {at_table} reopen; remove 1st US Foot")
+
+    assert "1st US Foot" in " ".join(event.text for event in (await battle.reports())[-1].ruling)
+
+
+async def test_no_thread_stays_behind_when_the_campaign_moves(club, battle):
+    await threads.note(club.service, battle.id, (await battle.card()).at_table, 77)
+    await battle.rule(REFEREE, "settle by dice")
+    await battle.do(housing.move, REFEREE, Venue(GUILD, 2002))
+
+    assert await lookups.card_in(club.service, 77) is None

@@ -1,8 +1,12 @@
+from datetime import timedelta
+
 import pytest
 
 from engine.campaigns import endings, seats
-from engine.campaigns.clock import absence
+from engine.campaigns.clock import absence, respite
 from engine.campaigns.founding import read_timekeeping, start
+from engine.campaigns.library import GAMES, built_in_scenarios
+from engine.campaigns.referee import sight
 from engine.campaigns.requests import DeniedError, RepeatedError
 from tests.engine.campaigns.clock.watch import due, holder, january, miss, reminders
 from tests.engine.campaigns.club import ANN, BEN, CAT, REFEREE, STRANGER, person
@@ -118,3 +122,62 @@ async def test_a_teammate_plays_on_and_is_the_only_one_reminded(club, war):
     assert "The rest of the team plays" in (await go(club, "1 week"))[war.id]
     await club.wait(hours=40)
     assert reminders(club) == [(CAT, False)]
+
+
+async def test_a_deputys_request_for_the_other_seat_lapses(club, war):
+    await war.do(seats.invite, ANN, person(CAT))
+    await war.do(seats.take, CAT, "us")
+    for user in (CAT, BEN):
+        await war.do(seats.leave, user)
+    assert await war.do(seats.take, CAT, "britain") == ["us"]
+
+    await go(club, "10 days", deputy=CAT)
+
+    assert (await war.campaign()).record.petitions == []
+
+
+async def test_so_does_a_deputys_request_to_see_everything(club, war):
+    await war.name_referee(CAT)
+    await war.do(sight.ask_for_sight, CAT)
+    request = await war.latest()
+    await go(club, "10 days", deputy=CAT)
+
+    with pytest.raises(DeniedError, match="no longer open"):
+        await war.answer(BEN, request)
+
+
+@pytest.fixture
+async def allies(club):
+    """Ben plays America and Cat plays France. Ben is awaited."""
+    game = GAMES["american-revolution"]
+    scenario = built_in_scenarios(game.id)["five-players"]
+    return await club.started(ANN, BEN, CAT, 104, 105, game=game, scenario=scenario, clock=read_timekeeping())
+
+
+async def test_a_deputy_hands_back_only_what_was_lent(club, allies):
+    await go(club, "10 days", deputy=CAT, user=BEN)
+    await allies.do(seats.leave, CAT, "france")
+    await allies.do(seats.take, BEN, "france")
+    await allies.do(seats.invite, BEN, person(CAT))
+    await allies.do(seats.take, CAT, "france")
+
+    await absence.come_back(club.service, club.request(BEN))
+
+    assert [(await holder(allies, seat)).users for seat in ("america", "france")] == [(BEN,), (BEN, CAT)]
+
+
+async def test_someone_with_two_seats_extends_the_one_that_is_awaited(allies):
+    await allies.do(seats.leave, CAT)
+    await allies.do(seats.take, BEN, "france")
+
+    assert await allies.do(respite.extend, BEN) == january(4)
+
+
+async def test_losing_a_deputy_stops_the_clock_only_for_the_time_that_is_left(club, war):
+    for days in (30, 28):
+        await go(club, f"{days} days")
+        await club.wait(days=days)
+    await go(club, "30 days", deputy=CAT)
+    await seats.note_left_server(club.service, war.id, CAT)
+
+    assert (await war.card()).absences[ANN].until == club.clock() + timedelta(days=2)

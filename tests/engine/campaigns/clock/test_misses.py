@@ -10,7 +10,7 @@ from engine.campaigns.requests import DeniedError
 from engine.campaigns.worker import NewsLetter, OustedLetter
 from engine.games.modified_1812.player_turn import PlayerTurn
 from tests.engine.campaigns.clock.watch import due, holder, january, miss, reminders
-from tests.engine.campaigns.club import ANN, BEN, CAT, COMPUTER, REFEREE, WAR
+from tests.engine.campaigns.club import ANN, BEN, CAT, COMPUTER, REFEREE, WAR, person
 
 POLICIES = [{"policy": policy} for policy in ("caretaker", "hold", "wait")]
 
@@ -196,3 +196,20 @@ async def test_a_caretaker_that_fails_is_tried_again_later_and_not_in_a_loop(clu
     assert (len(caplog.records), await war.awaited()) == (1, [ANN])
     await club.wait(seconds=5)
     assert await war.awaited() == [BEN]
+
+
+@pytest.mark.parametrize("way", ["team", "referee"])
+async def test_a_seat_cannot_be_reclaimed_unasked_after_seeing_the_other_sides_secrets(club, war, way):
+    await ann_goes_quiet(club, war)
+    if way == "team":
+        await war.do(seats.invite, BEN, person(ANN))
+        await war.do(seats.take, ANN, "britain")
+        await war.answer(BEN, await war.latest())
+        await war.do(seats.leave, ANN)
+    else:
+        await war.name_referee(ANN)
+        await war.do(sight.ask_for_sight, ANN)
+        await war.answer(BEN, await war.latest())
+        await sight.look(club.service, ANN, war.id)
+
+    assert await war.do(seats.take, ANN, "us") == ["britain"]

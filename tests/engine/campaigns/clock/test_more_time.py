@@ -148,3 +148,26 @@ async def test_someone_without_a_seat_gets_no_time(war):
     for action, arguments in ((respite.extend, ()), (respite.propose_pause, ("1 week",))):
         with pytest.raises(DeniedError, match="no seat"):
             await war.do(action, ANN, *arguments)
+
+
+async def test_no_timer_runs_between_an_outage_and_its_repayment(club, war):
+    await club.wait(hours=48)
+    await outage.beat(club.service)
+    club.clock.advance(days=2)
+
+    await war.say(BEN, "pass")
+    await club.settle()
+    await outage.beat(club.service)
+
+    assert "has missed" not in await war.log()
+    assert (await holder(war)).deadline.grace_ends == january(6)
+
+
+@pytest.mark.parametrize("settings", [{"pace": "48h except weekends"}])
+@pytest.mark.parametrize(("pause", "expected"), [("3 days", january(8)), ("14 days", january(17))])
+async def test_the_time_that_was_left_is_not_spent_on_days_off(club, war, pause, expected):
+    await war.do(respite.propose_pause, ANN, pause)
+    await war.answer(BEN, await war.latest())
+    await club.wait(days=int(pause.split()[0]))
+
+    assert await due(war) == expected
