@@ -7,6 +7,7 @@ from typing import Any
 
 from engine.campaigns import endings, turns
 from engine.campaigns.change import Change
+from engine.campaigns.clock import deadlines
 from engine.campaigns.drafting import Drafting, Problem
 from engine.campaigns.outlook import Briefing, Stamp
 from engine.campaigns.referee.rollback import can_be_taken_back
@@ -159,9 +160,11 @@ async def _dispatch(
 
 async def _send(change: Change, desk: Desk[Any], user_id: int) -> Receipt:
     endings.play_on(change, desk.seat)
-    if len(change.record.seats[desk.seat].users) > 1:
+    held = change.record.seats[desk.seat]
+    if len(held.users) > 1:
         lines = "; ".join(f"`{desk.write(order)}`" for order in desk.draft)
         change.confide(desk.seat, "seats", f"{change.campaign.person(user_id)} sent the orders: {lines}.")
+    if any(user != user_id for user in deadlines.present(change.record, held)):
         await change.post(NewsLetter(seat=desk.seat))
     before = change.campaign.position
     report = await turns.submit(change, desk.seat, desk.draft)

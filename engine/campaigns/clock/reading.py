@@ -105,7 +105,7 @@ def read_until(text: str, now: datetime, zone: str) -> datetime:
     typed = re.sub(r"^(?:(?:until|till|for|next|the) )+", "", _tidy(text))
     length = _length(typed)
     until = now + length if length else _date(typed, now.astimezone(ZoneInfo(zone))).astimezone(UTC)
-    if not now < until <= now + LONGEST + timedelta(days=1):
+    if not now < until <= now + LONGEST + timedelta(days=0 if length else 1):
         raise DeniedError(f"Give a time within the next {length_in_words(LONGEST)}. You can ask for more later.")
     return until
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from engine.campaigns import table_battles, turns
+from engine.campaigns import revising, table_battles
 from engine.campaigns.change import Change
 from engine.campaigns.referee import correction, rollback
 from engine.campaigns.referee.plan import Plan
@@ -49,7 +49,7 @@ async def _make_edits(change: Change, plan: Plan) -> list[Revision]:
         await change.revise(plan.start, Submission(kind="rewind", imposed=True))
         return []
     path = plan.history.path_to(change.record.head)
-    await turns.resume(change, plan.edited, plan.edits_made, change.campaign.standing)
+    await revising.resume(change, plan.edited, plan.edits_made, change.campaign.standing)
     return _sealed_answers(path, plan.start)
 
 

@@ -4,7 +4,7 @@ from engine.campaigns import finale, occupancy, petitions
 from engine.campaigns.change import Change
 from engine.campaigns.clock import recess
 from engine.campaigns.referee.enactment import enact
-from engine.campaigns.referee.plan import make_plan
+from engine.campaigns.referee.planning import make_plan
 from engine.campaigns.requests import DeniedError, Request, StaleError
 from engine.campaigns.service import Service
 from engine.core.edits import REFEREE

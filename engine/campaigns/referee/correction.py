@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.campaigns import table_battles, turns
+from engine.campaigns import revising, table_battles
 from engine.campaigns.change import Change
 from engine.campaigns.referee.rollback import RULE, hand_back
 from engine.core import edits
@@ -42,10 +42,10 @@ async def _cross_again(change: Change, revision: Revision) -> bool:
     if given.orders and (desk := table_battles.referees_desk(position)):
         order = desk.decision.load_order(given.orders[0])
         if fits := desk.accepts(order):
-            await turns.settle_battle(change, order, given.standing)
+            await revising.settle_battle(change, order, given.standing)
         return fits
     if fits := not given.orders and table_battles.is_due_to_cross(position):
-        await turns.cross(change, given.standing)
+        await revising.cross(change, given.standing)
     return fits
 
 
@@ -58,7 +58,7 @@ async def _order_again(change: Change, revision: Revision, seat: str) -> bool:
     if desk.holding(orders).obstacle():
         return False
     change.announce(RULE, f"The orders of report {revision.report} apply again.")
-    await turns.resolve(change, seat, orders, given.standing, imposed=True)
+    await revising.resolve(change, seat, orders, given.standing, imposed=True)
     return True
 
 
@@ -72,5 +72,5 @@ async def _edit_again(change: Change, revision: Revision) -> bool:
     except RefusalError:
         return False
     change.announce(RULE, f"The ruling of report {revision.report} applies again.")
-    await turns.resume(change, position, made, given.standing)
+    await revising.resume(change, position, made, given.standing)
     return True

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from engine.campaigns import finale, petitions, turns
+from engine.campaigns import finale, petitions, revising, turns
 from engine.campaigns.change import Change
 from engine.campaigns.referee import acts, board, housekeeping, proxy, telling
 from engine.campaigns.referee.plan import Plan
@@ -68,7 +68,7 @@ async def _change_dice_and_board(change: Change, plan: Plan) -> None:
     set_aside = await _set_fixes_aside(change) if plan.corrects and acts.FixDice(()) not in fixes else []
     await _fix_dice(change, fixes)
     if plan.settlement:
-        await turns.settle_battle(change, plan.settlement.order, change.campaign.standing_for(on_table=False))
+        await revising.settle_battle(change, plan.settlement.order, change.campaign.standing_for(on_table=False))
         await turns.follow_up(change)
     if plan.rollback or plan.edits_made:
         await board.revise(change, plan)

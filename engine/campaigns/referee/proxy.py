@@ -8,7 +8,8 @@ from typing import Any
 from engine.campaigns import turns
 from engine.campaigns.change import Change
 from engine.campaigns.referee import acts
-from engine.campaigns.referee.plan import Plan, drafted
+from engine.campaigns.referee.plan import Plan
+from engine.campaigns.referee.planning import drafted
 from engine.campaigns.requests import DeniedError
 from engine.core import edits
 from engine.core.edits import REFEREE

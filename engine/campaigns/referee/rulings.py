@@ -7,7 +7,8 @@ from engine.campaigns.change import Change
 from engine.campaigns.outlook import Card
 from engine.campaigns.referee import acts, consent, sight, telling
 from engine.campaigns.referee.enactment import enact
-from engine.campaigns.referee.plan import Plan, make_plan
+from engine.campaigns.referee.plan import Plan
+from engine.campaigns.referee.planning import make_plan
 from engine.campaigns.referee.reading import read_acts
 from engine.campaigns.requests import Request, StaleError
 from engine.campaigns.service import Service

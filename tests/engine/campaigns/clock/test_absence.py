@@ -8,6 +8,7 @@ from engine.campaigns.founding import read_timekeeping, start
 from engine.campaigns.library import GAMES, built_in_scenarios
 from engine.campaigns.referee import sight
 from engine.campaigns.requests import DeniedError, RepeatedError
+from engine.campaigns.worker import NewsLetter
 from tests.engine.campaigns.clock.watch import due, holder, january, miss, reminders
 from tests.engine.campaigns.club import ANN, BEN, CAT, REFEREE, STRANGER, person
 
@@ -181,3 +182,12 @@ async def test_losing_a_deputy_stops_the_clock_only_for_the_time_that_is_left(cl
     await seats.note_left_server(club.service, war.id, CAT)
 
     assert (await war.card()).absences[ANN].until == club.clock() + timedelta(days=2)
+
+
+async def test_a_deputys_orders_are_kept_for_the_lender_and_not_sent_back_as_news(club, war):
+    await go(club, "10 days", deputy=CAT)
+    await war.send(CAT, "pass")
+    await club.settle()
+
+    assert "“user 103” sent the orders: `pass`." in await war.log(ANN)
+    assert NewsLetter(seat="us") not in club.courier.letters_to("us")

@@ -78,7 +78,20 @@ def test_a_date_lasts_to_its_end_in_the_users_zone(typed, meant):
 
 
 @pytest.mark.parametrize(
-    "typed", ["5/1", "05.01.2031", "12", "March", "31 February", "5 jan 6pm EST", "2030-12-01", "3 March", "", "later"]
+    "typed",
+    [
+        "5/1",
+        "05.01.2031",
+        "12",
+        "March",
+        "31 February",
+        "5 jan 6pm EST",
+        "2030-12-01",
+        "3 March",
+        "31 days",
+        "",
+        "later",
+    ],
 )
 def test_a_date_that_is_unclear_past_or_far_off_is_refused(typed):
     with pytest.raises(DeniedError, match=r"cannot read that date|within the next 30 days"):
