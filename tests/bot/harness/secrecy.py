@@ -61,11 +61,11 @@ class Knowledge:
     """Every stack and token as it has seen it."""
 
 
-async def audit(club, campaign_id=1, *, all_seeing=(), commanded=None):
+async def audit(club, campaign_id=1, *, all_seeing=(), commanded=None, unseated=None):
     """Raise `LeakError` if anyone was shown a secret. Returns how many things were looked at.
 
-    The test says who has earned the all-seeing view, and which seat has commanded each side that has none, so that
-    the bot is not the judge of its own case.
+    The test says who has earned the all-seeing view, which seat has commanded each side that has none, and who has
+    just lost a seat, so that the bot is not the judge of its own case.
     """
     card = (await club.service.load(campaign_id)).card()
     revisions = range(1, (await club.service.reader.campaign(card.id)).revisions + 1)
@@ -76,7 +76,10 @@ async def audit(club, campaign_id=1, *, all_seeing=(), commanded=None):
     knowledge_of = partial(_knowledge, card.game, positions, events)
     public, umpire = knowledge_of(SPECTATOR), knowledge_of(UMPIRE)
     known = {seat: knowledge_of(Viewer(seat=seat)) for seat in card.holders}
-    seats = {user: known[seat] for seat, holder in card.holders.items() for user in holder.users}
+    holders = {seat: set(holder.users) for seat, holder in card.holders.items()}
+    for seat, person in (unseated or {}).items():
+        holders[seat].add(person.id)
+    seats = {user: known[seat] for seat, users in holders.items() for user in users}
     for side, person in (commanded or {}).items():
         seats[person.id].sides.add(side)
     secrets = umpire.lines.union(*(each.lines for each in seats.values())) - public.lines
@@ -88,8 +91,8 @@ async def audit(club, campaign_id=1, *, all_seeing=(), commanded=None):
             _check_words(shown, reader, secrets - reader.lines)
             _check_uploads(shown, reader, club.studio.maps)
     for message in await club.service.reader.messages(card.id):
-        others = card.holders[message.sender].users if message.sender else card.referees
-        _check_private(message, club.wire.shown, {*card.holders[message.seat].users, *others})
+        others = holders[message.sender] if message.sender else card.referees
+        _check_private(message, club.wire.shown, {*holders[message.seat], *others})
     return len(club.wire.shown)
 
 

@@ -58,7 +58,7 @@ async def test_a_neutral_referees_rulings_wait_only_for_confirm(table, by_dm):
         assert "Your ruling is made" in await rex.press("Confirm", preview)
         assert told in told_since(table, before)
         assert "Referee “Rex”" in table.reports[before]
-    await audit(table, all_seeing=[rex])
+    await audit(table, all_seeing=[rex], unseated={"britain": table.bob})
 
 
 async def test_a_seated_referees_rulings_wait_for_consent_unless_they_only_speak_or_give_time(table):
@@ -71,7 +71,7 @@ async def test_a_seated_referees_rulings_wait_for_consent_unless_they_only_speak
             await table.bob.press("Consent", report)
             before += 1
         assert told in told_since(table, before), command
-    await audit(table)
+    await audit(table, unseated={"britain": table.bob})
 
 
 async def test_nobody_else_can_rule_look_or_confirm(table):
