@@ -62,7 +62,9 @@ class Courier:
                 await self._remind(routes, letter)
             case NewsLetter(seat=seat):
                 await self._pass_news(routes, seat)
-            case OustedLetter(seat=seat, user=user_id) if user_id in card.holders[seat].claimants:
+            case OustedLetter(seat=seat, user=user_id) if (
+                user_id in card.holders[seat].claimants or not letter.can_return
+            ):
                 await _tell_ousted(routes, letter)
             case AppealLetter(number=number, referee=user_id) if user_id in card.referees:
                 message = await appeals.find(self._service, user_id, card.id, number)
@@ -103,8 +105,8 @@ class Courier:
 
 async def _tell_ousted(routes: Routes, letter: OustedLetter) -> None:
     if await routes.is_in_server(letter.user):
-        public = replace(clock.ousted(routes.card, letter.seat, None), mentions=[letter.user])
-        await _call(routes, letter.user, clock.ousted(routes.card, letter.seat, letter.done), public)
+        public = replace(clock.ousted(routes.card, letter.seat, letter.user, None), mentions=[letter.user])
+        await _call(routes, letter.user, clock.ousted(routes.card, letter.seat, letter.user, letter.done), public)
 
 
 async def _call(routes: Routes, user_id: int, private: Screen, public: Screen) -> bool:

@@ -22,6 +22,7 @@ from engine.campaigns.drafting import Drafting
 from engine.campaigns.library import GAMES, built_in_scenarios, rulebook
 from engine.campaigns.outlook import Card
 from engine.campaigns.referee import sight
+from engine.campaigns.referee.reading import EXAMPLES
 from engine.campaigns.requests import DeniedError
 from engine.campaigns.script import Word, read_script
 from engine.campaigns.standing_desk import standing_desk
@@ -108,7 +109,10 @@ async def edits(interaction: discord.Interaction, typed: str) -> list[Choice]:
     report = re.search(r"[0-9]{1,6}", interaction.namespace.to or "")
     desk = await sight.editing_desk(call.service, call.user_id, call.campaign_id, int(report[0]) if report else None)
     lead, last = _split(typed)
-    return [Choice(lead + line, lead + line) for line in await asyncio.to_thread(complete, desk, last, MOST)]
+    lines = await asyncio.to_thread(complete, desk, last, MOST)
+    if (await call.card()).at_table and EXAMPLES["settle"].startswith(last.strip().lower()):
+        lines = [EXAMPLES["settle"], *lines]
+    return [Choice(lead + line, lead + line) for line in lines]
 
 
 @autocomplete

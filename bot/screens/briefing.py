@@ -50,7 +50,13 @@ def sheet(brief: Briefing) -> Screen:
 
 def news(brief: Briefing) -> Screen:
     """The unread news alone."""
-    return Screen(brief.card, "News", _news(brief) or "", lasting=True, delivers=replace(brief, is_first=False))
+    return Screen(
+        brief.card,
+        f"News for {brief.holder.seat.name}",
+        _news(brief) or "",
+        lasting=True,
+        delivers=replace(brief, is_first=False),
+    )
 
 
 def _other_pages(brief: Briefing) -> list[Button]:

@@ -73,16 +73,21 @@ def public_reminder(brief: Briefing) -> Screen:
     return _reminder(brief, None, [MY_TURN], f"{_urgency(brief)}.", mentions=tuple(filter(None, [brief.reader])))
 
 
-def ousted(card: Card, seat: str, done: str | None) -> Screen:
+def ousted(card: Card, seat: str, user_id: int, done: str | None) -> Screen:
     """For the channel, `done` is left out."""
+    name, can_return = card.game.seat(seat).name, user_id in card.holders[seat].claimants
+    fate = (
+        f"the seat of {name} is open. You can have it back until someone else takes it"
+        if can_return
+        else f"you no longer play {name}"
+    )
     text = paragraphs(
-        f"You have missed {MOST_MISSES} deadlines in a row, so the seat of {card.game.seat(seat).name} is open. "
-        "You can have it back until someone else takes it. I will not remind you again.",
+        f"You have missed {MOST_MISSES} deadlines in a row, so {fate}. I will not remind you again.",
         prose(done) if done else None,
     )
-    button = Button("Take my seat back", Do.TAKE, seat, tone=Tone.CALL)
-    alert = f"Your seat in {plain(card.name)} is open."
-    return Screen(card, "", text, [button], tone=Tone.WARNING, alert=alert, lasting=True)
+    buttons = [Button("Take my seat back", Do.TAKE, seat, tone=Tone.CALL)] if can_return else []
+    alert = f"You have lost your seat in {plain(card.name)}."
+    return Screen(card, "", text, buttons, tone=Tone.WARNING, alert=alert, lasting=True)
 
 
 def agenda(cards: Sequence[Card], user_id: int) -> Screen:

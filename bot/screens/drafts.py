@@ -88,7 +88,7 @@ def draft_section(briefing: Briefing, repeat_obstacle: bool = True) -> str | Non
         *desk.decision.remarks(legal),
         *([obstacle.text] if obstacle and repeat_obstacle and not any(verdicts) else []),
     ]
-    return paragraphs(section("Your draft", draft_lines(desk)), " ".join(map(prose, remarks)), _state(briefing))
+    return paragraphs(section("Your draft", draft_lines(desk)), "\n".join(map(prose, remarks)), _state(briefing))
 
 
 def draft_lines(desk: Desk[Any]) -> Iterator[str]:

@@ -22,7 +22,7 @@ def finale(report: Report, story: Story) -> Screen:
         f"Report {report.number}: the whole story",
         text,
         [Button("The dice", Do.DICE), Button("Export", Do.EXPORT), Button("The true map", Do.MAP)],
-        [ScoreChart(story.scores), Replay(story.scenes)],
+        [ScoreChart(story.scores), *map(Replay, story.films)],
         Tone.DONE,
         footer=f"Dice record {report.ledger_head[:12]}",
         lasting=True,

@@ -15,6 +15,7 @@ from engine.campaigns.outlook import Briefing, Card, Outlook
 from engine.core.game import AnyGame
 from engine.core.menus import example
 from engine.core.names import Choice
+from engine.core.prose import listed
 from engine.core.rulebook import Rule, Rulebook
 
 HELP = """\
@@ -101,12 +102,18 @@ def help_screen(briefing: Briefing | None) -> Screen:
         return Screen(None, "How to play", HELP)
     desk = briefing.desk.holding(())
     lines = (
-        f"• {plain(kind.syntax.title)}: "
-        f"{code(desk.write(order)) if (order := example(desk, kind)) else f'`{kind.syntax.verb} …`'}"
+        f"• {plain(kind.syntax.title)}: {code(desk.write(order))}"
         for kind in desk.decision.orders
+        if (order := example(desk, kind))
     )
+    later = [f"`{kind.syntax.verb}`" for kind in desk.decision.orders if not example(desk, kind)]
     accounts = "`/treasury` shows your money and your builds." if briefing.game.sheet(desk.view) else None
-    text = paragraphs(HELP, accounts, section("Your orders now", lines))
+    text = paragraphs(
+        HELP,
+        accounts,
+        section("Your orders now", lines),
+        f"Not open to you just now: {listed(later)}." if later else None,
+    )
     return Screen(briefing.card, "How to play", text, [MY_TURN], lasting=True)
 
 

@@ -40,6 +40,6 @@ def standing_lines(
             policy = desk.standing.policy(order, place)
             if changed_only and not place and order.key not in desk.standing.general:
                 continue
-            where = f" at {catalogue.place_name(place)}" if place else ""
+            where = f" {order.where} {catalogue.place_name(place)}" if place else ""
             key = f" `{order.key} {policy.label}`" if with_keys else ""
             yield f"• {plain(order.subject + where)}: {plain(policy.note)}.{key}"

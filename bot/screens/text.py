@@ -84,8 +84,15 @@ def seat_names(card: Card, seats: Sequence[str]) -> str:
 
 
 def score(outlook: Outlook) -> str:
-    scores = outlook.overview.scores
-    return " · ".join(f"{seat.emblem} {seat.name} {scores[seat.id]}" for seat in outlook.card.seats)
+    """Allies have one score between them."""
+    scores, seats = outlook.overview.scores, outlook.card.seats
+    camps = dict.fromkeys(
+        tuple(other for other in seats if outlook.game.share_result(outlook.view, seat.id, other.id)) for seat in seats
+    )
+    return " · ".join(
+        f"{''.join(seat.emblem for seat in camp)} {listed(seat.name for seat in camp)} {scores[camp[0].id]}"
+        for camp in camps
+    )
 
 
 def waiting(outlook: Outlook) -> str:
@@ -103,7 +110,7 @@ def at_table(card: Card) -> str | None:
         return None
     table = card.tables[card.at_table]
     where = f", in <#{table.thread_id}>" if table.thread_id else ""
-    return f"⚔️ {plain(table.title)} is on the table{where}. The campaign waits for it."
+    return f"⚔️ {plain(table.title)} is on the table{where}. The campaign waits, and what follows is the battle's."
 
 
 def event_lines(events: Sequence[Event], *, fold: bool, mark_private: bool = False) -> list[str]:

@@ -1,5 +1,6 @@
 """A campaign as loaded. It holds every secret, so it never leaves the service."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
@@ -55,6 +56,13 @@ class Campaign:
     def scores(self) -> dict[str, int]:
         """The campaign's own, even while a battle is on the table."""
         return self.game.overview(table_battles.campaign_of(self.position).view(SPECTATOR)).scores
+
+    def partners(self, seats: Collection[str]) -> tuple[str, ...]:
+        """These seats, and all that would share their result as things stand."""
+        view = table_battles.campaign_of(self.position).view(SPECTATOR)
+        return tuple(
+            other for other in self.record.seats if any(self.game.share_result(view, seat, other) for seat in seats)
+        )
 
     async def position_at(self, reader: Reader, revision: int) -> Position[Any, Any]:
         return table_battles.opened(self.game, self.scenario, await reader.position(self.record.id, revision))

@@ -32,15 +32,14 @@ async def concede(service: Service, request: Request, campaign_id: int) -> None:
                 notice = f"{campaign.name_of(own)} concedes, and the computer plays on for it."
                 await seats.vacate(change, own, record.seats[own].users, notice)
             return
-        scores, allied = campaign.scores, campaign.game.allied
-        rivals = {other: points for other, points in scores.items() if not allied(other, seat)}
-        best = [other for other, points in rivals.items() if points == max(rivals.values())]
-        winners = tuple(other for other in rivals if any(allied(other, each) for each in best))
+        losers = campaign.partners([seat])
+        rivals = {other: points for other, points in campaign.scores.items() if other not in losers}
+        winners = campaign.partners([other for other, points in rivals.items() if points == max(rivals.values())])
         await turns.conclude(change, "concession", Result(winners=winners, reason=f"{campaign.name_of(seat)} concedes"))
 
 
 async def offer_draw(service: Service, request: Request, campaign_id: int) -> None:
-    """Offering a draw while the other side's offer stands is accepting it."""
+    """Offering a draw while the other side's offer stands is accepting it. An open seat answers as the computer."""
     async with service.changing(campaign_id, request) as change:
         campaign, record = change.campaign, change.record
         campaign.require_running()
@@ -50,15 +49,15 @@ async def offer_draw(service: Service, request: Request, campaign_id: int) -> No
             return
         change.announce("agreed-draw", f"{campaign.name_of(seat)} offers a draw.")
         others = [other for other in record.seats if other not in own]
-        computers = [other for other in others if record.seats[other].computer]
-        scores, allied = campaign.scores, campaign.game.allied
-        if unwilling := [other for other in computers if scores[other] >= scores[seat] and not allied(other, seat)]:
+        unplayed = [other for other in others if not record.seats[other].users]
+        scores, own_side = campaign.scores, campaign.partners([seat])
+        if unwilling := [other for other in unplayed if scores[other] >= scores[seat] and other not in own_side]:
             await _decline(change, unwilling[0])
-        elif computers == others:
+        elif unplayed == others:
             await _agree(change)
         else:
             record.draw_offer = DrawOffer(
-                report=await change.report("draw-offer", alerts=others), accepted=[*own, *computers]
+                report=await change.report("draw-offer", alerts=others), accepted=[*own, *unplayed]
             )
 
 

@@ -36,7 +36,8 @@ class DiceRecord:
 @dataclass(frozen=True)
 class Story:
     scores: ScoreHistory
-    scenes: list[Scene]
+    films: list[list[Scene]]
+    """For each of the game's pictures, the true one at every report."""
     secret_rulings: list[tuple[int, Event]]
     """Each with the number of its report."""
     outlook: Outlook
@@ -103,11 +104,13 @@ async def story(service: Service, campaign_id: int) -> Story:
     record = campaign.record
     if record.status is not Status.FINISHED:
         raise DeniedError("The whole story is told only once the result is final.")
-    scenes = []
+    moments = []
     timeline = (await History.of(service.reader, record)).timeline
     for revision in (each for each in timeline if each.table is None):
         campaign.loaded = await campaign.position_at(service.reader, revision.number)
-        scenes.append(campaign.outlook(UMPIRE).scene())
+        moments.append(campaign.outlook(UMPIRE).scenes())
+    films = [list(film) for film in zip(*moments, strict=True)]
+    scenes = films[0]
     reports = await service.reader.reports(campaign_id, 1, record.reports)
     return Story(
         ScoreHistory(
@@ -115,7 +118,7 @@ async def story(service: Service, campaign_id: int) -> Story:
             factions=scenes[0].chart.factions,
             points=tuple(ScorePoint(date=scene.date, scores=scene.scores) for scene in scenes),
         ),
-        scenes,
+        films,
         [
             (report.number, event)
             for report in reports

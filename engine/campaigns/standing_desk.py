@@ -93,7 +93,7 @@ class SetStanding(Order[Catalogue]):
     def read_back(self, desk: Desk[Catalogue]) -> ReadBack:
         order = desk.view.orders[self.key]
         policy = self.applied(desk.standing).policy(order, self.exception_at)
-        where = f" at {desk.view.place_name(self.exception_at)}" if self.exception_at else ""
+        where = f" {order.where} {desk.view.place_name(self.exception_at)}" if self.exception_at else ""
         return ReadBack(f"Standing order `{order.key} {policy.label}`. {order.subject}{where}: {policy.note}.")
 
 

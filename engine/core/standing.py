@@ -19,6 +19,8 @@ class StandingOrder:
     policies: Sequence[Choice]
     spellings: tuple[str, ...] = ()
     by_place: bool = False
+    where: str = "at"
+    """The word before the name of an exception's place."""
 
     @property
     def options(self) -> tuple[Choice, ...]:

@@ -51,12 +51,14 @@ class AppealLetter(Frozen):
 
 
 class OustedLetter(Frozen):
-    """Tell a user that their seat has opened, and what was done for it, if by then they can still reclaim it."""
+    """Tell a user that they have lost their seat, and what was done for it, unless another has since taken it."""
 
     kind: Literal["ousted"] = "ousted"
     seat: str
     user: int
     done: str
+    can_return: bool = True
+    """False for a deputy or a teammate, whose seat has not opened."""
 
 
 class FaultLetter(Frozen):

@@ -9,6 +9,7 @@ from engine.core.orders import RefusalError
 from engine.core.parsing import parse
 from engine.core.random_player import random_order
 from engine.kit.edits import months
+from tests.conformance.adapters import adapter_for
 
 MOST_EDITS = 3
 
@@ -27,7 +28,8 @@ def random_edit(position, viewer, chance):
 def last_month(position, viewer):
     """The ruling that brings the end near, and the position that it leaves."""
     desk = editing_desk(position, viewer)
-    edit = parse(desk, f"date {months(desk)[-1].label}")
+    own_line = getattr(adapter_for(position.game), "last_turn", None)
+    edit = parse(desk, own_line(desk.view) if own_line else f"date {months(desk)[-1].label}")
     return [edit], edited(position, viewer, edit)
 
 

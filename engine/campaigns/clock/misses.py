@@ -85,18 +85,19 @@ async def _oust(change: Change, seat: str, absent: list[int], account: str) -> N
     """Whoever is away with notice keeps the seat, and only a deputy or a teammate loses it."""
     held, name = change.record.seats[seat], change.campaign.name_of(seat)
     held.misses = 0
-    if absent != held.users:
+    opens = absent == held.users
+    if opens:
+        held.claimants = absent
+        notice = (
+            f"The seat of {name} is open, after {MOST_MISSES} missed deadlines. "
+            "Its player can have it back until someone else takes it."
+        )
+    else:
         who = listed(map(change.campaign.person, absent))
-        await seats.remove(change, seat, absent, f"{who} no longer plays {name}, after {MOST_MISSES} missed deadlines.")
-        return
-    held.claimants = absent
-    notice = (
-        f"The seat of {name} is open, after {MOST_MISSES} missed deadlines. "
-        "Its player can have it back until someone else takes it."
-    )
+        notice = f"{who} no longer plays {name}, after {MOST_MISSES} missed deadlines."
     await seats.remove(change, seat, absent, notice)
     for user in absent:
-        await change.post(OustedLetter(seat=seat, user=user, done=account))
+        await change.post(OustedLetter(seat=seat, user=user, done=account, can_return=opens))
 
 
 def _lines(desk: Desk[Any], orders: Sequence[Order[Any]]) -> str:

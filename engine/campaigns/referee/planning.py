@@ -32,10 +32,11 @@ async def make_plan(reader: Reader, campaign: Campaign, user_id: int, ruling: Ru
     read = read_acts(campaign.game, ruling.text)
     history = await History.of(reader, campaign.record)
     position = _position_for(campaign, read)
+    _check_seats(campaign, read)
+    read = [_shared(campaign, act) if isinstance(act, acts.Declare) else act for act in read]
     plan = Plan(ruling, sight_of(campaign.record, user_id), read, history, position, position)
     _check_form(plan)
     _check_people(campaign.record, ruling)
-    _check_seats(campaign, plan)
     housekeeping.check(campaign, read, ruling.player, user_id)
     if plan.rollback:
         await _go_back(reader, campaign, plan, plan.rollback)
@@ -77,11 +78,15 @@ def _check_form(plan: Plan) -> None:
         raise DeniedError("A result ends any pause. Declare it first, and then pause to stop its clock.")
 
 
-def _check_seats(campaign: Campaign, plan: Plan) -> None:
+def _shared(campaign: Campaign, declared: acts.Declare) -> acts.Declare:
+    """Allies win together."""
+    return acts.Declare(declared.result.model_copy(update={"winners": campaign.partners(declared.result.winners)}))
+
+
+def _check_seats(campaign: Campaign, lines: list[acts.Act]) -> None:
     """A game may have sides that this campaign does not seat. Only their dice can be ruled on."""
-    named = {*plan.ordered, *(say.seat for say in plan.all_of(acts.Say) if say.seat)}
-    named |= {reseat.seat for reseat in plan.all_of(acts.Reseat)}
-    named |= {winner for declared in plan.all_of(acts.Declare) for winner in declared.result.winners}
+    named = {act.seat for act in lines if isinstance(act, acts.GiveOrder | acts.Say | acts.Reseat) and act.seat}
+    named |= {winner for act in lines if isinstance(act, acts.Declare) for winner in act.result.winners}
     if absent := sorted(named - set(campaign.record.seats)):
         raise DeniedError(f"{campaign.name_of(absent[0])} has no seat in this campaign. `/status` shows the seats.")
 

@@ -28,6 +28,7 @@ FIRE = StandingOrder(
     ),
     ("fire discipline", "discipline"),
     by_place=True,
+    where="for",
 )
 
 TARGETS = StandingOrder(
@@ -42,6 +43,7 @@ TARGETS = StandingOrder(
     ),
     ("target",),
     by_place=True,
+    where="for",
 )
 
 CHARGED = StandingOrder(
@@ -55,6 +57,7 @@ CHARGED = StandingOrder(
     ),
     ("charge", "charges"),
     by_place=True,
+    where="for",
 )
 
 RESERVES = StandingOrder(

@@ -115,3 +115,12 @@ async def test_a_referee_reseats_and_changes_the_clock_on_the_record(refereed):
     assert "7 days" in refereed.lobby
     rulings = await refereed.bob.run("log", rulings=True)
     assert all(reason in rulings for reason in ("Bob asked", "The holidays", "Olive is new"))
+
+
+async def test_a_deputy_who_misses_three_deadlines_is_told_so(club):
+    await club.begin(scenario="1812", policy="wait")
+    await club.alice.run("away", until="20 days", deputy=club.olive.member.user)
+    await club.idle(days=9, hours=1)
+
+    assert "so you no longer play United States" in club.olive.screen
+    assert club.olive.screen.buttons == []

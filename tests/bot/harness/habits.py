@@ -67,8 +67,11 @@ async def by_autocomplete(club, person, chance, where=None):
         if "send" in offered and (not orders or chance.random() < 0.5):
             if (await person.run("order", where, orders="send")).title == "Orders sent":
                 return
-        elif "⚠️" in await person.run("order", where, orders=chance.choice(orders)):
-            raise AssertionError(f"A suggestion was refused:\n{person.screen}")
+        else:
+            screen = await person.run("order", where, orders=chance.choice(orders))
+            assert screen.text.count("⚠️") == screen.text.count("is no longer legal"), f"It was refused:\n{screen}"
+            if "is no longer legal" in screen:
+                await person.run("order", where, orders="clear")
     raise AssertionError(f"The suggestions lead to no draft that can be sent:\n{person.screen}")
 
 

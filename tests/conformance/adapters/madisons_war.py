@@ -42,3 +42,7 @@ def scramble_plans(position, seat, chance):
         goals={each: chance.choice(list(view.board.squares.values())) for each in own},
         targets={each: chance.choice([None, *enemies]) for each in own},
     )
+
+
+def last_turn(view):
+    return f"date turn {view.board.battle.turns}"

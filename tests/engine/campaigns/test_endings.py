@@ -1,6 +1,7 @@
 import pytest
 
 from engine.campaigns import endings, seats
+from engine.campaigns.library import GAMES, built_in_scenarios
 from engine.campaigns.outlook import Status
 from engine.campaigns.requests import DeniedError, StaleError
 from tests.engine.campaigns.club import ANN, BEN, COMPUTER, REFEREE
@@ -91,3 +92,36 @@ async def test_a_draw_among_five_waits_for_the_last(fair):
         assert await fair.result() is None
         await fair.do(endings.answer_draw, user, report, True)
     assert (await fair.result()).winners == ()
+
+
+@pytest.fixture
+async def revolution(club):
+    """Ann is Britain and Ben America, and the Native nations have joined Britain."""
+    game = GAMES["american-revolution"]
+    scenario = built_in_scenarios(game.id)["five-players"]
+    lobby = await club.lobby(game, scenario)
+    players = [{"britain": ANN, "america": BEN}.get(seat.id, COMPUTER) for seat in (await lobby.card()).seats]
+    match = await club.started(*players, game=game, scenario=scenario)
+    await match.rule(REFEREE, "status Native nations for Britain")
+    return match
+
+
+async def test_a_side_that_was_taken_in_play_shares_a_declared_victory(revolution):
+    await revolution.rule(REFEREE, "result Britain")
+    assert set((await revolution.result()).winners) == {"britain", "native"}
+
+
+async def test_a_concession_gives_the_win_to_the_whole_enemy_camp(revolution):
+    await revolution.do(seats.leave, BEN)
+    await revolution.do(endings.concede, ANN)
+    assert set((await revolution.result()).winners) == {"america", "france", "spain"}
+
+
+async def test_an_open_seat_answers_a_draw_as_the_computer_would(war):
+    await war.do(seats.leave, BEN)
+    await war.do(endings.offer_draw, ANN)
+    assert "Britain wants to play on" in await war.log()
+
+    await war.rule(REFEREE, "score US to 1")
+    await war.do(endings.offer_draw, ANN)
+    assert (await war.result()).winners == ()

@@ -48,7 +48,7 @@ async def test_losses_and_the_retreat_flow_back_and_then_the_campaign_goes_on(cl
 
     log = await battle.log()
     assert "has won the battle of Amherstburg" in log
-    assert "Round 1" not in log
+    assert not any(roll.rule == "land-battle" for roll in await battle.rolls())
     assert "Your queued orders were sent: `move from York to Fort George`" in await battle.log(BEN)
     outlook = (await battle.briefing(ANN)).outlook
     assert len(outlook.view.sides_in("amherstburg")) == 1
@@ -87,7 +87,7 @@ async def test_the_referee_falls_back_to_dice_which_start_the_battle_afresh(batt
         await battle.rule(REFEREE, "settle by dice; force")
     await battle.rule(REFEREE, "settle by dice")
 
-    assert "Round 1" in await battle.log()
+    assert any(roll.rule == "land-battle" for roll in await battle.rolls())
     with pytest.raises(DeniedError, match="No battle is on a table"):
         await battle.rule(REFEREE, "settle by dice")
 
@@ -123,7 +123,7 @@ async def test_conceding_at_the_table_gives_up_the_campaign_and_its_story_is_the
     await battle.accept_result()
 
     assert (await battle.result()).winners == ("britain",)
-    assert len({scene.chart for scene in (await battle.look(proof.story)).scenes}) == 1
+    assert len({scene.chart for scene in (await battle.look(proof.story)).films[0]}) == 1
 
 
 async def test_an_absent_commander_has_a_caretaker_at_the_table_too(club):
