@@ -26,7 +26,8 @@ def draw_chit_chart(chart: ChitChart) -> Image.Image:
         cost_sign(pen.at(box.centre), cost)
     for colour, width in (PAPER, 9), (DEEP_INK, 5):
         for passage in plan.passages.values():
-            for dash in dashes(passage, 15, 15):
+            in_the_open = tuple(spot for spot in passage if not any(box.covers(spot) for box in plan.boxes.values()))
+            for dash in dashes(in_the_open, 15, 15):
                 pen.line(dash, colour, width)
     pen.sprite().paste(image)
     return image

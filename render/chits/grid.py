@@ -38,6 +38,7 @@ def draw_grid(image: Image.Image, grid: Grid, land: Image.Image) -> None:
     wash(image, mix(FADED_INK, PAPER, 0.3), ImageChops.invert(in_play), 0.3)
     wash(image, SHALLOWS, ImageChops.multiply(land, _mask(image, grid, grid.sea)), 0.42)
     wash(image, LEAF_SHADE, _mask(image, grid, grid.tribal), 0.36)
+    wash(image, LEAF_SHADE, _mask(image, grid, grid.tribal, rule=7), 0.9)
     for numbers, ink in (grid.sea, DEEP_INK), (grid.land, ROAD):
         wash(image, ink, _mask(image, grid, numbers, rule=3), 0.42)
         figures = Image.new("L", image.size)
@@ -53,11 +54,11 @@ def tint(radius: float, colour: Colour, is_bold: bool) -> Sprite:
     """A rim just inside a hex, and a glaze within it."""
     rim = Pen(Box.around(ORIGIN, 2 * radius, 2 * radius))
     glaze = Pen(Box.around(ORIGIN, 2 * radius, 2 * radius))
-    ring = corners(ORIGIN, radius - 3)
+    ring = corners(ORIGIN, radius - 2)
     glaze.polygon(ring, colour)
-    rim.line([*ring, ring[0]], colour, 4.4 if is_bold else 2.2)
+    rim.line([*ring, ring[0]], colour, 3.6 if is_bold else 2.4)
     sprite = glaze.sprite()
-    sprite.image.putalpha(sprite.image.getchannel("A").point(lambda level: level // (6 if is_bold else 11)))
+    sprite.image.putalpha(sprite.image.getchannel("A").point(lambda level: level // 14))
     sprite.image.alpha_composite(rim.sprite().image)
     return sprite
 

@@ -1,5 +1,6 @@
 """What names a place on a chit chart: a hex's nameplate, a fort's bastions, a road's cost and a holding box."""
 
+import math
 from functools import lru_cache
 
 from engine.core.chits import HoldingBox, Search
@@ -65,6 +66,16 @@ def town_dot() -> Sprite:
     pen = Pen(Box.around(ORIGIN, 20, 20))
     for radius, colour in (8, PAPER), (6.5, INK), (4.2, PAPER), (2.4, INK):
         pen.disc(ORIGIN, radius, colour)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=1)
+def open_water() -> Sprite:
+    pen = Pen(Box.around(ORIGIN, 40, 40))
+    pen.disc(ORIGIN, 19, DEEP_INK)
+    pen.disc(ORIGIN, 17, PAPER)
+    for y in -7, 0, 7:
+        pen.line([(x, y + 1.8 * math.sin(x * 0.6)) for x in range(-11, 12)], DEEP_INK, 2)
     return pen.sprite()
 
 

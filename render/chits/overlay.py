@@ -8,7 +8,7 @@ from render import close_up, labels, markers
 from render.chits import grid, names, pieces
 from render.chits.key import key
 from render.chits.moves import moves
-from render.chits.placing import Arrangement, arrange, is_shown
+from render.chits.placing import Arrangement, arrange, is_shown, stands_aside
 from render.chits.plan import Plan, plan_of
 from render.forces import leash
 from render.geometry import Box, Point
@@ -20,6 +20,8 @@ from render.sprite import SHADOW_REACH, Sprite, shrunk
 from render.tray import Spread
 
 TRAY_ROW = 50
+RIM = 0.84
+"""Of a hex's radius: where the line from its name ends, short of its number."""
 HEX_HALO = 1.4
 """A halo must show round the counter that stands on it."""
 
@@ -70,7 +72,9 @@ def _cards(chart: ChitChart, inside: Box) -> list[Sprite]:
 
 
 def _dressing(plan: Plan, room: Arrangement) -> Iterator[Sprite]:
-    return (ornament for ornament in ornaments(plan) if room.inside.holds(ornament.box))
+    """No word is shown in part."""
+    whole = (ornament for ornament in ornaments(plan) if room.inside.holds(ornament.box))
+    return (ornament for ornament in whole if not any(map(ornament.box.touches, room.taken)))
 
 
 def _holder(scene: Scene, place: str) -> Faction | None:
@@ -93,7 +97,7 @@ def _focus(plan: Plan, place: str) -> Point:
 def _halos(marks: Sequence[Mark], plan: Plan) -> Iterator[Sprite]:
     for mark in marks:
         halo = markers.halo(mark.kind)
-        yield (shrunk(halo, HEX_HALO) if plan.chart.grid or plan.boxes else halo).at(_focus(plan, mark.place))
+        yield (shrunk(halo, HEX_HALO) if plan.chart.grid else halo).at(_focus(plan, mark.place))
 
 
 def _badges(marks: Sequence[Mark], plan: Plan) -> Iterator[Sprite]:
@@ -105,19 +109,22 @@ def _badges(marks: Sequence[Mark], plan: Plan) -> Iterator[Sprite]:
 
 
 def _tethers(plan: Plan, room: Arrangement) -> Iterator[Sprite]:
-    """A line to its place from whatever does not stand on it. On a grid, ships in port are tied to its name."""
+    """A line to its place from whatever does not stand on it. On a grid, what stands aside is tied to the name."""
     for piece in room.pieces:
         place = piece.chit.place
         if place not in plan.boxes:
             name, start = room.names.get(place), plan.spot(place)
-            if plan.chart.grid and name and isinstance(piece.chit, Flotilla):
+            if plan.chart.grid and name and stands_aside(plan, piece.chit):
                 start, name = name.grown(-10).nearest(piece.box.centre), None
             if not piece.box.covers(start):
                 yield leash(start, piece.box.grown(-10).nearest(start), name)
     for place, name in room.names.items():
         site = plan.sites[place]
-        if plan.chart.grid or name != site.label:
-            yield leash(site.centre, name.grown(-6).nearest(site.centre), None)
+        end = name.grown(-6).nearest(site.centre)
+        if plan.chart.grid:
+            yield leash(site.centre + (end - site.centre).unit * (RIM * plan.chart.grid.radius), end, None)
+        elif name != site.label:
+            yield leash(site.centre, end, None)
 
 
 def _names(scene: Scene, plan: Plan, room: Arrangement) -> Iterator[Sprite]:
@@ -126,11 +133,12 @@ def _names(scene: Scene, plan: Plan, room: Arrangement) -> Iterator[Sprite]:
         holder, name = _holder(scene, place), room.names.get(place)
         home = scene.chart.faction(site.place.home) if site.place.home else None
         if plan.chart.grid:
-            yield names.town_dot().at(site.centre)
+            yield names.town_dot().at(plan.projection(site.place.latitude, site.place.longitude))
             label = names.plate(site.place, holder, place in blockaded)
         else:
             yield from [names.bastions().at(site.centre)] * site.place.fort
-            yield markers.marker(site.place.value, holder, home).at(site.centre)
+            is_water = site.place.kind == "water"
+            yield (names.open_water() if is_water else markers.marker(site.place.value, holder, home)).at(site.centre)
             yield from [markers.badge("blockade").at(site.centre)] * (place in blockaded)
             label = labels.label(site.place, None if holder == home else holder)
         if name:

@@ -22,36 +22,33 @@ GUNS = Font(Face.DIGITS, 25)
 RIBBON = 19
 PATROL = Box.around(ORIGIN, 80, 58)
 SHIP_HEIGHT = 38
-TAB_LINES = 3
+TAB, TAB_LINES = 24, 3
 
 
 @lru_cache(maxsize=512)
 def force(faction: Faction, troops: Force) -> Cutout:
     """A block with the number of units, a tab that counts each rating, and its leaders on ribbons beneath."""
-    parts = [f"{count}{rating}" for rating, count in troops.units]
-    lines = [rating for rating, _ in troops.units] if len(parts) == 1 else parts
+    lines = [(str(count) * (len(troops.units) > 1), rating) for rating, count in troops.units]
     rows = len(lines) if len(lines) <= TAB_LINES else 2
-    font = Font(Face.SANS, {1: 34, 2: 24}.get(rows, 20))
     columns = [lines[start : start + rows] for start in range(0, len(lines), rows or 1)]
-    widths = [max(map(font.width, column)) + 5 for column in columns]
-    width, height = BLOCK.width + sum(widths), BLOCK.height * bool(parts)
+    size = {1: 32, 2: 23}.get(rows, 20)
+    widths = [max(TAB, *(_tally_width(*line, size) + 3 for line in column)) for column in columns]
+    width, height = BLOCK.width + sum(widths), BLOCK.height * bool(lines)
     ribbons = [WORDS.width(leader) + 32 for leader in troops.leaders]
-    whole = Box.around(ORIGIN, max([width, *ribbons]), height + RIBBON * len(ribbons) + 3 * (not parts))
+    whole = Box.around(ORIGIN, max([width, *ribbons]), height + RIBBON * len(ribbons) + 3 * (not lines))
     pen, body = Pen(whole), Box.around(Point(0, whole.top + height / 2), width, height)
-    if parts:
+    if lines:
         _card(pen, body, INK, PAPER, 7)
         _total(pen.at((body.left + BLOCK.right, body.centre.y)), faction, troops)
-    left = body.left + BLOCK.width - 1
+    left = body.left + BLOCK.width - 0.5
     for column, room in zip(columns, widths, strict=True):
         for row, line in enumerate(column):
-            y = body.centre.y + font.size * (0.3 + (row - (rows - 1) / 2) * (0.85 if rows > 2 else 1))
-            pen.text((left + room / 2, y), line, font, INK)
+            y = body.centre.y + size * 0.3 + (row - (rows - 1) / 2) * (17 if rows > 2 else 24)
+            _tally(pen.at((left + (room - _tally_width(*line, size)) / 2, y)), *line, size)
         left += room
     for row, (leader, room) in enumerate(zip(troops.leaders, ribbons, strict=True)):
-        ribbon = Box.around(Point(0, whole.bottom - 11 - RIBBON * (len(ribbons) - row - 1)), room, 22)
-        _card(pen, ribbon, INK, PAPER, 5)
-        icons.bicorne(pen.at((ribbon.left + 15, ribbon.centre.y + 0.5), 0.85), colour_of(faction))
-        pen.text((ribbon.right - 4, ribbon.centre.y + 6.5), leader, WORDS, INK, "rs")
+        middle = Point(0, whole.bottom - 11 - RIBBON * (len(ribbons) - row - 1))
+        _ribbon(pen.at(middle), Box.around(ORIGIN, room, 22), leader, colour_of(faction))
     return pen.sprite().shadowed(), whole
 
 
@@ -110,6 +107,27 @@ def notice(text: str) -> Cutout:
     pen.panel(box, INK, 6)
     pen.text((0, 7), text, font, GOLD)
     return pen.sprite().shadowed(), box
+
+
+def _letter_font(rating: str, size: int) -> Font:
+    """Without serifs, an I would be taken for a 1."""
+    return Font(Face.DIGITS, size * 0.88) if rating == "I" else Font(Face.SANS, size)
+
+
+def _tally_width(count: str, rating: str, size: int) -> float:
+    return Font(Face.SANS, size).width(count) + _letter_font(rating, size).width(rating)
+
+
+def _tally(pen: Pen, count: str, rating: str, size: int) -> None:
+    digits = Font(Face.SANS, size)
+    pen.text(ORIGIN, count, digits, INK, "ls")
+    pen.text((digits.width(count), 0), rating, _letter_font(rating, size), INK, "ls")
+
+
+def _ribbon(pen: Pen, box: Box, leader: str, colour: Colour) -> None:
+    _card(pen, box, INK, PAPER, 5)
+    icons.bicorne(pen.at((box.left + 15, 0.5), 0.85), colour)
+    pen.text((box.right - 4, 6.5), leader, WORDS, INK, "rs")
 
 
 def _total(pen: Pen, faction: Faction, troops: Force) -> None:

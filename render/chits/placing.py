@@ -12,6 +12,7 @@ from render.chits.names import floor
 from render.chits.pieces import Cutout
 from render.chits.plan import Plan
 from render.geometry import ORIGIN, Box, Point
+from render.layout import Site
 from render.sprite import Sprite, shrunk
 
 GAP = 2
@@ -70,15 +71,17 @@ def arrange(chits: Sequence[Chit], plan: Plan, inside: Box, furniture: Sequence[
     for box in chart.boxes:
         _fill(room, chart, box, [chit for chit in shown if chit.place == box.id])
     loose = [chit for chit in shown if chit.place not in plan.boxes]
-    in_hexes = [chit for chit in loose if chart.grid and not _stands_aside(plan, chit)]
+    in_hexes = [chit for chit in loose if chart.grid and not stands_aside(plan, chit)]
     _stand_in_hexes(room, plan, in_hexes)
     kept = _kept_clear(plan)
     room.taken += [] if chart.grid else kept
+    aside = [chit for chit in loose if chit not in in_hexes]
+    moored = {chit.place: chit for chit in aside if chart.grid and isinstance(chit, Flotilla)}
     for place, site in plan.sites.items():
-        if is_shown(plan, place, inside) and (box := room.claim(site.label, kept)):
-            room.names[place] = box
-    for chit in loose:
-        if chit not in in_hexes:
+        if is_shown(plan, place, inside):
+            _name(room, chart, site, moored.get(place), kept)
+    for chit in aside:
+        if chit is not moored.get(chit.place):
             cutout = _cutout(chart, chit)
             room.stand(chit, cutout, _beside(plan, chit, room.names, cutout[1]), kept)
     return room
@@ -94,7 +97,7 @@ def _kept_clear(plan: Plan) -> list[Box]:
     return [*markers, *numbers, *(box for _, box in plan.costs)]
 
 
-def _stands_aside(plan: Plan, chit: Chit) -> bool:
+def stands_aside(plan: Plan, chit: Chit) -> bool:
     """Ships in port lie by its name."""
     return isinstance(chit, Notice) or (isinstance(chit, Flotilla) and chit.place in plan.sites)
 
@@ -113,6 +116,21 @@ def _stand_in_hexes(room: Arrangement, plan: Plan, chits: Sequence[Chit]) -> Non
             top += size.height
 
 
+def _name(room: Arrangement, chart: ChitChart, site: Site, ships: Flotilla | None, shunned: Sequence[Box]) -> None:
+    """Ships that are moored to a name lie at its end, so the two find room together."""
+    if not ships:
+        if box := room.claim(site.label, shunned):
+            room.names[site.place.id] = box
+        return
+    sprite, size = _cutout(chart, ships)
+    away = min(max(site.label.centre.x - site.centre.x, -size.width / 2), size.width / 2)
+    wanted = Box.around(site.label.centre + Point(away, 0), site.label.width + size.width, size.height)
+    if box := room.claim(wanted, shunned):
+        name, berth = box._replace(right=box.right - size.width), box._replace(left=box.right - size.width)
+        room.names[site.place.id] = name
+        room.pieces.append(Piece(ships, sprite.at(berth.centre), berth))
+
+
 def _beside(plan: Plan, chit: Chit, names: dict[str, Box], size: Box) -> Point:
     site = plan.sites.get(chit.place)
     if not site:
@@ -121,8 +139,6 @@ def _beside(plan: Plan, chit: Chit, names: dict[str, Box], size: Box) -> Point:
     if isinstance(chit, Notice):
         return Point(name.centre.x, name.bottom + size.height / 2)
     slot = (site.fleets if isinstance(chit, Flotilla) else site.stacks) or site.marker
-    if plan.chart.grid:
-        return slot.centre + name.centre - site.label.centre
     slack = Box.around(slot.centre, max(0, slot.width - size.width), 0)
     return slack.nearest(site.centre)
 

@@ -70,10 +70,9 @@ class Plan(Layout):
         placement = place.placement
         label: Part = "label", plate_size(place) if self.chart.grid else label_size(place), placement.label
         troops: Part = "stacks", TROOPS, (0, 0) if self.chart.grid else placement.stacks
-        ships: Part = "fleets", SHIPS, placement.fleets
         if place.kind == "water":
-            return [label, ships]
-        return [label, troops, ships] if place.port_on or place.seaport else [label, troops]
+            return [label, ("fleets", (2 * SHIPS[0], SHIPS[1]), placement.fleets)]
+        return [label, troops, ("fleets", SHIPS, placement.fleets)] if place.port_on else [label, troops]
 
 
 @lru_cache(maxsize=8)

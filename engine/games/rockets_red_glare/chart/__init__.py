@@ -26,8 +26,8 @@ FACTIONS = (
 
 COAST_KEY = (
     ("town", "Town, 5 points"), ("city", "High\npopulation"), ("taken town", "Captured"), ("tribal", "Creek Nation"),
-    ("force", "5 units,\nby rating"), ("patrol", "Squadron: points;\nsearch L, F, B"), ("ships", "Ships, named\nbelow the map"),
-    ("irregulars", "Creeks"),
+    ("force", "5 units,\nby rating"), ("patrol", "Squadron: points;\nsearch L, F, B"),
+    ("ships", "Ships, named\nbelow the map"), ("irregulars", "Creeks"),
     ("port", "Port"), ("blockade", "Blockaded"), ("battle", "Battle"), ("capture", "Just taken"),
     ("march", "March"), ("voyage", "By sea"), ("retreat", "Retreat"), ("planned", "Planned"),
 )  # fmt: skip
@@ -37,7 +37,7 @@ FRONTIER_KEY = (
     ("cost", "Movement cost"),
     ("port", "Lake port"), ("lane", "To its lake"), ("blockade", "No way out"), ("unsupplied", "Out of supply"),
     ("march", "March"), ("voyage", "By lake"), ("retreat", "Retreat"), ("planned", "Planned"),
-    ("battle", "Battle"), ("capture", "Just\ntaken"),
+    ("battle", "Battle"), ("capture", "Just taken"), ("leader", "Leader: attack\n/ defence"), ("water", "Open lake"),
 )  # fmt: skip
 OCEANS_KEY = (
     ("prize", "Points, which count\non regaining port"), ("search", "A roll of 3 or less\nmeets a frigate"),

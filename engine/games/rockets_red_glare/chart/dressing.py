@@ -58,7 +58,6 @@ class LayoutRow(OnSheet):
     stacks: Annotated[Offset | None, Numbers] = None
     fleets: Annotated[Offset | None, Numbers] = None
     two_lines: bool = False
-    callout: bool = False
 
 
 class BendRow(OnSheet, Lane):

@@ -48,7 +48,7 @@ def _troops(view: View, side: Side, place: str, force: Force) -> shown.Force:
 def _leader(view: View, leader: str) -> str:
     """With his value, or his values in attack and defence where they differ."""
     row = view.tables.leaders[leader]
-    return f"{row.name} {'/'.join(dict.fromkeys(map(_value, (row.attack, row.defence))))}"
+    return f"{row.name} ×{'/'.join(dict.fromkeys(map(_value, (row.attack, row.defence))))}"
 
 
 def _value(value: float) -> str:
