@@ -63,6 +63,18 @@ class Visit:
 
 
 @dataclass(frozen=True)
+class Underway:
+    """The group whose cruise is being played out, or the flotilla that is on its way from a lake to its goal."""
+
+    ships: tuple[str, ...]
+    route: tuple[str, ...]
+    reached: int = 0
+    """The index in the route of where it is."""
+    searches: int = 0
+    """How many it has been through."""
+
+
+@dataclass(frozen=True)
 class Column:
     """Attackers who came one way, and will fall back by it."""
 
@@ -121,6 +133,7 @@ class State(Model):
     """The sides that have sent this turn's land orders."""
     battles: list[Battle] = []
     """The land battles to be fought. The first is the one in hand."""
+    underway: Underway | None = None
     action: Action | None = None
     plans: dict[Side, Plan] = dict.fromkeys(SIDES, NO_PLAN)
     trail: Trail = Trail()

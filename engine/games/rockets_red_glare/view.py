@@ -1,7 +1,9 @@
 """What one viewer knows. The boards are open to all; a side's plans are its own."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from engine.core.audience import SPECTATOR, Viewer
 from engine.core.play import Play
@@ -10,7 +12,18 @@ from engine.games.rockets_red_glare.board import SIDES, Board, Side, read_board
 from engine.games.rockets_red_glare.forces import NOBODY, RAID_BOX, Force
 from engine.games.rockets_red_glare.plans import Plan
 from engine.games.rockets_red_glare.roster import Piece
-from engine.games.rockets_red_glare.state import Action, Battle, Haul, Ledger, Marker, Ship, State, Vessel, Visit
+from engine.games.rockets_red_glare.state import (
+    Action,
+    Battle,
+    Haul,
+    Ledger,
+    Marker,
+    Ship,
+    State,
+    Underway,
+    Vessel,
+    Visit,
+)
 from engine.games.rockets_red_glare.tables import Tables, read_tables
 from engine.kit import hexes
 from engine.kit.calendar import Month
@@ -43,6 +56,7 @@ class View:
     has_sailed: bool
     has_marched: tuple[Side, ...]
     battles: tuple[Battle, ...]
+    underway: Underway | None
     action: Action | None
     trail: Trail
     plans: dict[Side, Plan]
@@ -52,6 +66,11 @@ class View:
     def side(self) -> Side:
         """The viewer's own side. Only a seat has one."""
         return Side(str(self.viewer.seat))
+
+    @cached_property
+    def memo(self) -> dict[Hashable, Any]:
+        """What has been worked out from this view, which never changes."""
+        return {}
 
     @property
     def date(self) -> Month:
@@ -136,6 +155,7 @@ def view_of(scenario: Scenario, state: State, turn: int, viewer: Viewer) -> View
         has_sailed=state.has_sailed,
         has_marched=tuple(state.has_marched),
         battles=tuple(state.battles),
+        underway=state.underway,
         action=state.action,
         trail=state.trail.snapshot(),
         plans={side: state.plans[side] for side in SIDES if viewer.knows(side)},

@@ -1,0 +1,1 @@
+"""The land war, on both maps."""

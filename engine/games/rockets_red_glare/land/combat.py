@@ -1,0 +1,113 @@
+"""The arithmetic of a land battle, which the battle, its forecast and the computer share."""
+
+from collections.abc import Iterator
+from math import ceil
+from typing import NamedTuple
+
+from engine.games.rockets_red_glare.board import Side
+from engine.games.rockets_red_glare.forces import Force, Rating
+from engine.games.rockets_red_glare.land.casualties import HULL
+from engine.games.rockets_red_glare.tables import Rung
+from engine.games.rockets_red_glare.view import View
+
+FACES = range(1, 7)
+
+
+class Strength(NamedTuple):
+    units: int
+    leader: str | None
+    multiple: float
+    fort: int = 0
+
+    @property
+    def total(self) -> float:
+        return self.units * self.multiple + self.fort
+
+
+class Sums(NamedTuple):
+    attack: Strength
+    defence: Strength
+    odds: Rung
+    ratings: int
+    city: int
+    landing: int
+
+    @property
+    def modifier(self) -> int:
+        return self.odds.modifier + self.ratings + self.city + self.landing
+
+
+class Forecast(NamedTuple):
+    """The chance that the attack wins, and each side's mean loss in units."""
+
+    wins: float
+    attacker_loses: float
+    defender_loses: float
+
+
+def attack_strength(view: View, force: Force) -> Strength:
+    leaders = view.tables.leaders
+    leader = max(force.leaders, key=lambda name: leaders[name].attack, default=None)
+    return Strength(force.size, leader, leaders[leader].attack if leader else 1)
+
+
+def defence_strength(view: View, force: Force, place: str) -> Strength:
+    """Under his variant rule, Hull commands whoever else is there."""
+    leaders, site = view.tables.leaders, view.board.places.get(place)
+    leader = max(force.leaders, key=lambda name: leaders[name].defence, default=None)
+    if "hull" in view.options and HULL in force.leaders:
+        leader = HULL
+    fort = site.value if site and site.fort else 0
+    return Strength(force.size, leader, leaders[leader].defence if leader else 1, fort)
+
+
+def commonest(force: Force) -> Rating:
+    """The worse, on a tie."""
+    return max(reversed(force.ratings), key=force.ratings.__getitem__)
+
+
+def usual_rating(view: View, force: Force) -> Rating:
+    """The one that the base rule, or the default standing order, gives a force."""
+    return force.units[0].rating if "chosen-rating" in view.options else commonest(force)
+
+
+def sums(
+    view: View, place: str, forces: tuple[Force, Force], ratings: tuple[Rating, Rating], *, is_landing: bool
+) -> Sums:
+    """Each pair has the attacker's first."""
+    rules, town = view.tables.combat, view.board.towns.get(place)
+    attack, defence = attack_strength(view, forces[0]), defence_strength(view, forces[1], place)
+    return Sums(
+        attack,
+        defence,
+        view.tables.rung(attack.total, defence.total),
+        rules.ratings[ratings[0]] - rules.ratings[ratings[1]],
+        rules.city if town and town.populous else 0,
+        rules.landing if is_landing else 0,
+    )
+
+
+def loss(force: Force, share: float) -> int:
+    return ceil(force.size * share)
+
+
+def forecast(view: View, place: str, attackers: Force, defenders: Force, *, is_landing: bool = False) -> Forecast:
+    """If both sides use their usual rating, and every militia unit crosses."""
+    if not attackers.units or not defenders.units:
+        return Forecast(float(bool(attackers.units)), 0, 0)
+    ratings = usual_rating(view, attackers), usual_rating(view, defenders)
+    modifier = sums(view, place, (attackers, defenders), ratings, is_landing=is_landing).modifier
+    results = list(_results(view, modifier, attackers, defenders))
+    return Forecast(*(sum(column) / len(FACES) for column in zip(*results, strict=True)))
+
+
+def _results(view: View, modifier: int, attackers: Force, defenders: Force) -> Iterator[tuple[bool, int, int]]:
+    for face in FACES:
+        outcome = view.tables.outcome(face + modifier)
+        lost = loss(attackers, outcome.attacker_loses)
+        wins = outcome.beaten == "defender" and lost < attackers.size
+        yield wins, lost, loss(defenders, outcome.defender_loses)
+
+
+def forces_at(view: View, place: str, attacker: Side) -> tuple[Force, Force]:
+    return view.force(attacker, place), view.force(attacker.enemy, place)

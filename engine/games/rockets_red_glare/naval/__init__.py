@@ -1,0 +1,1 @@
+"""Naval battles, at sea and on the lakes."""

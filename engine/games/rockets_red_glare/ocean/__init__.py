@@ -1,0 +1,1 @@
+"""The ocean war: squadrons, cruises, searches and prizes."""
