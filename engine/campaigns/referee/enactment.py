@@ -27,7 +27,8 @@ async def enact(change: Change, plan: Plan, referee_name: str) -> None:
         await housekeeping.reseat(change, reseat, plan.ruling.player)
     with _queued_drafts_held(record):
         await _change_dice_and_board(change, plan)
-        await proxy.answer(change, plan)
+        if plan.answers_a_decision:
+            await proxy.answer(change, plan)
     if plan.declared and record.status.is_open:
         await turns.conclude(change, REFEREE, plan.declared.result)
     if change.has_untold_events:
@@ -66,6 +67,9 @@ async def _change_dice_and_board(change: Change, plan: Plan) -> None:
     fixes = plan.all_of(acts.FixDice)
     set_aside = await _set_fixes_aside(change) if plan.corrects and acts.FixDice(()) not in fixes else []
     await _fix_dice(change, fixes)
+    if plan.all_of(acts.SettleByDice):
+        await turns.cross(change, by_dice=True)
+        await turns.follow_up(change)
     if plan.rollback or plan.edits_made:
         await board.revise(change, plan)
         await _fix_dice(change, set_aside)

@@ -29,6 +29,14 @@ TELLTALES = {
         re.compile(r"\w+ corps(?: in the city)? \(\d[^)]*\)|bound for [A-Z][\w -]+"),
         re.compile(r"\bsend \w+ [IVX]+ fleet\b|\bbuild \d"),
     ),
+    "madisons-war": Telltales(
+        re.compile(r"bound for [A-Z]+\d+"),
+        re.compile(r"\b\w+ (?:move to [A-Z]\d|engage \w|fire at \w)|still to go"),
+    ),
+    "american-revolution": Telltales(
+        re.compile(r"Your build of [^.]+ is dropped|Standing order `[a-z-]+ [a-z-]+`"),
+        re.compile(r"\b(?:move|build) \d+ [A-Za-z]+|\bconfirm (?:table \d|defeat)"),
+    ),
 }
 
 
@@ -80,7 +88,8 @@ async def audit(club, campaign_id=1, *, all_seeing=(), commanded=None):
             _check_words(shown, reader, secrets - reader.lines)
             _check_uploads(shown, reader, club.studio.maps)
     for message in await club.service.reader.messages(card.id):
-        _check_private(message, club.wire.shown, {*card.holders[message.seat].users, *card.referees})
+        others = card.holders[message.sender].users if message.sender else card.referees
+        _check_private(message, club.wire.shown, {*card.holders[message.seat].users, *others})
     return len(club.wire.shown)
 
 
@@ -100,10 +109,10 @@ def _knowledge(game, positions, events, viewer):
     telltales = TELLTALES[game.id]
     known = Knowledge(viewer.seat, {viewer.seat}, telltales, {None})
     for position in positions:
-        view = position.view(viewer)
-        scene = game.scene(view, "")
-        known.drawn.update(scene.stacks, scene.tokens)
-        known.names.add(scene.secret_of)
+        game, view = position.game, position.view(viewer)
+        for scene in game.scenes(view, ""):
+            known.drawn.update(scene.stacks, scene.tokens)
+            known.names.add(scene.secret_of)
         if viewer.seat:
             known.lines.update(filter(telltales.piece.search, game.forces(view)), game.sheet(view))
     known.lines.update(event.text for event in events if event.audience.includes(viewer))
@@ -121,7 +130,7 @@ def _exports(shown):
 
 
 def _check_private(message, everything, parties):
-    """Appeals, answers and whispers outlast the fog, and are in nobody's export."""
+    """Appeals, answers, whispers and dispatches outlast the fog, and are in nobody's export."""
     for shown in everything:
         if (shown.reader_id not in parties or _exports(shown)) and message.text in _words(shown):
             raise LeakError(f"The private message {message.text!r} is in\n{shown}")
