@@ -4,16 +4,20 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import dropwhile, pairwise
 
-from engine.core.scene import Arrow
+from engine.core.scene import Arrow, Faction
 from render.arrows import CLEARANCE, PASSING, Style, arrow, course
 from render.chits.placing import Piece
 from render.chits.plan import Plan
 from render.curves import STEP, Curve, keeping_right
 from render.geometry import Box
+from render.palette import GOLD, INK, WHITE, colour_of
+from render.pen import Pen
 from render.sprite import Sprite
 
 SHORTEST = 13
 """In points of a curve: a head and a stub."""
+
+DART = (15, 0), (1, 11), (1, 4.5), (-13, 4.5), (-13, -4.5), (1, -4.5), (1, -11)
 
 drawn = lru_cache(maxsize=128)(arrow)
 
@@ -28,9 +32,24 @@ def moves(arrows: Sequence[Arrow], plan: Plan, pieces: Sequence[Piece]) -> tuple
         curve, is_cramped = _course(plan, move.path, pieces)
         if any((end, start) in steps for start, end in pairwise(move.path)):
             curve = keeping_right(curve, PASSING)
-        sprite = drawn(plan.chart.faction(move.faction), curve, Style(move.kind, move.planned))
-        (over if is_cramped else under).append(sprite)
+        faction, style = plan.chart.faction(move.faction), Style(move.kind, move.planned)
+        if is_cramped:
+            over.append(_dart(faction, curve, style))
+        else:
+            under.append(drawn(faction, curve, style))
     return under, over
+
+
+@lru_cache(maxsize=128)
+def _dart(faction: Faction, curve: Curve, style: Style) -> Sprite:
+    """A stubby arrow with a gold rim, which shows against a counter. It is hollow if planned, or for a retreat."""
+    middle, heading = curve[len(curve) // 2], (curve[-1] - curve[0]).unit
+    shape = [middle + heading * along + heading.right * aside for along, aside in DART]
+    pen, is_hollow = Pen(Box.holding(shape).grown(6)), style.planned or style.kind == "retreat"
+    pen.polygon(shape, INK, INK, 5)
+    pen.polygon(shape, GOLD, GOLD, 4)
+    pen.polygon(shape, WHITE if is_hollow else colour_of(faction), colour_of(faction), 1.6)
+    return pen.sprite()
 
 
 def _course(plan: Plan, path: tuple[str, ...], pieces: Sequence[Piece]) -> tuple[Curve, bool]:

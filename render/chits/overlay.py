@@ -53,8 +53,7 @@ def frame(scene: Scene, plan: Plan, around: Sequence[str]) -> tuple[Box, Arrange
     room = _arranged(scene, plan, view)
     known = plan.chart.names
     if here := [place for place in around if place in known]:
-        subject = [*map(plan.extent, here), *(piece.box for piece in room.pieces if piece.chit.place in here)]
-        view = close_up.window(Box.joining(subject), view, room.taken)
+        view = close_up.window(Box.joining(map(plan.extent, here)), view, room.taken)
         room = _arranged(scene, plan, view)
     return view, room
 
@@ -129,11 +128,11 @@ def _tethers(plan: Plan, room: Arrangement) -> Iterator[Sprite]:
 
 def _names(scene: Scene, plan: Plan, room: Arrangement) -> Iterator[Sprite]:
     blockaded = {mark.place for mark in scene.marks if mark.kind == "blockade"}
-    for place, site in plan.sites.items():
-        holder, name = _holder(scene, place), room.names.get(place)
+    for place, name in room.names.items():
+        site, holder = plan.sites[place], _holder(scene, place)
         home = scene.chart.faction(site.place.home) if site.place.home else None
         if plan.chart.grid:
-            yield names.town_dot().at(plan.projection(site.place.latitude, site.place.longitude))
+            yield names.town_dot().at(site.centre)
             label = names.plate(site.place, holder, place in blockaded)
         else:
             yield from [names.bastions().at(site.centre)] * site.place.fort
@@ -141,8 +140,7 @@ def _names(scene: Scene, plan: Plan, room: Arrangement) -> Iterator[Sprite]:
             yield (names.open_water() if is_water else markers.marker(site.place.value, holder, home)).at(site.centre)
             yield from [markers.badge("blockade").at(site.centre)] * (place in blockaded)
             label = labels.label(site.place, None if holder == home else holder)
-        if name:
-            yield label.at(name.centre)
+        yield label.at(name.centre)
 
 
 def _spread(chart: ChitChart, ships: Flotilla) -> Spread:

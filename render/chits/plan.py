@@ -42,10 +42,11 @@ class Plan(Layout):
         return grid.centre(self.chart.grid, place) if self.chart.grid else self.sites[place].centre
 
     def extent(self, place: str) -> Box:
-        """What a close-up of a place must hold."""
+        """What a close-up of a place must hold: a box with those that it joins, and a hex in the middle."""
         if place in self.boxes:
-            return self.boxes[place]
-        return self.sites[place].extent if place in self.sites else Box.around(self.spot(place), *TROOPS)
+            joined = (self.boxes[end] for start, end in self._crossings if start == place)
+            return Box.joining([self.boxes[place], *joined])
+        return Box.around(self.spot(place), *TROOPS) if self.chart.grid else self.sites[place].extent
 
     def route(self, path: tuple[str, ...]) -> Curve:
         """Along roads and passages. Over hexes it goes by the middles of their sides, so that it does not zigzag."""

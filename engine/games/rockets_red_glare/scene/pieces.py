@@ -2,17 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from fractions import Fraction
 
 from engine.core import chits as shown
 from engine.core.chits import Chit, Flotilla, Notice, Patrol
+from engine.games.rockets_red_glare import wording
 from engine.games.rockets_red_glare.board import SIDES, Side
 from engine.games.rockets_red_glare.chart import search_numbers
 from engine.games.rockets_red_glare.forces import Force, Rating
+from engine.games.rockets_red_glare.ocean import limits
 from engine.games.rockets_red_glare.plans import Plan
 from engine.games.rockets_red_glare.view import View
-
-HALF = "½"
 
 
 def chits(view: View) -> Iterator[Chit]:
@@ -31,8 +30,9 @@ def intentions(view: View, plan: Plan) -> Iterator[Notice]:
     for ship, port in plan.berths.items():
         yield Notice(place=port, text=f"{view.tables.ships[ship].name} enters")
     for march in plan.marches:
-        if march.route[0] in view.board.places and march.route[-1] in view.board.terrain:
-            yield Notice(place=march.route[0], text=f"{_tally(march.force)} to the coast")
+        start, end = march.route[0], march.route[-1]
+        if (start in view.board.places) != (end in view.board.places):
+            yield Notice(place=start, text=f"{_tally(march.force)} to {view.name(end)}")
 
 
 def _troops(view: View, side: Side, place: str, force: Force) -> shown.Force:
@@ -48,12 +48,7 @@ def _troops(view: View, side: Side, place: str, force: Force) -> shown.Force:
 def _leader(view: View, leader: str) -> str:
     """With his value, or his values in attack and defence where they differ."""
     row = view.tables.leaders[leader]
-    return f"{row.name} ×{'/'.join(dict.fromkeys(map(_value, (row.attack, row.defence))))}"
-
-
-def _value(value: float) -> str:
-    whole, part = divmod(Fraction(value), 1)
-    return f"{whole or ''}{HALF}" if part == Fraction(1, 2) else f"{value:g}"
+    return f"{row.name} ×{'/'.join(dict.fromkeys(map(wording.number, (row.attack, row.defence))))}"
 
 
 def _tally(force: Force) -> str:
@@ -80,15 +75,12 @@ def _flotillas(view: View) -> Iterator[Flotilla]:
 
 def _box_notice(view: View, box: str) -> str:
     """Why a box cannot be entered, or would pay nothing."""
-    ocean, is_port = view.tables.ocean, view.board.boxes[box].port
-    needs = {"sea-boxes", *(["pacific"] if is_port or box == ocean.pacific else []), *(["pacific-port"] * is_port)}
-    if not needs <= view.options:
+    ocean = view.tables.ocean
+    if not limits.is_open(view, box):
         return "Not in this campaign"
     if box == ocean.pacific:
         return f"Entered on turn {view.pacific.turn}" if view.pacific else ""
-    if box not in view.paid:
+    if box not in view.paid or limits.prize_at(view, box, view.sailing_turn):
         return ""
-    renewal = min((turn for turn in ocean.box_periods if turn > view.paid[box]), default=None)
-    if renewal is None:
-        return "Pays no more"
-    return f"Pays again on turn {renewal}" if renewal > view.sailing_turn else ""
+    renewals = (turn for turn in ocean.box_periods if turn > view.sailing_turn)
+    return next((f"Pays again on turn {turn}" for turn in renewals), "Pays no more")

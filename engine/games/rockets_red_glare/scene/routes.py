@@ -32,7 +32,7 @@ def intended(view: View, side: Side, plan: Plan) -> Iterator[Arrow]:
 
 
 def on_the_coast(view: View, move: Arrow) -> Iterator[Arrow]:
-    """An arrow to another map runs off the edge, and one from the raid box comes in from the sea."""
+    """An arrow to a sea box runs off the edge, and one from the raid box comes in from the sea."""
     board = view.board
     legs = [_leg(view, move, start, end) for start, end in pairwise(move.path)]
     for is_shown, run in groupby(legs, key=bool):
@@ -71,7 +71,7 @@ def _leg(view: View, move: Arrow, start: str, end: str) -> tuple[str, ...]:
         offshore = [number for number in hexes.neighbours(start) if number in board.sea]
         stations = [view.squadrons[letter] for letter in view.squadrons_off(start)]
         return start, *(stations or offshore)[-1:]
-    return (start, hexes.neighbours(start)[-1]) if end in board.places else ()
+    return ()
 
 
 def _by_sea(board: Board, start: str, end: str) -> tuple[str, ...]:
