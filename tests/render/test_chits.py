@@ -137,7 +137,8 @@ def test_ships_too_many_to_name_in_their_box_are_named_in_the_tray(ships, counte
 
 @pytest.mark.parametrize(
     ("sheet", "place"),
-    [(0, "1306"), (0, "1803"), (0, "0104"), (0, "2217"), (0, "raid-box"), (1, "black-rock"), (1, "fort-meigs"), (1, "lake-champlain"), (2, "pacific-port")],
+    [(0, "1306"), (0, "1803"), (0, "0104"), (0, "2217"), (0, "raid-box"),
+     (1, "black-rock"), (1, "fort-meigs"), (1, "lake-champlain"), (2, "pacific-port")],
 )  # fmt: skip
 def test_a_close_up_holds_its_place_and_cuts_nothing(sheet, place):
     scene = pictures(crowded(0))[sheet]
@@ -166,18 +167,21 @@ def test_an_arrow_between_neighbouring_counters_lies_over_them():
     assert [tuple(map(len, moves([each], COAST, room.pieces))) for each in (short, long)] == [(0, 1), (1, 0)]
 
 
-@pytest.mark.parametrize(
-    ("sheet", "path"), [(0, ("1803", "1903", "2003")), (1, ("york", "lake-ontario")), (2, ("atlantic", "pacific"))]
-)
-async def test_a_map_is_drawn_whole_close_up_and_as_a_replay(map_cache, sheet, path):
-    quiet = pictures(crowded(1))[sheet]
-    marks = tuple(Mark(place=path[0], kind=kind) for kind in ("battle", "capture", "unsupplied"))
-    busy = quiet.model_copy(update={"arrows": (Arrow(faction="us", path=path, kind="water"),), "marks": marks})
+async def test_the_maps_are_drawn_whole_close_up_and_as_one_replay(map_cache):
+    paths = ("1803", "1903", "2003"), ("york", "lake-ontario"), ("atlantic", "pacific")
+    busy = [
+        scene.model_copy(
+            update={
+                "arrows": (Arrow(faction="us", path=path, kind="water"),),
+                "marks": tuple(Mark(place=path[0], kind=kind) for kind in ("battle", "capture", "unsupplied")),
+            }
+        )
+        for scene, path in zip(pictures(crowded(1)), paths, strict=True)
+    ]
     with closing(Renderer(map_cache)) as renderer:
-        await renderer.prepare(busy.chart)
-        whole, close = await renderer.draw(busy), await renderer.draw(busy, path[:1])
-        film = await renderer.replay([quiet, busy])
-    assert Image.open(io.BytesIO(whole.data)).width == 1920
-    assert len(close.data) < len(whole.data) < SIZE_LIMIT
-    assert close.alt.startswith(f"Close-up of {busy.chart.names[path[0]]}. {busy.chart.title}.")
-    assert Image.open(io.BytesIO(film.data)).n_frames == 2
+        for scene, path in zip(busy, paths, strict=True):
+            whole, close = await renderer.draw(scene), await renderer.draw(scene, path[:1])
+            assert Image.open(io.BytesIO(whole.data)).width == 1920
+            assert len(close.data) < len(whole.data) < SIZE_LIMIT
+            assert close.alt.startswith(f"Close-up of {scene.chart.names[path[0]]}. {scene.chart.title}.")
+        assert Image.open(io.BytesIO((await renderer.replay(busy)).data)).n_frames == 3

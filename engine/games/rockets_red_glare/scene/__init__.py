@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from engine.core.chits import Chit
 from engine.core.desk import Desk
 from engine.core.scene import ChitChart, Mark, Scene
-from engine.games.rockets_red_glare.board import SIDES
+from engine.games.rockets_red_glare.board import SIDES, Side
 from engine.games.rockets_red_glare.chart import charts
 from engine.games.rockets_red_glare.drafts import planned
+from engine.games.rockets_red_glare.lakes import harbours
+from engine.games.rockets_red_glare.land import supply
 from engine.games.rockets_red_glare.plans import NO_PLAN
 from engine.games.rockets_red_glare.scene import pieces, routes
 from engine.games.rockets_red_glare.scene.description import description
-from engine.games.rockets_red_glare.state import Marker
 from engine.games.rockets_red_glare.view import View
 
 TITLE = "Rockets Red Glare"
@@ -64,5 +65,6 @@ def _incidents(view: View) -> Iterator[Mark]:
 def _conditions(view: View) -> Iterator[Mark]:
     yield from (Mark(place=fight.place, kind="battle") for fight in (*view.battles, view.action) if fight)
     yield from (Mark(place=port, kind="blockade") for port in view.blockaded)
-    if "black-rock" in view.options and Marker.BLACK_ROCK_OPEN not in view.markers:
+    yield from (Mark(place=place, kind="unsupplied") for side in SIDES for place in supply.starving(view, side))
+    if harbours.is_trap(view, Side.US, view.tables.lakes.trap):
         yield Mark(place=view.tables.lakes.trap, kind="blockade")

@@ -135,3 +135,10 @@ def test_points_that_ships_share_are_shown_once():
     oceans = pictures(empty(ships=ships, hauls=[Haul(("essex", "wasp", "hornet"), 15)]))[2]
     assert {ship.name: ship.prize for ship in oceans.chits[0].vessels} == {"Hornet": 0, "Wasp": 15}
     assert oceans.description == "The Oceans. US: Atlantic, Hornet (damaged) and Wasp."
+
+
+def test_troops_that_would_starve_are_marked():
+    state = empty(options=[])
+    for place in "moraviantown", "native-country", "port-hope":
+        state.add(Side.US, place, Force.of([Unit.REGULAR]))
+    assert [(mark.place, mark.kind) for mark in pictures(state)[1].marks] == [("port-hope", "unsupplied")]
