@@ -1,8 +1,8 @@
 """The order to sail lake vessels, with or without troops."""
 
 from engine.core.desk import Desk
-from engine.core.orders import Field, Offer, Order, ReadBack, RefusalError, Syntax, Values
 from engine.core.names import Choice
+from engine.core.orders import Field, Offer, Order, ReadBack, RefusalError, Syntax, Values
 from engine.core.prose import counted
 from engine.games.rockets_red_glare import selection, terms, wording
 from engine.games.rockets_red_glare.forces import NOBODY, Force

@@ -49,7 +49,8 @@ def only(kind: type[Kind], done: tuple[Deed, ...]) -> tuple[Kind, ...]:
 
 def plan_of(desk: Desk[View]) -> Plan:
     done = deeds(desk)
-    return Plan(marches=only(March, done), sailings=only(Sailing, done), raids=only(Raid, done))
+    leaders_last = sorted(only(March, done), key=lambda march: not march.force.units)
+    return Plan(marches=tuple(leaders_last), sailings=only(Sailing, done), raids=only(Raid, done))
 
 
 def as_march(deed: Deed) -> March:

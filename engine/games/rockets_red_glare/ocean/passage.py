@@ -77,8 +77,8 @@ class Passage(Step[State]):
         ahead = searches.watches(view, underway.route, view.turn)
         for number, watch in list(enumerate(ahead, start=1))[underway.searches :]:
             if met := _search(play, view, ships, watch):
-                _advance(play, view, ships, underway.route[: watch.index + 1])
-                state.underway = replace(underway, searches=number, reached=watch.index)
+                _advance(play, view, ships, underway.route[: watch.reached + 1])
+                state.underway = replace(underway, searches=number, reached=watch.reached)
                 play.then(PressOnOrTurnBack(seats=(Side.US,)), self)
                 action.begin(play, met)
                 return

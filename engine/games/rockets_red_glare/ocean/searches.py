@@ -13,9 +13,9 @@ FACES = 6
 
 
 class Watch(NamedTuple):
-    """One search. It is made when the group has come to the place at `index` in its route."""
+    """One search. It is made when the group has come to the place at the index `reached` in its route."""
 
-    index: int
+    reached: int
     searcher: str
     """A squadron's letter, or a box."""
     place: str

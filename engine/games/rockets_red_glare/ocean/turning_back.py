@@ -9,7 +9,6 @@ from engine.core.orders import Order, ReadBack, Syntax
 from engine.core.play import Play
 from engine.core.standing import StandingOrder
 from engine.games.rockets_red_glare import standing, wording
-
 from engine.games.rockets_red_glare.questions import Answer, NoChoice, Question
 from engine.games.rockets_red_glare.state import State
 from engine.games.rockets_red_glare.view import View
