@@ -14,7 +14,8 @@ from render.curves import bowed
 from render.fonts import Face, Font
 from render.geometry import ORIGIN, Box, Point
 from render.legend import HEADING_HEIGHT, centred_badge, key_card, lane, sign
-from render.palette import INK, LEAF_SHADE, colour_of
+from render.palette import INK, LEAF, colour_of
+from render.pen import Pen
 from render.sprite import Sprite, shrunk
 
 ROW = 50
@@ -64,8 +65,6 @@ def _samples(first: Faction, last: Faction) -> Mapping[str, list[Sprite]]:
         "search": sign(lambda pen: pen.text((0, 10), "F3", Font(Face.SANS, 28), INK)),
         "searches": sign(lambda pen: pen.text((0, 7), "LFB", Font(Face.SANS, 19), INK)),
         "lane": lane(),
-        "tribal": grid.tint(24, LEAF_SHADE, True),
-        "hex held": grid.tint(24, colour_of(first), False),
     }
     return {
         **{name: [shrunk(sprite, 0.78)] for name, sprite in large.items()},
@@ -73,5 +72,10 @@ def _samples(first: Faction, last: Faction) -> Mapping[str, list[Sprite]]:
         **{
             kind: [shrunk(markers.halo(kind), 0.5), centred_badge(kind)] for kind in ("battle", "capture", "unsupplied")
         },
+        "tribal": [sign(_tribal), grid.tint(21, colour_of(last), False)],
         "fort": [shrunk(sprite, 0.78) for sprite in (names.bastions(), markers.marker(2, first, first))],
     }
+
+
+def _tribal(pen: Pen) -> None:
+    pen.polygon(grid.corners(ORIGIN, 16), LEAF)

@@ -6,7 +6,7 @@ from itertools import dropwhile, pairwise
 
 from engine.core.scene import Arrow, Faction
 from render.arrows import CLEARANCE, PASSING, Style, arrow, course
-from render.chits.placing import Piece
+from render.chits.pieces import Piece
 from render.chits.plan import Plan
 from render.curves import STEP, Curve, keeping_right
 from render.geometry import Box
@@ -17,7 +17,7 @@ from render.sprite import Sprite
 SHORTEST = 13
 """In points of a curve: a head and a stub."""
 
-DART = (15, 0), (1, 11), (1, 4.5), (-13, 4.5), (-13, -4.5), (1, -4.5), (1, -11)
+DART = (12, 0), (1, 8.5), (1, 3.5), (-10, 3.5), (-10, -3.5), (1, -3.5), (1, -8.5)
 
 drawn = lru_cache(maxsize=128)(arrow)
 
@@ -34,7 +34,7 @@ def moves(arrows: Sequence[Arrow], plan: Plan, pieces: Sequence[Piece]) -> tuple
             curve = keeping_right(curve, PASSING)
         faction, style = plan.chart.faction(move.faction), Style(move.kind, move.planned)
         if is_cramped:
-            over.append(_dart(faction, curve, style))
+            over.append(_dart(faction, _in_the_clear(curve, pieces), style))
         else:
             under.append(drawn(faction, curve, style))
     return under, over
@@ -50,6 +50,16 @@ def _dart(faction: Faction, curve: Curve, style: Style) -> Sprite:
     pen.polygon(shape, GOLD, GOLD, 4)
     pen.polygon(shape, WHITE if is_hollow else colour_of(faction), colour_of(faction), 1.6)
     return pen.sprite()
+
+
+def _in_the_clear(curve: Curve, pieces: Sequence[Piece]) -> Curve:
+    """Moved aside to where it hides least of the counters."""
+
+    def hidden(way: Curve) -> int:
+        return sum(piece.box.grown(margin).covers(point) for piece in near for point in way[2:-2] for margin in (0, 8))
+
+    near = [piece for piece in pieces if piece.box.touches(Box.holding(curve).grown(40))]
+    return min((keeping_right(curve, aside) for aside in (0, -10, 10, -20, 20, -30, 30)), key=hidden)
 
 
 def _course(plan: Plan, path: tuple[str, ...], pieces: Sequence[Piece]) -> tuple[Curve, bool]:

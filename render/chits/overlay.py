@@ -8,7 +8,7 @@ from render import close_up, labels, markers
 from render.chits import grid, names, pieces
 from render.chits.key import key
 from render.chits.moves import moves
-from render.chits.placing import Arrangement, arrange, is_shown, stands_aside
+from render.chits.placing import Arrangement, stands_aside
 from render.chits.plan import Plan, plan_of
 from render.forces import leash
 from render.geometry import Box, Point
@@ -30,7 +30,7 @@ def chit_overlay(scene: Scene, chart: ChitChart, around: Sequence[str]) -> Overl
     plan = plan_of(chart)
     view, room = frame(scene, plan, around)
     under, over = moves(scene.arrows, plan, room.pieces)
-    marks = [mark for mark in scene.marks if mark.kind != "blockade" and is_shown(plan, mark.place, room.inside)]
+    marks = [mark for mark in scene.marks if mark.kind != "blockade" and room.shows(mark.place)]
     marks.sort(key=lambda mark: markers.HALO_ORDER.index(mark.kind))
     sprites = [
         *_tints(scene, plan),
@@ -61,7 +61,7 @@ def frame(scene: Scene, plan: Plan, around: Sequence[str]) -> tuple[Box, Arrange
 def _arranged(scene: Scene, plan: Plan, view: Box) -> Arrangement:
     inside = view.grown(-BORDER)
     cards = [card.box.grown(-SHADOW_REACH) for card in _cards(plan.chart, inside)]
-    return arrange(scene.chits, plan, inside, cards)
+    return Arrangement(scene.chits, plan, inside, cards)
 
 
 def _cards(chart: ChitChart, inside: Box) -> list[Sprite]:

@@ -1,9 +1,10 @@
 """The counters. Each is drawn about its own middle."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 
-from engine.core.chits import Flotilla, Force, Patrol, Vessel
-from engine.core.scene import Faction
+from engine.core.chits import Chit, Flotilla, Force, Notice, Patrol, Vessel
+from engine.core.scene import ChitChart, Faction
 from render import counters, icons
 from render.chits.names import prize_sign
 from render.counters import BLOCK, STRENGTH
@@ -23,6 +24,28 @@ RIBBON = 19
 PATROL = Box.around(ORIGIN, 80, 58)
 SHIP_HEIGHT = 38
 TAB, TAB_LINES = 24, 3
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A chit, or one ship of it, where it stands."""
+
+    chit: Chit
+    sprite: Sprite
+    box: Box
+
+
+def cutout(chart: ChitChart, chit: Chit) -> Cutout:
+    """Like pieces share a sprite, wherever they stand."""
+    match chit.model_copy(update={"place": ""}):
+        case Force() as troops:
+            return force(chart.faction(troops.faction), troops)
+        case Patrol() as squadron:
+            return patrol(chart.faction(squadron.faction), squadron)
+        case Flotilla() as ships:
+            return flotilla(chart.faction(ships.faction), ships)
+        case Notice() as words:
+            return notice(words.text)
 
 
 @lru_cache(maxsize=512)
@@ -101,7 +124,7 @@ def vessel(faction: Faction, ship: Vessel) -> Cutout:
 
 @lru_cache(maxsize=64)
 def notice(text: str) -> Cutout:
-    text, font = Font(Face.SANS, 23).fitted(text, 260)
+    text, font = Font(Face.SANS, 23).fitted(text, 290)
     box = Box.around(ORIGIN, font.width(text) + 18, 28)
     pen = Pen(box)
     pen.panel(box, INK, 6)

@@ -1,94 +1,107 @@
-"""Finds room for a scene's names and counters, each as near as it can be to where it would like to stand."""
+"""Stands a scene's names and counters, each as near as it can be to where it would like to stand."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from itertools import product
+from typing import NamedTuple
 
-from engine.core.chits import Chit, Flotilla, Force, HoldingBox, Notice, Patrol
-from engine.core.scene import ChitChart
-from render.chits import grid, pieces
-from render.chits.names import floor
-from render.chits.pieces import Cutout
+from engine.core.chits import Chit, Flotilla, Notice
+from render.chits import grid
+from render.chits.pieces import Piece, cutout
 from render.chits.plan import Plan
+from render.chits.room import Room
+from render.chits.shelving import shelved
 from render.geometry import ORIGIN, Box, Point
 from render.layout import Site
-from render.sprite import Sprite, shrunk
 
-GAP = 2
 UNDER_THE_NUMBER = Point(0, 7)
 EDGE = 26
 """A place that is nearer than this to the edge of a close-up is not in it."""
-BOX_SCALES = (1, 0.8, 0.6, 0.4)
-
-_STEPS = {
-    (x, y)
-    for reach, step in ((30, 3), (120, 8), (640, 20))
-    for x, y in product(range(-reach, reach + 1, step), repeat=2)
-}
-NUDGES = sorted(_STEPS, key=lambda step: (step[0] ** 2 + step[1] ** 2, step))
 
 
-@dataclass(frozen=True)
-class Piece:
-    chit: Chit
-    sprite: Sprite
+class Wish(NamedTuple):
+    """Room that is wanted at a place: for its name, for a counter, or for its name with its ships at the end."""
+
+    place: str
     box: Box
+    chit: Chit | None
+    is_name: bool = False
 
 
-@dataclass
 class Arrangement:
-    """Nothing in it covers anything else, or crosses the edge of the view."""
-
-    inside: Box
-    taken: list[Box] = field(default_factory=list)
-    names: dict[str, Box] = field(default_factory=dict)
-    pieces: list[Piece] = field(default_factory=list)
-    unnamed: list[Flotilla] = field(default_factory=list)
-    """Those that are shown as a count."""
-
-    def claim(self, wanted: Box, shunned: Sequence[Box] = ()) -> Box | None:
-        """The nearest free room of the same size. None only if the view is full."""
-        obstacles = sorted((*self.taken, *shunned), key=lambda box: abs(box.centre - wanted.centre))
-        for x, y in NUDGES:
-            box = Box(wanted.left + x, wanted.top + y, wanted.right + x, wanted.bottom + y)
-            if self.inside.holds(box) and not any(map(box.touches, obstacles)):
-                self.taken.append(box)
-                return box
-        return None
-
-    def stand(self, chit: Chit, cutout: Cutout, centre: Point, shunned: Sequence[Box] = ()) -> None:
-        sprite, size = cutout
-        if box := self.claim(Box.around(centre, size.width, size.height), shunned):
-            self.pieces.append(Piece(chit, sprite.at(box.centre), box))
-
-
-def arrange(chits: Sequence[Chit], plan: Plan, inside: Box, furniture: Sequence[Box]) -> Arrangement:
     """On a grid a counter must be in its hex, so names make way for it. Elsewhere the names come first."""
-    chart, room = plan.chart, Arrangement(inside, list(furniture))
-    shown = [chit for chit in chits if is_shown(plan, chit.place, inside)]
-    room.unnamed = [chit for chit in shown if isinstance(chit, Flotilla) and chit.place not in plan.boxes]
-    for box in chart.boxes:
-        _fill(room, chart, box, [chit for chit in shown if chit.place == box.id])
-    loose = [chit for chit in shown if chit.place not in plan.boxes]
-    in_hexes = [chit for chit in loose if chart.grid and not stands_aside(plan, chit)]
-    _stand_in_hexes(room, plan, in_hexes)
-    kept = _kept_clear(plan)
-    room.taken += [] if chart.grid else kept
-    aside = [chit for chit in loose if chit not in in_hexes]
-    moored = {chit.place: chit for chit in aside if chart.grid and isinstance(chit, Flotilla)}
-    for place, site in plan.sites.items():
-        if is_shown(plan, place, inside):
-            _name(room, chart, site, moored.get(place), kept)
-    for chit in aside:
-        if chit is not moored.get(chit.place):
-            cutout = _cutout(chart, chit)
-            room.stand(chit, cutout, _beside(plan, chit, room.names, cutout[1]), kept)
-    return room
+
+    def __init__(self, chits: Sequence[Chit], plan: Plan, inside: Box, furniture: Sequence[Box]) -> None:
+        self.inside = inside
+        self.names: dict[str, Box] = {}
+        self.pieces: list[Piece] = []
+        self.unnamed: list[Flotilla] = []
+        """The ships that are shown as a count."""
+        self._plan = plan
+        self._room = Room(inside, furniture, [site.centre for site in plan.sites.values()])
+        shown = [chit for chit in chits if self.shows(chit.place)]
+        self._fill_boxes(shown)
+        self._stand([chit for chit in shown if chit.place not in plan.boxes])
+
+    @property
+    def taken(self) -> list[Box]:
+        return self._room.taken
+
+    def shows(self, place: str) -> bool:
+        box = self._plan.boxes.get(place)
+        return self.inside.holds(box) if box else self.inside.grown(-EDGE).covers(self._plan.spot(place))
+
+    def _fill_boxes(self, chits: Sequence[Chit]) -> None:
+        for box in self._plan.chart.boxes:
+            if held := [chit for chit in chits if chit.place == box.id]:
+                pieces, is_named = shelved(self._plan.chart, box, held)
+                self.pieces += pieces
+                self.unnamed += [chit for chit in held if isinstance(chit, Flotilla) and not is_named]
+
+    def _stand(self, chits: Sequence[Chit]) -> None:
+        plan = self._plan
+        self.unnamed += [chit for chit in chits if isinstance(chit, Flotilla)]
+        aside = [chit for chit in chits if not plan.chart.grid or stands_aside(plan, chit)]
+        moored = {chit.place: chit for chit in aside if plan.chart.grid and isinstance(chit, Flotilla)}
+        self._grant(list(_in_hexes(plan, [chit for chit in chits if chit not in aside])))
+        self._room.taken += _kept_clear(plan)
+        self._grant([_name(plan, site, moored.get(place)) for place, site in plan.sites.items() if self.shows(place)])
+        self._grant([self._beside(chit) for chit in aside if chit is not moored.get(chit.place)])
+
+    def _grant(self, wishes: Sequence[Wish]) -> None:
+        """Whatever can have its usual room goes first, so that one displacement does not lead to another."""
+        usual = [self._room.near(wish.box) for wish in wishes]
+        for wish, found in zip(wishes, usual, strict=True):
+            if box := found or self._room.anywhere(wish.box, self._plan.spot(wish.place)):
+                self._occupy(wish, box)
+
+    def _occupy(self, wish: Wish, box: Box) -> None:
+        if wish.chit:
+            sprite, size = cutout(self._plan.chart, wish.chit)
+            berth = box._replace(left=box.right - size.width)
+            self.pieces.append(Piece(wish.chit, sprite.at(berth.centre), berth))
+            box = box._replace(right=berth.left)
+        if wish.is_name:
+            self.names[wish.place] = box
+
+    def _beside(self, chit: Chit) -> Wish:
+        """A piece fills its slot from the side nearest the marker, and overflows it on the other."""
+        size, site = cutout(self._plan.chart, chit)[1], self._plan.sites.get(chit.place)
+        if not site:
+            centre = self._plan.spot(chit.place)
+        elif isinstance(chit, Notice):
+            name = self.names.get(chit.place, site.label)
+            centre = Point(name.centre.x, name.bottom + size.height / 2)
+        else:
+            slot = (site.fleets if isinstance(chit, Flotilla) else site.stacks) or site.marker
+            away = slot.nearest(site.centre) - site.centre
+            excess = Point(_sign(away.x) * (size.width - slot.width), _sign(away.y) * (size.height - slot.height))
+            centre = slot.centre + excess * 0.5
+        return Wish(chit.place, Box.around(centre, size.width, size.height), chit)
 
 
-def is_shown(plan: Plan, place: str, inside: Box) -> bool:
-    return inside.holds(plan.boxes[place]) if place in plan.boxes else inside.grown(-EDGE).covers(plan.spot(place))
+def stands_aside(plan: Plan, chit: Chit) -> bool:
+    """Of a hex: ships in port lie by its name."""
+    return isinstance(chit, Notice) or (isinstance(chit, Flotilla) and chit.place in plan.sites)
 
 
 def _kept_clear(plan: Plan) -> list[Box]:
@@ -97,98 +110,29 @@ def _kept_clear(plan: Plan) -> list[Box]:
     return [*markers, *numbers, *(box for _, box in plan.costs)]
 
 
-def stands_aside(plan: Plan, chit: Chit) -> bool:
-    """Ships in port lie by its name."""
-    return isinstance(chit, Notice) or (isinstance(chit, Flotilla) and chit.place in plan.sites)
-
-
-def _stand_in_hexes(room: Arrangement, plan: Plan, chits: Sequence[Chit]) -> None:
+def _in_hexes(plan: Plan, chits: Sequence[Chit]) -> Iterator[Wish]:
     """Two in one hex stand one above the other, and go after those that are alone."""
     by_hex: dict[str, list[Chit]] = defaultdict(list)
     for chit in chits:
         by_hex[chit.place].append(chit)
     for place, present in sorted(by_hex.items(), key=lambda entry: len(entry[1])):
-        cutouts = [_cutout(plan.chart, chit) for chit in present]
+        sizes = [cutout(plan.chart, chit)[1] for chit in present]
         centre = plan.spot(place) + (UNDER_THE_NUMBER if len(present) == 1 else ORIGIN)
-        top = centre.y - sum(size.height for _, size in cutouts) / 2
-        for chit, (sprite, size) in zip(present, cutouts, strict=True):
-            room.stand(chit, (sprite, size), Point(centre.x, top + size.height / 2))
-            top += size.height
+        top = round(centre.y - sum(size.height for size in sizes) / 2)
+        for chit, size in zip(present, sizes, strict=True):
+            yield Wish(place, Box.around(Point(centre.x, top + size.height / 2), size.width, size.height), chit)
+            top += round(size.height)
 
 
-def _name(room: Arrangement, chart: ChitChart, site: Site, ships: Flotilla | None, shunned: Sequence[Box]) -> None:
-    """Ships that are moored to a name lie at its end, so the two find room together."""
+def _name(plan: Plan, site: Site, ships: Flotilla | None) -> Wish:
+    """With ships, a name grows away from its hex."""
     if not ships:
-        if box := room.claim(site.label, shunned):
-            room.names[site.place.id] = box
-        return
-    sprite, size = _cutout(chart, ships)
+        return Wish(site.place.id, site.label, None, is_name=True)
+    size = cutout(plan.chart, ships)[1]
     away = min(max(site.label.centre.x - site.centre.x, -size.width / 2), size.width / 2)
-    wanted = Box.around(site.label.centre + Point(away, 0), site.label.width + size.width, size.height)
-    if box := room.claim(wanted, shunned):
-        name, berth = box._replace(right=box.right - size.width), box._replace(left=box.right - size.width)
-        room.names[site.place.id] = name
-        room.pieces.append(Piece(ships, sprite.at(berth.centre), berth))
+    box = Box.around(site.label.centre + Point(away, 0), site.label.width + size.width, size.height)
+    return Wish(site.place.id, box, ships, is_name=True)
 
 
-def _beside(plan: Plan, chit: Chit, names: dict[str, Box], size: Box) -> Point:
-    site = plan.sites.get(chit.place)
-    if not site:
-        return plan.spot(chit.place)
-    name = names.get(chit.place, site.label)
-    if isinstance(chit, Notice):
-        return Point(name.centre.x, name.bottom + size.height / 2)
-    slot = (site.fleets if isinstance(chit, Flotilla) else site.stacks) or site.marker
-    slack = Box.around(slot.centre, max(0, slot.width - size.width), 0)
-    return slack.nearest(site.centre)
-
-
-def _fill(room: Arrangement, chart: ChitChart, box: HoldingBox, chits: Sequence[Chit]) -> None:
-    """In rows. Ships are named if there is room, and otherwise counted."""
-    if not chits:
-        return
-    space = floor(box)
-    for is_named, scale in (True, 1), (True, 0.8), *((False, scale) for scale in BOX_SCALES):
-        cutouts = [(chit, cutout) for chit in chits for cutout in _cutouts(chart, chit, is_named)]
-        boxes = list(_rows([(size.width * scale, size.height * scale) for _, (_, size) in cutouts], space))
-        if space.grown(0.01).holds(Box.joining(boxes)):
-            break
-    for (chit, (sprite, _)), spot in zip(cutouts, boxes, strict=True):
-        room.pieces.append(Piece(chit, (sprite if scale == 1 else shrunk(sprite, scale)).at(spot.centre), spot))
-    room.unnamed += [chit for chit in chits if isinstance(chit, Flotilla) and not is_named]
-
-
-def _rows(sizes: list[tuple[float, float]], space: Box) -> Iterator[Box]:
-    rows: list[list[tuple[float, float]]] = []
-    for size in sizes:
-        if rows and sum(width + 2 * GAP for width, _ in rows[-1]) + size[0] <= space.width:
-            rows[-1].append(size)
-        else:
-            rows.append([size])
-    heights = [max(height for _, height in row) + 2 * GAP for row in rows]
-    top = space.centre.y - sum(heights) / 2
-    for row, row_height in zip(rows, heights, strict=True):
-        left = space.centre.x - sum(width + 2 * GAP for width, _ in row) / 2
-        for width, height in row:
-            yield Box.around(Point(left + GAP + width / 2, top + row_height / 2), width, height)
-            left += width + 2 * GAP
-        top += row_height
-
-
-def _cutouts(chart: ChitChart, chit: Chit, is_named: bool) -> list[Cutout]:
-    if is_named and isinstance(chit, Flotilla):
-        return [pieces.vessel(chart.faction(chit.faction), vessel) for vessel in chit.vessels]
-    return [_cutout(chart, chit)]
-
-
-def _cutout(chart: ChitChart, chit: Chit) -> Cutout:
-    """Like pieces share a sprite, wherever they stand."""
-    match chit.model_copy(update={"place": ""}):
-        case Force() as troops:
-            return pieces.force(chart.faction(troops.faction), troops)
-        case Patrol() as squadron:
-            return pieces.patrol(chart.faction(squadron.faction), squadron)
-        case Flotilla() as ships:
-            return pieces.flotilla(chart.faction(ships.faction), ships)
-        case Notice() as words:
-            return pieces.notice(words.text)
+def _sign(number: float) -> int:
+    return (number > 0) - (number < 0)

@@ -11,6 +11,7 @@ from engine.games.rockets_red_glare.chart import search_numbers
 from engine.games.rockets_red_glare.forces import Force, Rating
 from engine.games.rockets_red_glare.ocean import limits
 from engine.games.rockets_red_glare.plans import Plan
+from engine.games.rockets_red_glare.state import Visit
 from engine.games.rockets_red_glare.view import View
 
 
@@ -79,8 +80,13 @@ def _box_notice(view: View, box: str) -> str:
     if not limits.is_open(view, box):
         return "Not in this campaign"
     if box == ocean.pacific:
-        return f"Entered on turn {view.pacific.turn}" if view.pacific else ""
+        return _pacific_notice(view, view.pacific) if view.pacific else ""
     if box not in view.paid or limits.prize_at(view, box, view.sailing_turn):
         return ""
     renewals = (turn for turn in ocean.box_periods if turn > view.sailing_turn)
     return next((f"Pays again on turn {turn}" for turn in renewals), "Pays no more")
+
+
+def _pacific_notice(view: View, visit: Visit) -> str:
+    """The search depends on when its one ship came."""
+    return f"{view.tables.ships[visit.ship].name} came on turn {visit.turn}" if visit.ship in view.ships else "Closed"
