@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.core.chits import Flotilla
+from engine.core.chits import Flotilla, Force
 from engine.core.scene import ChitChart, Faction, Mark, Scene
 from render import close_up, labels, markers
 from render.chits import grid, names, pieces
 from render.chits.key import key
 from render.chits.moves import moves
+from render.chits.pieces import PATROL
 from render.chits.placing import Arrangement, stands_aside
 from render.chits.plan import Plan, plan_of
 from render.forces import leash
@@ -19,7 +20,7 @@ from render.palette import colour_of
 from render.sprite import SHADOW_REACH, Sprite, shrunk
 from render.tray import Spread
 
-TRAY_ROW = 50
+TRAY_ROW, TRAY_RIBBON = 50, 1.35
 RIM = 0.84
 """Of a hex's radius: where the line from its name ends, short of its number."""
 HEX_HALO = 1.4
@@ -44,7 +45,7 @@ def chit_overlay(scene: Scene, chart: ChitChart, around: Sequence[str]) -> Overl
         *over,
         *_badges(marks, plan),
     ]
-    return Overlay(view, sprites, [_spread(chart, ships) for ships in room.unnamed])
+    return Overlay(view, sprites, [_spread(chart, chit) for chit in room.unnamed])
 
 
 def frame(scene: Scene, plan: Plan, around: Sequence[str]) -> tuple[Box, Arrangement]:
@@ -116,7 +117,8 @@ def _tethers(plan: Plan, room: Arrangement) -> Iterator[Sprite]:
             if plan.chart.grid and name and stands_aside(plan, piece.chit):
                 start, name = name.grown(-10).nearest(piece.box.centre), None
             if not piece.box.covers(start):
-                yield leash(start, piece.box.grown(-10).nearest(start), name)
+                body = Box.around(piece.box.centre, min(piece.box.width, PATROL.width), piece.box.height)
+                yield leash(start, body.grown(-10).nearest(start), name)
     for place, name in room.names.items():
         site = plan.sites[place]
         end = name.grown(-6).nearest(site.centre)
@@ -143,7 +145,10 @@ def _names(scene: Scene, plan: Plan, room: Arrangement) -> Iterator[Sprite]:
         yield label.at(name.centre)
 
 
-def _spread(chart: ChitChart, ships: Flotilla) -> Spread:
-    cutouts = (pieces.vessel(chart.faction(ships.faction), vessel) for vessel in ships.vessels)
-    name = chart.names[ships.place]
+def _spread(chart: ChitChart, chit: Flotilla | Force) -> Spread:
+    faction, name = chart.faction(chit.faction), chart.names[chit.place]
+    if isinstance(chit, Force):
+        cutouts = [pieces.ribbon(faction, leader, TRAY_RIBBON) for leader in chit.leaders]
+    else:
+        cutouts = [pieces.vessel(faction, vessel) for vessel in chit.vessels]
     return Spread(name[0].upper() + name[1:], [(sprite, box.width + 6) for sprite, box in cutouts], TRAY_ROW)

@@ -35,11 +35,11 @@ class Piece:
     box: Box
 
 
-def cutout(chart: ChitChart, chit: Chit) -> Cutout:
+def cutout(chart: ChitChart, chit: Chit, is_brief: bool = False) -> Cutout:
     """Like pieces share a sprite, wherever they stand."""
     match chit.model_copy(update={"place": ""}):
         case Force() as troops:
-            return force(chart.faction(troops.faction), troops)
+            return force(chart.faction(troops.faction), troops, is_brief)
         case Patrol() as squadron:
             return patrol(chart.faction(squadron.faction), squadron)
         case Flotilla() as ships:
@@ -49,29 +49,42 @@ def cutout(chart: ChitChart, chit: Chit) -> Cutout:
 
 
 @lru_cache(maxsize=512)
-def force(faction: Faction, troops: Force) -> Cutout:
-    """A block with the number of units, a tab that counts each rating, and its leaders on ribbons beneath."""
+def force(faction: Faction, troops: Force, is_brief: bool = False) -> Cutout:
+    """A block with the number of units, a tab that counts each rating, and its leaders on ribbons beneath.
+
+    A brief one has a gold hat in place of its ribbons.
+    """
+    leaders = () if is_brief else troops.leaders
     lines = [(str(count) * (len(troops.units) > 1), rating) for rating, count in troops.units]
     rows = len(lines) if len(lines) <= TAB_LINES else 2
     columns = [lines[start : start + rows] for start in range(0, len(lines), rows or 1)]
     size = {1: 32, 2: 23}.get(rows, 20)
     widths = [max(TAB, *(_tally_width(*line, size) + 3 for line in column)) for column in columns]
     width, height = BLOCK.width + sum(widths), BLOCK.height * bool(lines)
-    ribbons = [WORDS.width(leader) + 32 for leader in troops.leaders]
+    ribbons = [ribbon(faction, leader)[1].width for leader in leaders]
     whole = Box.around(ORIGIN, max([width, *ribbons]), height + RIBBON * len(ribbons) + 3 * (not lines))
     pen, body = Pen(whole), Box.around(Point(0, whole.top + height / 2), width, height)
     if lines:
         _card(pen, body, INK, PAPER, 7)
-        _total(pen.at((body.left + BLOCK.right, body.centre.y)), faction, troops)
+        _total(pen.at((body.left + BLOCK.right, body.centre.y)), faction, troops, is_brief)
     left = body.left + BLOCK.width - 0.5
     for column, room in zip(columns, widths, strict=True):
         for row, line in enumerate(column):
             y = body.centre.y + size * 0.3 + (row - (rows - 1) / 2) * (17 if rows > 2 else 24)
             _tally(pen.at((left + (room - _tally_width(*line, size)) / 2, y)), *line, size)
         left += room
-    for row, (leader, room) in enumerate(zip(troops.leaders, ribbons, strict=True)):
+    for row, (leader, room) in enumerate(zip(leaders, ribbons, strict=True)):
         middle = Point(0, whole.bottom - 11 - RIBBON * (len(ribbons) - row - 1))
         _ribbon(pen.at(middle), Box.around(ORIGIN, room, 22), leader, colour_of(faction))
+    return pen.sprite().shadowed(), whole
+
+
+@lru_cache(maxsize=64)
+def ribbon(faction: Faction, leader: str, scale: float = 1) -> Cutout:
+    box = Box.around(ORIGIN, WORDS.width(leader) + 32, 22)
+    whole = Box.around(ORIGIN, box.width * scale, box.height * scale)
+    pen = Pen(whole)
+    _ribbon(pen.at(ORIGIN, scale), box, leader, colour_of(faction))
     return pen.sprite().shadowed(), whole
 
 
@@ -153,9 +166,11 @@ def _ribbon(pen: Pen, box: Box, leader: str, colour: Colour) -> None:
     pen.text((box.right - 4, 6.5), leader, WORDS, INK, "rs")
 
 
-def _total(pen: Pen, faction: Faction, troops: Force) -> None:
+def _total(pen: Pen, faction: Faction, troops: Force, has_hat: bool) -> None:
     counters.blank(pen, faction)
-    if troops.irregular:
+    if has_hat:
+        icons.bicorne(pen.at((0, -15.5), 1.15), GOLD)
+    elif troops.irregular:
         icons.feather(pen.at((0, -16), 0.85), PAPER)
     else:
         icons.emblem(pen.at((0, -16), 0.78), faction, PAPER)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from engine.core.chits import Chit, Flotilla, Notice
+from engine.core.chits import Chit, Flotilla, Force, Notice
 from render.chits import grid
 from render.chits.pieces import Piece, cutout
 from render.chits.plan import Plan
@@ -25,6 +25,7 @@ class Wish(NamedTuple):
     box: Box
     chit: Chit | None
     is_name: bool = False
+    is_brief: bool = False
 
 
 class Arrangement:
@@ -34,8 +35,8 @@ class Arrangement:
         self.inside = inside
         self.names: dict[str, Box] = {}
         self.pieces: list[Piece] = []
-        self.unnamed: list[Flotilla] = []
-        """The ships that are shown as a count."""
+        self.unnamed: list[Flotilla | Force] = []
+        """Ships that are shown as a count, and forces that have no room for their leaders' names."""
         self._plan = plan
         self._room = Room(inside, furniture, [site.centre for site in plan.sites.values()])
         shown = [chit for chit in chits if self.shows(chit.place)]
@@ -70,13 +71,27 @@ class Arrangement:
     def _grant(self, wishes: Sequence[Wish]) -> None:
         """Whatever can have its usual room goes first, so that one displacement does not lead to another."""
         usual = [self._room.near(wish.box) for wish in wishes]
-        for wish, found in zip(wishes, usual, strict=True):
-            if box := found or self._room.anywhere(wish.box, self._plan.spot(wish.place)):
+        for wish, box in zip(wishes, usual, strict=True):
+            if box:
                 self._occupy(wish, box)
+            else:
+                self._squeeze_in(wish)
+
+    def _squeeze_in(self, wish: Wish) -> None:
+        """A force gives up its leaders' names before it gives up its place."""
+        home, box = self._plan.spot(wish.place), None
+        if isinstance(wish.chit, Force) and wish.chit.units and wish.chit.leaders:
+            self.unnamed.append(wish.chit)
+            size = cutout(self._plan.chart, wish.chit, is_brief=True)[1]
+            slack = Box.around(wish.box.centre, wish.box.width - size.width, wish.box.height - size.height)
+            wish = wish._replace(box=Box.around(slack.nearest(home), size.width, size.height), is_brief=True)
+            box = self._room.near(wish.box)
+        if box := box or self._room.anywhere(wish.box, home):
+            self._occupy(wish, box)
 
     def _occupy(self, wish: Wish, box: Box) -> None:
         if wish.chit:
-            sprite, size = cutout(self._plan.chart, wish.chit)
+            sprite, size = cutout(self._plan.chart, wish.chit, wish.is_brief)
             berth = box._replace(left=box.right - size.width)
             self.pieces.append(Piece(wish.chit, sprite.at(berth.centre), berth))
             box = box._replace(right=berth.left)

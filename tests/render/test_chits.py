@@ -161,6 +161,14 @@ def test_a_place_without_a_layout_finds_room_for_itself():
     assert {type(piece.chit) for piece in room.pieces if piece.chit.place == "kingston"} == {Force, Flotilla}
 
 
+def test_a_force_gives_up_its_leaders_names_rather_than_stand_by_another_place():
+    army = Force(place="fort-erie", faction="us", units=(("A", 3), ("C", 7)), leaders=("Brown ×1½", "Harrison ×1½"))
+    room = assert_tidy(pictures(everything())[1].model_copy(update={"chits": (army,)}))
+    box = room.pieces[0].box
+    assert min(FRONTIER.sites.values(), key=lambda site: abs(box.centre - site.centre)).place.id == "fort-erie"
+    assert room.unnamed == [army]
+
+
 def test_an_arrow_between_neighbouring_counters_lies_over_them():
     _, room = frame(pictures(everything())[0], COAST, ())
     short, long = (Arrow(faction="us", path=path) for path in (("1405", "1306"), ("0608", "0609", "0610")))

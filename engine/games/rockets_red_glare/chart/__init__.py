@@ -25,7 +25,8 @@ FACTIONS = (
 )  # fmt: skip
 
 COAST_KEY = (
-    ("town", "Town, 5 points"), ("city", "High\npopulation"), ("taken town", "Captured"), ("tribal", "Creek land; its\nrim, who holds it"),
+    ("town", "Town, 5 points"), ("city", "High\npopulation"), ("taken town", "Captured"),
+    ("tribal", "Creek land; its\nrim, who holds it"),
     ("force", "5 units,\nby rating"), ("patrol", "Squadron: points;\nsearch L, F, B"),
     ("ships", "Ships, named\nbelow the map"), ("irregulars", "Creeks"),
     ("port", "Port"), ("blockade", "Blockaded"), ("battle", "Battle"), ("capture", "Just taken"),
