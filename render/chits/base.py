@@ -4,7 +4,7 @@ from PIL import Image, ImageDraw
 
 from engine.core.scene import ChitChart
 from render.chits.grid import draw_grid, number_box
-from render.chits.names import cost_sign
+from render.chits.names import cost_disc
 from render.chits.plan import Plan
 from render.curves import dashes
 from render.geography import features
@@ -22,14 +22,14 @@ def draw_chit_chart(chart: ChitChart) -> Image.Image:
     pen = Pen(plan.projection.frame, detail=2)
     draw_scenery(pen, plan, free)
     draw_ways(pen, plan)
-    for cost, box in plan.costs:
-        cost_sign(pen.at(box.centre), cost)
     for colour, width in (PAPER, 9), (DEEP_INK, 5):
         for passage in plan.passages.values():
             in_the_open = tuple(spot for spot in passage if not any(box.covers(spot) for box in plan.boxes.values()))
             for dash in dashes(in_the_open, 15, 15):
                 pen.line(dash, colour, width)
     pen.sprite().paste(image)
+    for cost, box in plan.costs:
+        cost_disc(cost).at(box.centre).paste(image)
     return image
 
 

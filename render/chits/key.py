@@ -60,7 +60,7 @@ def _samples(first: Faction, last: Faction) -> Mapping[str, list[Sprite]]:
     small = {
         "port": sign(labels.port_sign),
         "blockade": sign(names.blockade_sign),
-        "cost": sign(lambda pen: names.cost_sign(pen, 4)),
+        "cost": names.cost_disc(4),
         "prize": sign(lambda pen: names.prize_sign(pen.at(ORIGIN, 0.75), 6)),
         "search": sign(lambda pen: pen.text((0, 10), "F3", Font(Face.SANS, 28), INK)),
         "searches": sign(lambda pen: pen.text((0, 7), "LFB", Font(Face.SANS, 19), INK)),

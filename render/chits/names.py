@@ -88,10 +88,13 @@ def bastions() -> Sprite:
     return pen.sprite()
 
 
-def cost_sign(pen: Pen, cost: int) -> None:
+@lru_cache(maxsize=32)
+def cost_disc(cost: int) -> Sprite:
+    pen = Pen(Box.around(ORIGIN, 30, 30))
     pen.disc(ORIGIN, 14, ROAD)
     pen.disc(ORIGIN, 12.2, PAPER)
     pen.text((0, 7.6), *Font(Face.DIGITS, 22).fitted(str(cost), 22), INK)
+    return pen.sprite()
 
 
 def floor(box: HoldingBox) -> Box:

@@ -11,6 +11,7 @@ from render.chits.moves import moves
 from render.chits.pieces import PATROL
 from render.chits.placing import Arrangement, stands_aside
 from render.chits.plan import Plan, plan_of
+from render.curves import STEP
 from render.forces import leash
 from render.geometry import Box, Point
 from render.layout import BORDER
@@ -21,6 +22,7 @@ from render.sprite import SHADOW_REACH, Sprite, shrunk
 from render.tray import Spread
 
 TRAY_ROW, TRAY_RIBBON = 50, 1.35
+LONG_ROAD = 125
 RIM = 0.84
 """Of a hex's radius: where the line from its name ends, short of its number."""
 HEX_HALO = 1.4
@@ -39,6 +41,7 @@ def chit_overlay(scene: Scene, chart: ChitChart, around: Sequence[str]) -> Overl
         *_halos(marks, plan),
         *_tethers(plan, room),
         *under,
+        *_costs(plan),
         *_cards(chart, room.inside),
         *_names(scene, plan, room),
         *(piece.sprite for piece in room.pieces),
@@ -77,6 +80,13 @@ def _dressing(plan: Plan, room: Arrangement) -> Iterator[Sprite]:
     return (ornament for ornament in whole if not any(map(ornament.box.touches, room.taken)))
 
 
+def _costs(plan: Plan) -> Iterator[Sprite]:
+    """The base has them all. On a road long enough to spare an arrow's head, one is repeated above any arrow."""
+    for road, (cost, box) in zip(plan.roads, plan.costs, strict=False):
+        if len(road) * STEP > LONG_ROAD:
+            yield names.cost_disc(cost).at(box.centre)
+
+
 def _holder(scene: Scene, place: str) -> Faction | None:
     return scene.chart.faction(scene.control[place]) if place in scene.control else None
 
@@ -101,10 +111,10 @@ def _halos(marks: Sequence[Mark], plan: Plan) -> Iterator[Sprite]:
 
 
 def _badges(marks: Sequence[Mark], plan: Plan) -> Iterator[Sprite]:
-    """In a hex each goes further out, to the corners of the counter."""
+    """In a hex each goes further out, clear of the counter."""
     for mark in marks:
         x, y = markers.BADGE_CORNERS[mark.kind]
-        shift = Point(-x, -y) if mark.place in plan.boxes else Point(1.3 * x, 0.6 * y) * bool(plan.chart.grid)
+        shift = Point(-x, -y) if mark.place in plan.boxes else Point(0.3 * x, y) * bool(plan.chart.grid)
         yield markers.badge(mark.kind).at(_focus(plan, mark.place) + shift)
 
 

@@ -1,10 +1,12 @@
 import io
 from contextlib import closing
 from functools import cache
+from itertools import islice
 
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
+from engine.core.audience import SPECTATOR
 from engine.core.chits import Flotilla, Force, Patrol
 from engine.core.scene import Arrow, Mark
 from engine.games.rockets_red_glare.board import read_board
@@ -24,7 +26,7 @@ from render.geometry import Box
 from render.layout import BORDER
 from render.ornaments import ornaments
 from render.picture import SIZE_LIMIT
-from tests.engine.games.rockets_red_glare.positions import BOARD, crowded, everything, seen, with_table
+from tests.engine.games.rockets_red_glare.positions import BOARD, crowded, everything, seen, self_play, with_table
 from tests.render.measures import overlaps
 
 CHARTS = charts(BOARD)
@@ -119,6 +121,12 @@ def test_nothing_is_covered_cut_or_left_out_on_a_crowded_board(sheet, seed):
     room = assert_tidy(scene)
     assert {piece.chit for piece in room.pieces} == set(scene.chits)
     assert set(room.names) == {place.id for place in scene.chart.places}
+
+
+def test_the_positions_of_a_real_game_are_tidy():
+    for position in islice(self_play(1), 4, 40, 7):
+        for scene in scenes(position.view(SPECTATOR), position.status):
+            assert {piece.chit for piece in assert_tidy(scene).pieces} == set(scene.chits)
 
 
 def test_counters_stand_in_their_hexes():

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from engine.campaigns.library import built_in_scenarios
+from engine.campaigns.library import GAMES, built_in_scenarios
+from engine.campaigns.selfplay import SelfPlay
 from engine.core.audience import SPECTATOR
 from engine.games.rockets_red_glare.board import Side, read_board
 from engine.games.rockets_red_glare.forces import RAID_BOX, Force, Unit
@@ -10,7 +11,8 @@ from engine.games.rockets_red_glare.state import Haul, Ship, State, Vessel
 from engine.games.rockets_red_glare.view import view_of
 from engine.kit import hexes
 
-SCENARIO = built_in_scenarios("rockets-red-glare")["war-of-1812"]
+GAME = GAMES["rockets-red-glare"]
+SCENARIO = built_in_scenarios(GAME.id)["war-of-1812"]
 BOARD = read_board(SCENARIO)
 
 
@@ -53,6 +55,11 @@ def crowded(seed):
     waters = [*BOARD.lakes, *(place.id for place in BOARD.places.values() if place.lake)]
     state.vessels = {name: Vessel(dice.choice(waters), vessel.port) for name, vessel in state.vessels.items()}
     return state
+
+
+def self_play(seed):
+    """Each position of a game between computers."""
+    return (moment.position for moment in SelfPlay(GAME, SCENARIO, dict.fromkeys(Side, GAME.choose), seed))
 
 
 def with_table(file, old, new):

@@ -2,17 +2,19 @@ import pytest
 
 from engine.core.audience import SPECTATOR, UMPIRE, Viewer
 from engine.core.chits import Flotilla, Notice, Patrol
+from engine.core.parsing import parse
+from engine.core.standing import Standing
 from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.forces import RAID_BOX, Force, Unit
+from engine.games.rockets_red_glare.ocean.phase import OceanOrders
 from engine.games.rockets_red_glare.plans import March, Plan, Voyage
 from engine.games.rockets_red_glare.scene import scenes
 from engine.games.rockets_red_glare.state import Haul, Ledger, Marker, Ship
 from engine.kit import hexes
 from engine.kit.trail import Track, Trail
-from tests.engine.games.rockets_red_glare.positions import BOARD, empty, everything, seen
+from tests.engine.games.rockets_red_glare.positions import BOARD, empty, everything, seen, self_play
 
 US, BRITAIN = Viewer(seat="us"), Viewer(seat="britain")
-HEADING = {"title", "status", "date", "scores"}
 TO_AFRICA = "1803", "1903", "2003", "2103", "2203", "atlantic", "african-coast"
 
 
@@ -60,11 +62,7 @@ def test_a_map_where_nothing_happens_changes_in_its_heading_alone():
     state.add(Side.US, "utica", Force.of([Unit.MILITIA]))
     state.forces[Side.US]["1802"] = state.forces[Side.US].pop("1802")
     after = scenes(seen(state, turn=5), "Waiting for Britain")
-    same = [
-        one.model_dump(exclude=HEADING) == other.model_dump(exclude=HEADING)
-        for one, other in zip(before, after, strict=True)
-    ]
-    assert same == [True, False, True]
+    assert [one.looks_like(other) for one, other in zip(before, after, strict=True)] == [True, False, True]
 
 
 def test_a_plan_shows_to_its_owner_and_the_referee_alone():
@@ -82,6 +80,16 @@ def test_a_plan_shows_to_its_owner_and_the_referee_alone():
             (owner, {True})
         ] * 3
         assert notices(shown[0]) == {"1407": "Wasp enters"}
+
+
+def test_a_typed_draft_is_drawn_on_each_map_that_it_crosses():
+    desk = next(each for each in self_play(1) if isinstance(each.decision, OceanOrders)).desk("us", Standing())
+    coast, frontier, oceans = scenes(
+        desk.view, "Drafting", desk.add(parse(desk, "cruise Constitution to British Isles"))
+    )
+    assert [(arrow.path[0], arrow.path[-1][:2], arrow.planned) for arrow in coast.arrows] == [("1803", "23", True)]
+    assert (paths(frontier), paths(oceans)) == ([], [("strategic-map", "atlantic"), ("atlantic", "british-isles")])
+    assert [scene.arrows for scene in scenes(desk.view, "Drafting", desk)] == [()] * 3
 
 
 def test_a_cruise_runs_off_the_coast_and_on_through_the_boxes():
