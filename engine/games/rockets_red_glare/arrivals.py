@@ -27,7 +27,7 @@ class Arrival(NamedTuple):
 
 
 class Reinforcements(Step[State]):
-    """The troops of the first turn are the starting forces, which the map shows better than a list."""
+    """The troops and vessels of the first turn are the starting forces, which the map shows better than a list."""
 
     name = "reinforcements"
 
@@ -38,7 +38,7 @@ class Reinforcements(Step[State]):
         _withdraw_squadrons(play, view)
         ashore = [*_troops(play, view), *_leaders(play, view), *_vessels(state, view)]
         afloat = [*_ships(state, view), *_squadrons(state, view)]
-        _report(play, view, [*(each for each in ashore if view.turn > 1 or each.rule != "reinforcements"), *afloat])
+        _report(play, view, [*(ashore if view.turn > 1 else ()), *afloat])
 
 
 def raise_creeks(play: Play[State], rule: str) -> None:

@@ -106,6 +106,8 @@ class Action:
     rounds: int = 0
     targets: tuple[str, ...] = ()
     """Those named for the coming round."""
+    fleeing: tuple[Side, ...] = ()
+    """Those that have tried to break off."""
     withdrawn: Side | None = None
 
 

@@ -33,6 +33,10 @@ TELLTALES = {
         re.compile(r"bound for [A-Z]+\d+"),
         re.compile(r"\b\w+ (?:move to [A-Z]\d|engage \w|fire at \w)|still to go"),
     ),
+    "rockets-red-glare": Telltales(
+        re.compile(r"Chance of being found: \d+%|Standing order `[a-z-]+ [a-z-]+`"),
+        re.compile(r"\bmove \d+[ABCI]\b|\braid \w+ with \d"),
+    ),
     "american-revolution": Telltales(
         re.compile(r"Your build of [^.]+ is dropped|Standing order `[a-z-]+ [a-z-]+`"),
         re.compile(r"\b(?:move|build) \d+ [A-Za-z]+|\bconfirm (?:table \d|defeat)"),

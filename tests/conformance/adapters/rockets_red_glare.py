@@ -53,7 +53,7 @@ def check_invariants(position):
 
 
 def _check_at_rest(view):
-    assert not (view.battles or view.action or view.underway)
+    assert (view.battles, view.action, view.underway) == ((), None, None)
     assert all(plan == NO_PLAN for plan in view.plans.values())
     assert all(ship.due != view.is_haven(ship.place) for ship in view.ships.values())
     assert all(limits.can_keep_company(view, view.ships_at(number)) for number in view.board.sea)

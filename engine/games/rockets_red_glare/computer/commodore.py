@@ -58,5 +58,5 @@ def _plan_lake(staff: Staff, lake: str, chance: Chance) -> None:
         groups = [*sound.values(), afloat if out else ()]
         staff.orders += (Sail(vessels=names, destination=lake) for names in groups if names)
     elif afloat and not out and (edge < 0 or not rivals):
-        if port := harbours.refuge(view, side, view.vessels[afloat[0]].port):
-            staff.orders.append(Sail(vessels=afloat, destination=port))
+        port = harbours.refuge(view, side, view.vessels[afloat[0]].port)
+        staff.orders += [Sail(vessels=afloat, destination=port)] if port else []

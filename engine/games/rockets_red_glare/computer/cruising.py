@@ -56,10 +56,7 @@ def _best_port(view: View, ships: tuple[str, ...], place: str) -> str:
     def merit(route: Route) -> float:
         prospect = duels.gauntlet(view, ships, searches.watches(view, route, view.sailing_turn))
         idleness = duels.SHIP_WORTH_A_TURN * view.turns_left * (route[-1] in view.board.boxes)
-        remoteness = 0 if courses.try_plot(view, route[-1], [view.tables.ocean.pacific]) else WHIM
-        return (
-            prospect.points - haul * prospect.wiped_out - _port_danger(view, ships, route[-1]) - idleness - remoteness
-        )
+        return prospect.points - haul * prospect.wiped_out - _port_danger(view, ships, route[-1]) - idleness
 
     return max(limits.ways_home(view, place), key=merit)[-1]
 

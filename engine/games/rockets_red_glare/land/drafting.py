@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import pairwise
 from typing import TypeVar
 
 from engine.core.desk import Desk
@@ -97,7 +98,7 @@ def prospects(view: View, deed: Deed, every: tuple[Deed, ...]) -> Iterator[str]:
 
 
 def _border(view: View, force: Force, route: Route) -> Iterator[str]:
-    for one, other in zip(route, route[1:], strict=False):
+    for one, other in pairwise(route):
         if militia := marching.doubters(view, view.side, force, one, other):
             highest = view.tables.land.militia_refuse_on
             yield f"Militia ({militia.size}) each stay {wording.at(view, one)} on a roll of {highest} or less."

@@ -137,14 +137,14 @@ class FightOrBreakOff(Question):
         return BreakOff() if reasons.get(policy) else FightOn()
 
     def is_news(self, view: View, answer: Order[View]) -> bool:
-        return isinstance(answer, BreakOff)
+        return isinstance(answer, BreakOff) and view.action is not None and self.side not in view.action.fleeing
 
     def carry_out(self, play: Play[State], view: View, answer: Order[View]) -> None:
         assert view.action
         if not isinstance(answer, BreakOff):
             return
         roll, needed = play.roll(self.rule, self.side, 1, view.action.place), view.tables.gunnery.break_off_on
-        if is_clear := bool(roll.at_least(needed)):
-            play.state.action = replace(view.action, withdrawn=self.side)
+        is_clear, fleeing = roll.at_least(needed), tuple(sorted({*view.action.fleeing, self.side}))
+        play.state.action = replace(view.action, fleeing=fleeing, withdrawn=self.side if is_clear else None)
         text = f"{self.side.label} {'breaks' if is_clear else 'fails to break'} off: {roll}, needing {needed}."
         play.tell(EVERYONE, self.rule, text, roll, style="line" if is_clear else "detail", discloses=True)

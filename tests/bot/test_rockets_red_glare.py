@@ -1,0 +1,31 @@
+"""A whole campaign of Rockets Red Glare through the real bot."""
+
+from random import Random
+
+from engine.campaigns.outlook import Status
+from engine.core.verify import verify
+from tests.bot.harness import habits
+from tests.bot.harness.secrecy import audit
+
+
+async def test_the_war_is_fought_to_its_end_by_dm_against_menus_and_no_secret_gets_out(club):
+    us, britain, chance = club.alice, club.bob, Random(1)
+    await club.begin(game="rockets-red-glare")
+    await britain.type("standing retreat ask")
+
+    assert "Chance of being found" in await us.type("cruise Constitution to Carribbean via 2010")
+    await us.type("send")
+    assert not any("Caribbean" in report.text for report in club.reports)
+
+    ways = {us: habits.by_dm, britain: habits.by_menus_blindly}
+    while awaited := await club.awaited():
+        await ways[awaited[0]](club, awaited[0], chance)
+
+    assert "Constitution sails from Boston for the Caribbean" in "".join(shown.text for shown in club.olive.seen)
+    assert "British strategic land:" in await club.olive.run("status")
+    assert await audit(club) > 150
+    for player in ways:
+        await player.press("Accept the result", next(post for post in reversed(club.reports) if post.buttons))
+    assert (await club.briefing(britain)).card.status is Status.FINISHED
+    verdict = verify((await club.olive.run("campaign export")).uploads[0].data.decode())
+    assert (verdict.problem, verdict.unopened_seals) == (None, 0)
