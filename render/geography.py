@@ -1,7 +1,7 @@
 """Coasts, lakes, rivers and states, read from GeoJSON and projected onto a map."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from importlib.resources import files
 from itertools import pairwise
@@ -21,15 +21,17 @@ class Feature:
     lines: list[list[Point]]
 
 
-def features(layer: str, projection: Projection) -> Iterator[Feature]:
-    """The features of one file that show on the map. A state's name is its postal code."""
+def features(layer: str, projection: Projection, named: Container[str] | None = None) -> Iterator[Feature]:
+    """The features of one file that show on the map, or only those so named. A state's name is its postal code."""
     for entry in json.loads((GEOGRAPHY / f"{layer}.geojson").read_bytes())["features"]:
         properties, kind, coordinates = entry["properties"], entry["geometry"]["type"], entry["geometry"]["coordinates"]
+        name = properties.get("postal") or properties.get("name") or ""
+        if named is not None and name not in named:
+            continue
         for part in coordinates if kind.startswith("Multi") else [coordinates]:
             rings = part if kind.endswith("Polygon") else [part]
             lines = [[projection(latitude, longitude) for longitude, latitude in ring] for ring in rings]
             if Box.holding(lines[0]).touches(projection.frame):
-                name = properties.get("postal") or properties.get("name") or ""
                 yield Feature(name, properties.get("rank") or 0, [_softened(line) for line in lines])
 
 

@@ -38,7 +38,8 @@ class Projection(ABC):
     def _unrolled(self, latitude: float, longitude: float) -> Point:
         stretch = math.tan(math.pi / 4 + self._parallel / 2) / math.tan(math.pi / 4 + math.radians(latitude) / 2)
         radius = math.pow(stretch, math.sin(self._parallel)) / math.tan(self._parallel)
-        return Point.polar(-radius, self.north(longitude))
+        bearing = math.radians(self.north(longitude))
+        return Point(-radius * math.sin(bearing), radius * math.cos(bearing))
 
 
 class FittedProjection(Projection):
@@ -80,7 +81,9 @@ class PanelProjection(Projection):
         miles = self._magnified(self._miles(latitude, longitude)) - self._drift
         if lens := self._panel.lens:
             miles = miles.unit * (lens * math.asinh(abs(miles) / lens))
-        return self._focus + miles.turned(-self._panel.turn) * self._panel.pixels_per_mile
+        if turn := self._panel.turn:
+            miles = miles.turned(-turn)
+        return Point(self._focus.x + miles.x * self.pixels_per_mile, self._focus.y + miles.y * self.pixels_per_mile)
 
     def _miles(self, latitude: float, longitude: float) -> Point:
         return (self._unrolled(latitude, longitude) - self._middle) * EARTH_RADIUS_MILES

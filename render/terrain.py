@@ -25,9 +25,8 @@ def land_mask(layout: Layout) -> Image.Image:
     lakes = list(features("lakes", projection))
     land = ImageChops.subtract(filled(features("land", projection), projection), filled(lakes, projection))
     pen = Pen(projection.frame, detail=2)
-    for river in features("rivers", projection):
-        if river.name in {"St. Lawrence", "St. Clair", "Detroit", "Niagara"}:
-            pen.line(river.lines[0], WATER, 5)
+    for river in features("rivers", projection, {"St. Lawrence", "St. Clair", "Detroit", "Niagara"}):
+        pen.line(river.lines[0], WATER, 5)
     for site in layout.sites.values():
         if site.place.placement.callout:
             _callout(pen, site, projection, lakes)
@@ -80,9 +79,8 @@ def paper(size: tuple[int, int]) -> Image.Image:
 
 def _tint_homelands(image: Image.Image, layout: Layout) -> None:
     """A faint wash over each side's country, which deepens along the frontier."""
-    states = list(features("states", layout.projection))
     homelands = {
-        faction: filled((state for state in states if state.name in faction.homeland), layout.projection)
+        faction: filled(features("states", layout.projection, faction.homeland), layout.projection)
         for faction in layout.chart.factions
     }
     for faction, homeland in homelands.items():

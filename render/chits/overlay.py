@@ -1,8 +1,9 @@
 """What a scene lays over a chit chart."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
-from engine.core.chits import Flotilla, Force
+from engine.core.chits import Chit, Flotilla, Force
 from engine.core.scene import ChitChart, Faction, Mark, Scene
 from render import close_up, labels, markers
 from render.chits import grid, names, pieces
@@ -54,18 +55,19 @@ def chit_overlay(scene: Scene, chart: ChitChart, around: Sequence[str]) -> Overl
 def frame(scene: Scene, plan: Plan, around: Sequence[str]) -> tuple[Box, Arrangement]:
     """The view, and what stands in it. Places that are on another of the game's maps are no part of a close-up."""
     view = plan.projection.frame
-    room = _arranged(scene, plan, view)
+    room = _arranged(scene.chits, plan, view)
     known = plan.chart.names
     if here := [place for place in around if place in known]:
         view = close_up.window(Box.joining(map(plan.extent, here)), view, room.taken)
-        room = _arranged(scene, plan, view)
+        room = _arranged(scene.chits, plan, view)
     return view, room
 
 
-def _arranged(scene: Scene, plan: Plan, view: Box) -> Arrangement:
+@lru_cache(maxsize=16)
+def _arranged(chits: tuple[Chit, ...], plan: Plan, view: Box) -> Arrangement:
     inside = view.grown(-BORDER)
     cards = [card.box.grown(-SHADOW_REACH) for card in _cards(plan.chart, inside)]
-    return Arrangement(scene.chits, plan, inside, cards)
+    return Arrangement(chits, plan, inside, cards)
 
 
 def _cards(chart: ChitChart, inside: Box) -> list[Sprite]:

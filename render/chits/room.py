@@ -1,5 +1,6 @@
 """The room in a view, handed out so that nothing covers anything else or crosses the edge."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import product
 
@@ -21,7 +22,7 @@ def _steps(*rings: tuple[int, int]) -> list[tuple[int, int]]:
 
 
 NUDGES = _steps((21, 3))
-LEAPS = _steps((120, 8), (288, 16), (640, 40))
+LEAPS = _steps((120, 10), (280, 20), (640, 40))
 
 
 class Room:
@@ -37,21 +38,22 @@ class Room:
 
     def anywhere(self, wanted: Box, home: Point) -> Box | None:
         """Takes the room of that size that is most plainly `home`'s. There is none only if the view is full."""
-        obstacles = sorted((box.grown(ELBOW) for box in self.taken), key=lambda box: abs(box.centre - home))
-        others = [place for place in self._places if 0 < abs(place - home) < 500]
-        between = [box for box in self.taken if abs(box.nearest(home) - home) < 300 and not box.covers(home)]
-        reach = abs(Point(wanted.width, wanted.height)) / 2
-        best, least = None, float("inf")
-        for box in self._free(Box.around(home, wanted.width, wanted.height), LEAPS, obstacles):
-            if abs(box.centre - home) - reach > least:
+        taken = sorted(self.taken, key=lambda box: _gap(box, home))
+        others = [place for place in self._places if abs(place - home) < 400]
+        reach = math.hypot(wanted.width, wanted.height) / 2
+        start = Box.around(home, wanted.width, wanted.height)
+        best, least = None, math.inf
+        for box in self._free(start, LEAPS, [box.grown(ELBOW) for box in taken]):
+            if math.dist(box[:2], start[:2]) - reach > least:
                 break
-            end = box.nearest(home)
-            gap = abs(end - home)
-            if (cost := gap + HABIT * abs(box.centre - wanted.centre)) < least:
-                tether = [home.towards(end, step / 12) for step in range(1, 12)]
-                cost += CROSSING * sum(any(map(other.covers, tether)) for other in between)
-                cost += ASTRAY * max(gap - abs(box.nearest(place) - place) for place in (home, *others))
-                best, least = (box, cost) if cost < least else (best, least)
+            gap = _gap(box, home)
+            cost = gap + HABIT * math.dist(box[:2], wanted[:2])
+            if cost < least:
+                cost += ASTRAY * (gap - min(_gap(box, place) for place in (home, *others)))
+            if cost < least:
+                cost += CROSSING * _crossings(home, box.nearest(home), taken)
+            if cost < least:
+                best, least = box, cost
         return self._take(best)
 
     def _free(self, start: Box, steps: Sequence[tuple[int, int]], obstacles: Sequence[Box]) -> Iterator[Box]:
@@ -62,3 +64,14 @@ class Room:
         if box:
             self.taken.append(box)
         return box
+
+
+def _gap(box: Box, point: Point) -> float:
+    return math.hypot(max(box.left - point.x, point.x - box.right, 0), max(box.top - point.y, point.y - box.bottom, 0))
+
+
+def _crossings(start: Point, end: Point, boxes: Sequence[Box]) -> int:
+    """How many of the boxes a line passes under, not counting any in which it starts."""
+    near = [box for box in filter(Box.holding([start, end]).grown(1).touches, boxes) if not box.covers(start)]
+    line = [start.towards(end, step / 12) for step in range(1, 12)] if near else []
+    return sum(any(map(box.covers, line)) for box in near)

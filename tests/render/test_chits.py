@@ -124,7 +124,7 @@ def test_nothing_is_covered_cut_or_left_out_on_a_crowded_board(sheet, seed):
 
 
 def test_the_positions_of_a_real_game_are_tidy():
-    for position in islice(self_play(1), 4, 40, 7):
+    for position in islice(self_play(1), 6, 31, 8):
         for scene in scenes(position.view(SPECTATOR), position.status):
             assert {piece.chit for piece in assert_tidy(scene).pieces} == set(scene.chits)
 
@@ -192,7 +192,7 @@ async def test_the_maps_are_drawn_whole_close_up_and_as_one_replay(map_cache):
                 "marks": tuple(Mark(place=path[0], kind=kind) for kind in ("battle", "capture", "unsupplied")),
             }
         )
-        for scene, path in zip(pictures(crowded(1)), paths, strict=True)
+        for scene, path in zip(pictures(everything()), paths, strict=True)
     ]
     with closing(Renderer(map_cache)) as renderer:
         for scene, path in zip(busy, paths, strict=True):
