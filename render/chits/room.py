@@ -17,7 +17,7 @@ ELBOW = 3
 
 def _steps(*rings: tuple[int, int]) -> list[tuple[int, int]]:
     """Nearest first. Each ring is a reach, and the step to take within it."""
-    steps = {step for reach, stride in rings for step in product(range(-reach, reach + 1, stride), repeat=2)}
+    steps = {(x, y) for reach, stride in rings for x, y in product(range(-reach, reach + 1, stride), repeat=2)}
     return sorted(steps, key=lambda step: (step[0] ** 2 + step[1] ** 2, step))
 
 
