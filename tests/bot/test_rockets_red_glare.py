@@ -15,13 +15,14 @@ async def test_the_war_is_fought_to_its_end_by_dm_against_menus_and_no_secret_ge
 
     assert "Chance of being found" in await us.type("cruise Constitution to Carribbean via 2010")
     await us.type("send")
-    assert not any("Caribbean" in report.text for report in club.reports)
+    await britain.my_turn()
+    assert not any("the Caribbean" in shown.text for shown in (*club.reports, *britain.seen))
 
     ways = {us: habits.by_dm, britain: habits.by_menus_blindly}
     while awaited := await club.awaited():
         await ways[awaited[0]](club, awaited[0], chance)
 
-    assert "Constitution sails from Boston for the Caribbean" in "".join(shown.text for shown in club.olive.seen)
+    assert "Constitution sails from Boston for the Caribbean" in "".join(report.text for report in club.reports)
     assert "British strategic land:" in await club.olive.run("status")
     assert await audit(club) > 150
     for player in ways:

@@ -57,9 +57,13 @@ class Force:
         return bool(self.units or self.leaders)
 
     def __add__(self, other: "Force") -> "Force":
+        if not (self and other):
+            return self or other
         return Force.of(self.units + other.units, self.leaders + other.leaders)
 
     def __sub__(self, other: "Force") -> "Force":
+        if not other:
+            return self
         units = list(self.units)
         for unit in other.units:
             if unit in units:

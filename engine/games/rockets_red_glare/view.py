@@ -1,9 +1,9 @@
 """What one viewer knows. The boards are open to all; a side's plans are its own."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Any
+from functools import cached_property, wraps
+from typing import Any, TypeVar, TypeVarTuple
 
 from engine.core.audience import SPECTATOR, Viewer
 from engine.core.play import Play
@@ -30,6 +30,9 @@ from engine.kit.calendar import Month
 from engine.kit.trail import Trail
 
 WINTER = 12
+
+Arguments = TypeVarTuple("Arguments")
+Found = TypeVar("Found")
 
 
 @dataclass(frozen=True)
@@ -69,7 +72,7 @@ class View:
 
     @cached_property
     def memo(self) -> dict[Hashable, Any]:
-        """What has been worked out from this view, which never changes."""
+        """What `remembered` functions have worked out from this view, which never changes."""
         return {}
 
     @property
@@ -119,7 +122,8 @@ class View:
 
     def squadrons_off(self, number: str) -> list[str]:
         """Those next to a strategic hex."""
-        return [letter for letter, station in self.squadrons.items() if station in hexes.neighbours(number)]
+        around = hexes.neighbours(number)
+        return [letter for letter, station in self.squadrons.items() if station in around]
 
     def is_haven(self, place: str) -> bool:
         """Whether an American ship that lies there is in port."""
@@ -127,9 +131,23 @@ class View:
             return box.port
         return place in self.board.ports and self.holder(place) is Side.US
 
-    @property
-    def blockaded(self) -> list[str]:
-        return [port for port in self.board.ports if self.is_haven(port) and self.squadrons_off(port)]
+    @cached_property
+    def blockaded(self) -> tuple[str, ...]:
+        return tuple(port for port in self.board.ports if self.is_haven(port) and self.squadrons_off(port))
+
+
+def remembered(work: Callable[[View, *Arguments], Found]) -> Callable[[View, *Arguments], Found]:
+    """For a function of a view and of hashable arguments, whose result nobody changes."""
+
+    @wraps(work)
+    def recall(view: View, /, *arguments: *Arguments) -> Found:
+        key = work, arguments
+        if key not in view.memo:
+            view.memo[key] = work(view, *arguments)
+        found: Found = view.memo[key]
+        return found
+
+    return recall
 
 
 def view_of(scenario: Scenario, state: State, turn: int, viewer: Viewer) -> View:

@@ -34,8 +34,8 @@ TELLTALES = {
         re.compile(r"\b\w+ (?:move to [A-Z]\d|engage \w|fire at \w)|still to go"),
     ),
     "rockets-red-glare": Telltales(
-        re.compile(r"Chance of being found: \d+%|Standing order `[a-z-]+ [a-z-]+`"),
-        re.compile(r"\bmove \d+[ABCI]\b|\braid \w+ with \d"),
+        re.compile(r"Standing order `[^`]+`[^:.]*: \w+"),
+        re.compile(r"\bmove \d+[ABCI]\b|\braid \w+ with \d|Chance of being found"),
     ),
     "american-revolution": Telltales(
         re.compile(r"Your build of [^.]+ is dropped|Standing order `[a-z-]+ [a-z-]+`"),

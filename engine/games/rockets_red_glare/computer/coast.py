@@ -7,7 +7,7 @@ from engine.games.rockets_red_glare.forces import NOBODY, RAID_BOX, Force, Ratin
 from engine.games.rockets_red_glare.land import combat, raids, routes
 from engine.games.rockets_red_glare.land.raids import RaidOrder
 from engine.games.rockets_red_glare.naval import gunnery
-from engine.games.rockets_red_glare.view import View
+from engine.games.rockets_red_glare.view import View, remembered
 
 LEAST_WORTH = 1.0
 RAIDER_WORTH = 2.5
@@ -16,14 +16,12 @@ THRIFT = 0.2
 """What it is worth to keep a unit in the box for another raid in the same turn."""
 
 
+@remembered
 def chance_of_falling(view: View, town: str) -> float:
     """To the strongest raid that the box could make after its next arrivals."""
     due = (row.force for row in view.tables.troops if RAID_BOX in row.places and view.turn + 1 in row.turns)
     raiders = raids.boatload(view, sum(due, view.force(Side.BRITAIN, RAID_BOX)))
-    key = "falling", town
-    if key not in view.memo:
-        view.memo[key] = combat.forecast(view, town, raiders, view.force(Side.US, town)).wins
-    return float(view.memo[key])
+    return combat.forecast(view, town, raiders, view.force(Side.US, town)).wins
 
 
 def _plunder(view: View, town: str) -> float:
@@ -41,16 +39,13 @@ def _worth(view: View, town: str, force: Force) -> float:
     return wins * _plunder(view, town) + destroyed * view.tables.points.unit - lost * cost
 
 
+@remembered
 def best_raid(view: View, town: str, box: Force) -> tuple[float, Force]:
     """What a raid is worth, and with which troops. Where several squadrons may raid, it spares what it can."""
-    key = "raid", town, box
-    if key not in view.memo:
-        most = raids.boatload(view, box)
-        sizes = [most.size] if "coastal-raids" in view.options else range(1, most.size + 1)
-        options = [(_worth(view, town, force), force) for force in (most.best(size) + most.staff for size in sizes)]
-        view.memo[key] = max(options, key=lambda each: each[0] - THRIFT * each[1].size, default=(0, NOBODY))
-    best: tuple[float, Force] = view.memo[key]
-    return best if box.units else (0, NOBODY)
+    most = raids.boatload(view, box)
+    sizes = range(1, most.size + 1)[-1 if "coastal-raids" in view.options else 0 :]
+    options = [(_worth(view, town, force), force) for force in (most.best(size) + most.staff for size in sizes)]
+    return max(options, key=lambda each: each[0] - THRIFT * each[1].size, default=(0, NOBODY))
 
 
 def raid(staff: Staff) -> None:

@@ -1,7 +1,7 @@
 """One side's land orders as they are drawn up, and what places and troops are worth to it."""
 
 from collections import defaultdict
-from functools import cached_property
+from functools import cache, cached_property
 
 from engine.core.orders import Order
 from engine.games.rockets_red_glare import scoring, selection
@@ -10,7 +10,7 @@ from engine.games.rockets_red_glare.forces import NOBODY, RAID_BOX, Force, Ratin
 from engine.games.rockets_red_glare.land import combat, marching, routes, supply
 from engine.games.rockets_red_glare.land.combat import Forecast
 from engine.games.rockets_red_glare.land.marches import Move
-from engine.games.rockets_red_glare.view import View
+from engine.games.rockets_red_glare.view import View, remembered
 from engine.kit.graph import Route
 
 HORIZON = 4
@@ -23,6 +23,11 @@ CAUTION = 0.6
 FEWEST_PORTS = 3
 
 
+@remembered
+def _forecast(view: View, place: str, attackers: Force, defenders: Force, is_landing: bool) -> Forecast:
+    return combat.forecast(view, place, attackers, defenders, is_landing=is_landing)
+
+
 class Staff:
     def __init__(self, view: View) -> None:
         self.view, self.side = view, view.side
@@ -30,7 +35,9 @@ class Staff:
         """The troops that have no orders yet."""
         self.busy_vessels: set[str] = set()
         self.orders: list[Order[View]] = []
-        self._forecasts: dict[tuple[str, Force, Force, bool], Forecast] = {}
+        self.threat = cache(self._threat)
+        self.exposure = cache(self._exposure)
+        self.worth = cache(self._worth)
 
     @property
     def stacks(self) -> list[str]:
@@ -53,10 +60,7 @@ class Staff:
         return site is None or site.fort or place in self.supplied or not supply.mouths(force)
 
     def forecast(self, place: str, attackers: Force, defenders: Force, *, is_landing: bool = False) -> Forecast:
-        key = place, attackers, defenders, is_landing
-        if key not in self._forecasts:
-            self._forecasts[key] = combat.forecast(self.view, place, attackers, defenders, is_landing=is_landing)
-        return self._forecasts[key]
+        return _forecast(self.view, place, attackers, defenders, is_landing)
 
     def likely_to_cross(self, side: Side, force: Force, origin: str, destination: str) -> Force:
         militia = marching.doubters(self.view, side, force, origin, destination)
@@ -73,12 +77,12 @@ class Staff:
                     threats[place].append(origin)
         return threats
 
-    def threat(self, place: str, ignoring: str | None = None) -> Force:
+    def _threat(self, place: str, ignoring: str | None = None) -> Force:
         enemy = self.side.enemy
         origins = (origin for origin in self._threats.get(place, ()) if origin != ignoring)
         return sum((self.likely_to_cross(enemy, self.view.force(enemy, at), at, place) for at in origins), NOBODY)
 
-    def exposure(self, place: str, garrison: Force, ignoring: str | None = None) -> float:
+    def _exposure(self, place: str, garrison: Force, ignoring: str | None = None) -> float:
         """What the side can expect to lose at a place of its own in the enemy's turn."""
         if not (threat := self.threat(place, ignoring)):
             return 0
@@ -92,7 +96,7 @@ class Staff:
             return view.tables.creeks.penalty / view.tables.creeks.units
         return UNIT_WORTH if view.turns_left else view.tables.points.unit
 
-    def worth(self, place: str) -> float:
+    def _worth(self, place: str) -> float:
         """The points that hang on who holds it."""
         view, board = self.view, self.view.board
         if site := board.places.get(place):

@@ -13,7 +13,7 @@ from engine.games.rockets_red_glare.land import combat, marching, supply
 from engine.games.rockets_red_glare.land.casualties import HULL
 from engine.games.rockets_red_glare.plans import March, Plan, Raid, Sailing
 from engine.games.rockets_red_glare.questions import Command
-from engine.games.rockets_red_glare.view import View
+from engine.games.rockets_red_glare.view import View, remembered
 from engine.kit.graph import Route
 
 Deed = March | Sailing | Raid
@@ -34,14 +34,14 @@ def deeds(desk: Desk[View]) -> tuple[Deed, ...]:
     return _deeds(desk.view, tuple(desk.drafted(LandCommand)))
 
 
+@remembered
 def _deeds(view: View, orders: tuple[LandCommand, ...]) -> tuple[Deed, ...]:
-    """Each line is checked against all before it, so the view keeps what has been worked out."""
-    if orders and orders not in view.memo:
-        view.memo[orders] = earlier = _deeds(view, orders[:-1])
-        with suppress(RefusalError):
-            view.memo[orders] = (*earlier, orders[-1].deed(view, earlier))
-    done: tuple[Deed, ...] = view.memo.get(orders, ())
-    return done
+    if not orders:
+        return ()
+    earlier = _deeds(view, orders[:-1])
+    with suppress(RefusalError):
+        return (*earlier, orders[-1].deed(view, earlier))
+    return earlier
 
 
 def only(kind: type[Kind], done: tuple[Deed, ...]) -> tuple[Kind, ...]:

@@ -138,6 +138,8 @@ class Move(LandCommand):
         origin, *between, goal = march.route
         via = f" by way of {wording.places(view, between)}" if between else ""
         told = [f"Move {wording.force(view, march.force)} from {view.name(origin)} to {view.name(goal)}{via}."]
+        if march.force.units and (taken := [place for place in between if view.holder(place) is view.side.enemy]):
+            told.append(f"They take {wording.places(view, taken)} in passing.")
         is_quiet = "creek-rising" in view.options and Marker.CREEKS_RISEN not in view.markers
         if (
             is_quiet

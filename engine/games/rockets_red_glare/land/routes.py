@@ -10,7 +10,7 @@ from engine.core.orders import RefusalError
 from engine.games.rockets_red_glare import wording
 from engine.games.rockets_red_glare.board import Board, Side
 from engine.games.rockets_red_glare.forces import Force, Rating
-from engine.games.rockets_red_glare.view import View
+from engine.games.rockets_red_glare.view import View, remembered
 from engine.kit import hexes
 from engine.kit.graph import Route
 
@@ -51,6 +51,7 @@ def cost(board: Board, route: Route) -> int:
     return sum(steps_from(board, one)[other] for one, other in pairwise(route))
 
 
+@remembered
 def occupied(view: View, side: Side) -> frozenset[str]:
     return frozenset(place for place, force in view.forces[side].items() if force.units)
 
@@ -86,6 +87,7 @@ def foreign_soil(board: Board) -> frozenset[str]:
     return board.creek_nation.union(place.id for place in board.places.values() if place.home is Side.BRITAIN)
 
 
+@remembered
 def reach(view: View, side: Side, force: Force, origin: str) -> dict[str, Route]:
     """A route to everywhere that a force can end its march."""
     return _reach(terrain_for(view, side, force, origin), origin)

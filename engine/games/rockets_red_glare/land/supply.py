@@ -9,9 +9,10 @@ from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.forces import Force, Rating
 from engine.games.rockets_red_glare.land import casualties
 from engine.games.rockets_red_glare.state import State
-from engine.games.rockets_red_glare.view import View, survey
+from engine.games.rockets_red_glare.view import View, remembered, survey
 
 
+@remembered
 def supplied(view: View, side: Side) -> set[str]:
     """The places within range of a fort that the side holds, by links free of the enemy, and its vessels' ports."""
     board, found = view.board, set()

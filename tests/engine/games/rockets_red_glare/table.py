@@ -125,5 +125,8 @@ class RocketsTable(Table):
         return self.run(NewTurn())
 
     def end_turn(self):
-        self.position.stack = []
-        return self.run(EndTurn())
+        """The squadrons that the next turn brings are left out."""
+        self.position.stack, squadrons = [], dict(self.state.squadrons)
+        report = self.run(EndTurn())
+        self.state.squadrons = squadrons
+        return report

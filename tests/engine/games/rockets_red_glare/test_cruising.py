@@ -40,9 +40,9 @@ def test_a_hex_holds_one_squadron_but_two_may_change_places(table):
 @pytest.mark.rule("rockets-red-glare", "cruising")
 def test_a_ship_sails_twenty_hexes(table):
     table.ships("New Orleans", "essex")
-    assert "21 hexes" in table.ocean_refusal("cruise Essex to 2207").text
-    table.ocean("cruise Essex to 2208")
-    assert table.lies("essex") == "2208"
+    assert "21 hexes" in table.ocean_refusal("cruise Essex to 2008").text
+    table.ocean("cruise Essex to 2009")
+    assert table.lies("essex") == "2009"
 
 
 @pytest.mark.rule("rockets-red-glare", "cruising")

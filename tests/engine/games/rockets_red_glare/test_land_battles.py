@@ -16,7 +16,7 @@ def units(table, side):
     return sum(force.size for force in table.state.forces[side].values())
 
 
-@pytest.mark.rule("rockets-red-glare", "land-battle", "losses", "retreat")
+@pytest.mark.rule("rockets-red-glare", "land-battle", "losses")
 @pytest.mark.parametrize(
     ("attackers", "defenders", "face", "left", "holder"),
     [
@@ -145,9 +145,9 @@ def test_hull_fights_regulars_and_without_the_variant_anyone(table, off, attacke
 def test_each_leader_in_a_battle_dies_on_a_six(table):
     table.roll("leader-death", BRITAIN, 6, 5)
     table.roll("leader-death", US, 6)
-    attack(table, "4B brock prevost", "4B scott", 3)
+    attack(table, "4B brock prevost", "4B scott", 4)
     assert (table.troops(BRITAIN, "Buffalo"), table.troops(US, "Erie") + table.troops(US, "Genesee")) == (
-        "4B prevost",
+        "3B prevost",
         "3B",
     )
 
