@@ -43,7 +43,15 @@ def on_the_coast(view: View, move: Arrow) -> Iterator[Arrow]:
 
 
 def on_the_frontier(view: View, move: Arrow) -> Iterator[Arrow]:
-    return _along(move, [place for place in move.path if place in view.board.places or place in view.board.lakes])
+    """Between two ports that no road joins, the way is over their lake."""
+    board = view.board
+    stops = [place for place in move.path if place in board.places or place in board.lakes]
+    path = stops[:1]
+    for start, end in pairwise(stops):
+        is_apart = start in board.places and end in board.places and end not in (start, *board.links[start])
+        lake = board.places[start].lake if is_apart else None
+        path += [lake, end] if lake else [end]
+    return _along(move, path)
 
 
 def on_the_oceans(view: View, move: Arrow) -> Iterator[Arrow]:

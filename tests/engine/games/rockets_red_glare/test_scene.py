@@ -109,6 +109,13 @@ def test_a_leap_by_sea_is_drawn_round_the_land(route, first, last):
     assert len(path) > hexes.distance(first, last)
 
 
+def test_a_beaten_landing_falls_back_over_the_lake():
+    assert paths(travelled("fort-erie", "amherstburg", kind="retreat")[1]) == [
+        ("fort-erie", "lake-erie", "amherstburg")
+    ]
+    assert paths(travelled("fort-erie", "port-dover", kind="retreat")[1]) == [("fort-erie", "port-dover")]
+
+
 def test_raiders_come_in_from_their_squadron():
     (arrow,) = travelled(RAID_BOX, "1306", side="britain", kind="march")[0].arrows
     assert (arrow.path, arrow.kind) == (("1406", "1306"), "water")
