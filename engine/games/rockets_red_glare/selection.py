@@ -58,6 +58,7 @@ def select(view: View, items: Sequence[str], free: Force, rule: str, where: str)
     """
     if not free:
         raise RefusalError(rule, f"There are no troops {where}.")
+    items = [item for item in items if item != ALL] if set(items) & {TENNESSEE, *Rating} else items  # `all militia`
     if not items or ALL in items:
         return free
     chosen = NOBODY
@@ -101,7 +102,7 @@ def _most(view: View) -> int:
 @lru_cache
 def _counts(most: int, kinds: tuple[str, ...]) -> tuple[Choice, ...]:
     def spellings(count: int, kind: str) -> tuple[str, ...]:
-        return (str(count),) if kind == ANY_RATING else tuple(f"{count} {noun}" for noun in NOUNS[Rating(kind)])
+        return () if kind == ANY_RATING else tuple(f"{count} {noun}" for noun in NOUNS[Rating(kind)])
 
     return tuple(
         Choice(f"{count}{kind}", _label(f"{count}{kind}"), spellings(count, kind))
@@ -113,5 +114,5 @@ def _counts(most: int, kinds: tuple[str, ...]) -> tuple[Choice, ...]:
 _GROUPS = (
     Choice(ALL, ALL, ("rest", "everything", "everyone", "army")),
     Choice(TENNESSEE, "Tennessee units", ("Tennessee",)),
-    *(Choice(rating.value, nouns[0], (*nouns[1:], f"all {nouns[0]}")) for rating, nouns in NOUNS.items()),
+    *(Choice(rating.value, nouns[0], nouns[1:]) for rating, nouns in NOUNS.items()),
 )

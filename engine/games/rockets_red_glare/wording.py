@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from engine.core.prose import listed
+from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.forces import Force
 from engine.games.rockets_red_glare.view import View
 
@@ -11,6 +12,11 @@ def force(view: View, troops: Force) -> str:
     """Such as `2B 3C and Brock`."""
     units = " ".join(f"{count}{rating}" for rating, count in troops.ratings.items())
     return listed(filter(None, (units, *(view.tables.leaders[leader].name for leader in troops.leaders)))) or "nobody"
+
+
+def subject(side: Side) -> str:
+    """A side's name in the middle of a sentence."""
+    return side.label.replace("The ", "the ")
 
 
 def number(value: float) -> str:

@@ -31,10 +31,10 @@ class NextBattle(Step[State]):
             return
         play.state.trail.battles.append(battle.place)
         text = (
-            f"Battle {wording.at(view, battle.place)}: {battle.attacker.label} attacks with "
+            f"Battle {wording.at(view, battle.place)}: {wording.subject(battle.attacker)} attacks with "
             f"{wording.force(view, attackers)}, against {wording.force(view, defenders)}."
         )
-        play.tell(EVERYONE, "land-battle", text.replace(": The", ": the"), spotlight=battle.place)
+        play.tell(EVERYONE, "land-battle", text, spotlight=battle.place)
         if not _hull_surrenders(play, view, battle, attackers, defenders):
             play.then(*(ChooseRating(seats=(side,)) for side in (battle.attacker, battle.attacker.enemy)), Combat())
 

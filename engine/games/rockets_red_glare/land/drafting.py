@@ -89,7 +89,7 @@ def prospects(view: View, deed: Deed, every: tuple[Deed, ...]) -> Iterator[str]:
         if "hull-surrender" in view.options and HULL in defenders.leaders and attackers.rated(Rating.NATIVE):
             yield "Hull may surrender first."
     elif view.holder(goal) is side.enemy:
-        yield "It is empty, and falls without a shot."
+        yield f"{view.name(goal)} is empty now."
     site = view.board.places.get(goal)
     if isinstance(deed, March) and site and not site.fort and supply.mouths(force):
         forts = (place for place in march.route[1:] if place in view.board.places and view.board.places[place].fort)
@@ -99,6 +99,6 @@ def prospects(view: View, deed: Deed, every: tuple[Deed, ...]) -> Iterator[str]:
 
 def _border(view: View, force: Force, route: Route) -> Iterator[str]:
     for one, other in pairwise(route):
-        if militia := marching.doubters(view, view.side, force, one, other):
+        if marching.doubters(view, view.side, force, one, other):
             highest = view.tables.land.militia_refuse_on
-            yield f"Militia ({militia.size}) each stay {wording.at(view, one)} on a roll of {highest} or less."
+            yield f"Each militia unit stays {wording.at(view, one)} on a roll of {highest} or less."

@@ -63,13 +63,13 @@ def _fire(play: Play[State], view: View, action: Action, side: Side) -> tuple[Co
     guns = " to ".join(wording.number(gunnery.guns(fleet)) for fleet in (own, enemy))
     sums = f"{roll} {odds.modifier:+} for guns of {guns}" + (f", {bonus:+} for class" if bonus else "")
     effect = "a miss" if total < tables.gunnery.damage_on else "a hit"
-    text = f"Round {action.rounds + 1}: {side.label} fires at {target.name}, {sums} = {total}, {effect}."
+    text = f"Round {action.rounds + 1}: {wording.subject(side)} fires at {target.name}, {sums} = {total}, {effect}."
     play.tell(EVERYONE, "naval-battle", text, roll, style="detail")
     return target, total
 
 
 def _suffer(play: Play[State], view: View, target: Combatant, total: int) -> None:
-    name = target.name[0].upper() + target.name[1:]
+    name = _opening(target)
     if total >= view.tables.gunnery.sink_on:
         _lose(play, view, target, "naval-battle", "is sunk")
     elif total < view.tables.gunnery.damage_on:
@@ -81,6 +81,11 @@ def _suffer(play: Play[State], view: View, target: Combatant, total: int) -> Non
         _lose(play, view, target, "struck-colours", "is hit again and strikes her colours")
     else:
         play.tell(EVERYONE, "naval-battle", f"{name} is already damaged, and is not affected.", style="detail")
+
+
+def _opening(ship: Combatant) -> str:
+    """Its name at the start of a sentence."""
+    return ship.name[0].upper() + ship.name[1:]
 
 
 def _damage(state: State, name: str) -> None:
@@ -101,4 +106,4 @@ def _lose(play: Play[State], view: View, target: Combatant, rule: str, fate: str
         return
     state.action, points = replace(state.action, cruiser_hits=2), gunnery.worth(view.tables, target)
     scoring.credit(state, Side.US, Ledger.OCEAN, "ships sunk or taken", points)
-    play.tell(EVERYONE, rule, f"T{target.name[1:]} {fate}. The US scores {points}.")
+    play.tell(EVERYONE, rule, f"{_opening(target)} {fate}. The US scores {points}.")

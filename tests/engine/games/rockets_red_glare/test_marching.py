@@ -51,6 +51,25 @@ def test_each_unit_moves_once_and_can_be_named_in_several_ways(table):
     assert [table.troops(US, place) for place in ("Black Rock", "Genesee", "Erie")] == ["3C", "1B scott", "1B"]
 
 
+@pytest.mark.rule("rockets-red-glare", "operational-movement")
+@pytest.mark.parametrize(
+    ("line", "moved"),
+    [
+        ("move 2 militia from Buffalo to Erie", "2C"),
+        ("move all militia from Buffalo to Presque Isle", "3C"),
+        ("march 2 regulars and 1 militia from 2429 to 1732", "2B 1C"),
+        ("move 1b, 2c and scott to erie", "1B 2C scott"),
+        ("move 3 units from Buffalo to Erie", "2B 1C"),
+        ("Buffalo to Erie with 1B", "1B"),
+        ("move all from Buffalo to Erie", "2B 3C scott"),
+    ],
+)
+def test_troops_are_named_as_players_name_them(table, line, moved):
+    table.put(US, "Buffalo", "2B 3C scott")
+    table.land(US, line)
+    assert table.troops(US, "Erie") == moved
+
+
 @pytest.mark.rule("rockets-red-glare", "transfer")
 def test_two_regulars_a_turn_change_maps_at_albany(table):
     table.put(US, "Albany", "3B 1C")
