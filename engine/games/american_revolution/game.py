@@ -47,7 +47,8 @@ from engine.games.american_revolution.soundness import check_playable
 from engine.games.american_revolution.state import State
 from engine.games.american_revolution.view import View, view_of
 
-EMBLEMS = {Power.BRITAIN: "🔴", Power.AMERICA: "🔵", Power.FRANCE: "⚪", Power.NATIVE: "🟢", Power.SPAIN: "🟡"}
+EMBLEMS = {Power.BRITAIN: "🔴", Power.AMERICA: "🔵", Power.FRANCE: "🟢", Power.NATIVE: "🟤", Power.SPAIN: "🟡"}
+"""In the colours of the map."""
 
 
 def _seat(power: Power) -> Seat:
@@ -76,6 +77,12 @@ class AmericanRevolution(Game[State, View]):
 
     def seats_in(self, scenario: Scenario, options: Collection[str]) -> tuple[Seat, ...]:
         return tuple(self.seat(seat) for seat in read_board(scenario).seats)
+
+    def share_result(self, view: View, one: str, other: str) -> bool:
+        return view.camp(Power(one)) is view.camp(Power(other))
+
+    def is_in_play(self, view: View, seat: str) -> bool:
+        return any(map(view.takes_turns, view.commands(seat)))
 
     def set_up(self, scenario: Scenario, options: Collection[str]) -> tuple[State, Step[State]]:
         board = read_board(scenario)

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from engine.core.table_top import INCH
 from engine.games.madisons_war import command
+from engine.games.madisons_war.footing import Footing, Lookout
 from engine.games.madisons_war.going import HALTING, TOUCH, Going, Surroundings, obstruction, stop_at
 from engine.games.madisons_war.state import HALF_MOVE, WHOLE_MOVE, Unit
 from engine.games.madisons_war.tables import Formation, Pace
@@ -17,6 +18,9 @@ from engine.kit.plane import Point, Rectangle
 
 STRIDE = INCH // 2
 """The table is examined this often along a move, and to the hundredth of an inch wherever the going changes."""
+
+FAR = 100 * INCH
+"""Further than any move."""
 
 SPENT = Note("movement", "its move is spent")
 Pivot = Literal["left", "right", "centre"]
@@ -39,12 +43,6 @@ class Course(NamedTuple):
     steps: int
     stand_at: Callable[[int], Rectangle]
     length_at: Callable[[int], int]
-
-
-class Footing(NamedTuple):
-    going: Going
-    passing: Unit | None = None
-    """A friend that it may move through, but not stop on."""
 
 
 class Effort(NamedTuple):
@@ -75,9 +73,10 @@ class March:
     @classmethod
     def begin(cls, view: View, unit: Unit, in_reserve: bool = False) -> "March":
         """A reserve move belongs to the same turn, so it crosses nothing that the unit has only come up to."""
-        margin = 0 if in_reserve else TOUCH
-        touched = frozenset(each for each in view.board.features(HALTING) if each.meets(unit.stand, margin))
-        on_road = unit.is_in_column and Surroundings(view, unit, 0).going(unit.stand).on_road
+        margin, reached = (0, ()) if in_reserve else (TOUCH, unit.reached)
+        features = view.board.features(HALTING)
+        touched = frozenset(each for each in features if each.id in reached or each.meets(unit.stand, margin))
+        on_road = unit.is_in_column and Surroundings(view, unit).going(unit.stand).on_road
         return cls(view, unit, Effort(0, on_road, touched), command.is_in_command(view, unit), in_reserve)
 
     def resumed(self, view: View) -> "March":
@@ -120,7 +119,7 @@ class March:
     def turn_freely(self, facing: int) -> None:
         """For unformed troops, which need only the room. They do not turn into what they have stopped at."""
         turned = replace(self.unit, stand=self.unit.stand.placed(self.unit.centre, facing))
-        across = Surroundings(self.view, turned, 0).going(turned.stand).across
+        across = Surroundings(self.view, turned).going(turned.stand).across
         if turned != self.unit and self.effort.passable.issuperset(across) and not obstruction(self.view, turned):
             self._stand(turned.stand)
 
@@ -136,33 +135,39 @@ class March:
             lambda step: plane.arc(radius, step),
         )
         stride = max(STRIDE * 180 // plane.arc(span if end else span // 2, 180), 1)
-        if done := self._follow(course, stride, 2 if end == -sign else 1):
+        passable = self.effort.passable
+        if done := self._follow(course, stride, 2 if end == -sign else 1, stand.spun(about_a_corner=bool(end))):
+            self.effort = self.effort._replace(passable=passable)  # swinging clear of a fence is not crossing it
             self.deeds.append(f"wheel {'right' if sign > 0 else 'left'} {done}°")
         return done
 
     def go(self, deed: str, heading: int, length: int) -> int:
         """Without turning. Formed troops go any way but straight ahead at half rate."""
         stand, crabwise = self.unit.stand, heading % 360 != self.unit.stand.facing and not self.unit.is_unformed
-        course = Course(length, lambda step: stand.placed(plane.offset(stand.centre, heading, step)), lambda step: step)
-        if done := self._follow(course, STRIDE, 2 if crabwise else 1):
+        most = min(length, max(self.left // (2 if crabwise else 1), 1))
+        course = Course(most, lambda step: stand.placed(plane.offset(stand.centre, heading, step)), lambda step: step)
+        done = self._follow(course, STRIDE, 2 if crabwise else 1, stand.swept(heading, most))
+        if done < length and (not self.cut_short or self.cut_short == SPENT):
+            self.cut_short = None if done and length == FAR else SPENT
+        if done:
             self.deeds.append(f"{deed} {inches(done)}")
+            self.unit = self.unit if self.halted else replace(self.unit, reached=())
             if crabwise:
                 self.notes.insert(0, Note("retiring", "half rate"))
         return done
 
-    def _follow(self, course: Course, stride: int, drag: int) -> int:
+    def _follow(self, course: Course, stride: int, drag: int, area: Rectangle) -> int:
         """Stride along, closing in on each change of footing by halves. Returns the steps taken."""
         if self.halted:
             self.cut_short = self.halted
             return 0
-        reach = min(course.length_at(course.steps), self.left + STRIDE)
-        around = Surroundings(self.view, self.unit, reach)
-        footing_at = self._examiner(around, course, reach)
-        here, effort, done, change, stop = footing_at(0), self.effort, 0, 0, None
+        lookout = Lookout(self.view, self.unit, area, is_charging=bool(self.quarry), in_reserve=self.in_reserve)
+        stride = course.steps if lookout.sees_nothing else stride
+        here, effort, done, change, stop = lookout.footing(self.unit.stand), self.effort, 0, 0, None
         rest = done, effort
         while done < course.steps and not stop:
             step = done + max((change - done) // 2, 1) if change > done else min(done + stride, course.steps)
-            there = footing_at(step)
+            there = lookout.footing(course.stand_at(step))
             after = self._after(effort, here, there, (course.length_at(step) - course.length_at(done)) * drag)
             refusal = self._refusal(there, after)
             if (refusal or there != here) and step > done + 1:
@@ -176,43 +181,15 @@ class March:
         return self._come_to_rest(course, *rest, stop)
 
     def _come_to_rest(self, course: Course, done: int, effort: Effort, stop: Note | None) -> int:
+        if stop and course.length_at(done) < TOUCH // 2:  # too little to be worth a rest or a line of the report
+            done, effort = 0, self.effort
         self.effort, self.cut_short = effort, stop
-        if stop and stop.rule in ("fences-and-streams", "woods-edge"):
-            self.halted = stop
         if done:
             self._stand(course.stand_at(done))
+        if stop and stop.rule in ("fences-and-streams", "woods-edge"):
+            touched = (each.id for each in self.view.board.features(HALTING) if each.meets(self.unit.stand, TOUCH))
+            self.halted, self.unit = stop, replace(self.unit, reached=tuple(touched))
         return done
-
-    def _examiner(self, around: Surroundings, course: Course, reach: int) -> Callable[[int], Footing]:
-        unit, movement = self.unit, self.view.board.movement
-        enemies = self.view.army(unit.side.enemy)
-        distant = movement.reserve_distance
-        watched = [
-            each for each in enemies if self.in_reserve and unit.stand.is_within(distant + 2 * reach, each.stand)
-        ]
-        feared = self.view.nearest_enemy(unit) if unit.is_shaken else None
-        margins = [(other, self._margin(other)) for other in around.units]
-
-        def footing_at(step: int) -> Footing:
-            stand, passing = course.stand_at(step), None
-            for other, margin in margins:
-                if stand.overlaps(other.stand, margin):
-                    if not _may_pass(unit, other):
-                        return Footing(Going(Note("movement", f"stops short of {other.name}")))
-                    passing = other
-            if any(stand.is_within(distant - 1, enemy.stand) for enemy in watched):
-                return Footing(Going(Note("reserve-move", f"stops {inches(distant)} from the enemy")))
-            if feared and plane.distance(stand.centre, feared.centre) < plane.distance(unit.centre, feared.centre) - 1:
-                return Footing(Going(Note("shaken", "shaken troops will go no nearer the enemy")))
-            return Footing(around.going(stand), passing)
-
-        return footing_at
-
-    def _margin(self, other: Unit) -> int:
-        """Only a charge closes with the enemy. A unit that is too close already may still get away."""
-        keep_off = self.view.board.movement.keep_off
-        is_exempt = other.side is self.unit.side or self.quarry or self.unit.stand.overlaps(other.stand, keep_off)
-        return 0 if is_exempt else keep_off
 
     def _after(self, effort: Effort, here: Footing, there: Footing, length: int) -> Effort:
         left_behind = [feature for feature in here.going.across if feature not in there.going.across]
@@ -241,9 +218,3 @@ class March:
     def _stand(self, stand: Rectangle) -> None:
         self.unit = replace(self.unit, stand=stand, spent=self.effort.spent, stirred=True)
         self.path.append(stand.centre)
-
-
-def _may_pass(unit: Unit, other: Unit) -> bool:
-    """Unformed troops and guns leave room for their friends to go through. Two formed bodies do not."""
-    is_loose = any(each.is_unformed or each.is_gun or each.is_routed for each in (unit, other))
-    return other.side is unit.side and is_loose
