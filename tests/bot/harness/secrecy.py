@@ -35,7 +35,7 @@ TELLTALES = {
     ),
     "rockets-red-glare": Telltales(
         re.compile(r"Standing order `[^`]+`[^:.]*: \w+"),
-        re.compile(r"\bmove \d+[ABCI]\b|\braid \w+ with \d|Chance of being found"),
+        re.compile(r"\bmove \d+[ABCI]\b|\braid (?!box)\w+ with \d|Chance of being found"),
     ),
     "american-revolution": Telltales(
         re.compile(r"Your build of [^.]+ is dropped|Standing order `[a-z-]+ [a-z-]+`"),
