@@ -25,8 +25,9 @@ async def test_the_war_is_fought_to_its_end_by_dm_against_menus_and_no_secret_ge
     assert "Constitution sails from Boston for the Caribbean" in "".join(report.text for report in club.reports)
     assert "British strategic land:" in await club.olive.run("status")
     assert await audit(club) > 150
+    result = next(post for post in club.reports if "Accept the result" in post.buttons)
     for player in ways:
-        await player.press("Accept the result", next(post for post in reversed(club.reports) if post.buttons))
+        await player.press("Accept the result", result)
     assert (await club.briefing(britain)).card.status is Status.FINISHED
     verdict = verify((await club.olive.run("campaign export")).uploads[0].data.decode())
     assert (verdict.problem, verdict.unopened_seals) == (None, 0)
