@@ -37,6 +37,7 @@ class Ocean(Frozen):
     box_speed: PositiveInt
     box_periods: tuple[PositiveInt, ...]
     pacific: str
+    home_waters: PositiveInt
     cruisers: dict[Cruiser, Warship] = Field(min_length=3)
 
 
@@ -152,8 +153,11 @@ class Tables:
 
 @lru_cache(maxsize=64)
 def read_tables(scenario: Scenario, options: frozenset[str]) -> Tables:
+    ocean, squadrons = scenario.section("ocean", Ocean), scenario.rows("squadrons.csv", SquadronRow)
+    if "sea-boxes" not in options:
+        squadrons = tuple(row.model_copy(update={"points": row.points * ocean.home_waters}) for row in squadrons)
     return Tables(
-        ocean=scenario.section("ocean", Ocean),
+        ocean=ocean,
         gunnery=scenario.section("gunnery", Gunnery),
         lakes=scenario.section("lakes", Lakes),
         land=scenario.section("land", Land),
@@ -166,7 +170,7 @@ def read_tables(scenario: Scenario, options: frozenset[str]) -> Tables:
         troops=scenario.rows("troops.csv", TroopRow),
         ships=_in_force(scenario.rows("ships.csv", ShipRow), options),
         vessels=_in_force(scenario.rows("vessels.csv", VesselRow), options),
-        squadrons=_in_force(scenario.rows("squadrons.csv", SquadronRow), options),
+        squadrons=_in_force(squadrons, options),
         leaders=_in_force(scenario.rows("leaders.csv", LeaderRow), options),
     )
 

@@ -28,11 +28,15 @@ def test_a_box_pays_once_in_each_period(table):
 
 
 @pytest.mark.rule("rockets-red-glare", "sea-boxes")
-def test_without_the_boxes_ships_keep_to_the_map(table):
+def test_without_the_boxes_ships_keep_to_the_map_and_squadrons_pay_fourfold(table):
     table.play_without("sea-boxes")
     table.ships("Boston", "essex")
     for box in ("Atlantic", "Pacific", "Pacific Port"):
         assert table.ocean_refusal(f"cruise Essex to {box}").rule == "sea-boxes"
+    table.squadrons(A="2005")
+    table.ocean("cruise Essex to squadron A")
+    table.ocean()
+    assert table.score(US) == 4 * 6
 
 
 @pytest.mark.rule("rockets-red-glare", "box-movement")
