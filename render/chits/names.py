@@ -1,5 +1,6 @@
 """What names a place on a chit chart: a hex's nameplate, a fort's bastions, a road's cost and a holding box."""
 
+import math
 from functools import lru_cache
 
 from engine.core.chits import HoldingBox, Search
@@ -69,6 +70,16 @@ def town_dot() -> Sprite:
 
 
 @lru_cache(maxsize=1)
+def open_water() -> Sprite:
+    pen = Pen(Box.around(ORIGIN, 40, 40))
+    pen.disc(ORIGIN, 19, DEEP_INK)
+    pen.disc(ORIGIN, 17, PAPER)
+    for y in -7, 0, 7:
+        pen.line([(x, y + 1.8 * math.sin(x * 0.6)) for x in range(-11, 12)], DEEP_INK, 2)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=1)
 def bastions() -> Sprite:
     """They lie under a marker."""
     pen = Pen(Box.around(ORIGIN, markers.MARKER, markers.MARKER))
@@ -77,10 +88,13 @@ def bastions() -> Sprite:
     return pen.sprite()
 
 
-def cost_sign(pen: Pen, cost: int) -> None:
+@lru_cache(maxsize=32)
+def cost_disc(cost: int) -> Sprite:
+    pen = Pen(Box.around(ORIGIN, 30, 30))
     pen.disc(ORIGIN, 14, ROAD)
     pen.disc(ORIGIN, 12.2, PAPER)
     pen.text((0, 7.6), *Font(Face.DIGITS, 22).fitted(str(cost), 22), INK)
+    return pen.sprite()
 
 
 def floor(box: HoldingBox) -> Box:

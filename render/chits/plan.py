@@ -42,10 +42,11 @@ class Plan(Layout):
         return grid.centre(self.chart.grid, place) if self.chart.grid else self.sites[place].centre
 
     def extent(self, place: str) -> Box:
-        """What a close-up of a place must hold."""
+        """What a close-up of a place must hold: a box with those that it joins, and a hex in the middle."""
         if place in self.boxes:
-            return self.boxes[place]
-        return self.sites[place].extent if place in self.sites else Box.around(self.spot(place), *TROOPS)
+            joined = (self.boxes[end] for start, end in self._crossings if start == place)
+            return Box.joining([self.boxes[place], *joined])
+        return Box.around(self.spot(place), *TROOPS) if self.chart.grid else self.sites[place].extent
 
     def route(self, path: tuple[str, ...]) -> Curve:
         """Along roads and passages. Over hexes it goes by the middles of their sides, so that it does not zigzag."""
@@ -70,10 +71,9 @@ class Plan(Layout):
         placement = place.placement
         label: Part = "label", plate_size(place) if self.chart.grid else label_size(place), placement.label
         troops: Part = "stacks", TROOPS, (0, 0) if self.chart.grid else placement.stacks
-        ships: Part = "fleets", SHIPS, placement.fleets
         if place.kind == "water":
-            return [label, ships]
-        return [label, troops, ships] if place.port_on or place.seaport else [label, troops]
+            return [label, ("fleets", (2 * SHIPS[0], SHIPS[1]), placement.fleets)]
+        return [label, troops, ("fleets", SHIPS, placement.fleets)] if place.port_on else [label, troops]
 
 
 @lru_cache(maxsize=8)

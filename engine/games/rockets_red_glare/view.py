@@ -1,7 +1,9 @@
 """What one viewer knows. The boards are open to all; a side's plans are its own."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, wraps
+from typing import Any, TypeVar, TypeVarTuple
 
 from engine.core.audience import SPECTATOR, Viewer
 from engine.core.play import Play
@@ -10,13 +12,27 @@ from engine.games.rockets_red_glare.board import SIDES, Board, Side, read_board
 from engine.games.rockets_red_glare.forces import NOBODY, RAID_BOX, Force
 from engine.games.rockets_red_glare.plans import Plan
 from engine.games.rockets_red_glare.roster import Piece
-from engine.games.rockets_red_glare.state import Action, Battle, Haul, Ledger, Marker, Ship, State, Vessel, Visit
+from engine.games.rockets_red_glare.state import (
+    Action,
+    Battle,
+    Haul,
+    Ledger,
+    Marker,
+    Ship,
+    State,
+    Underway,
+    Vessel,
+    Visit,
+)
 from engine.games.rockets_red_glare.tables import Tables, read_tables
 from engine.kit import hexes
 from engine.kit.calendar import Month
 from engine.kit.trail import Trail
 
 WINTER = 12
+
+Arguments = TypeVarTuple("Arguments")
+Found = TypeVar("Found")
 
 
 @dataclass(frozen=True)
@@ -43,6 +59,7 @@ class View:
     has_sailed: bool
     has_marched: tuple[Side, ...]
     battles: tuple[Battle, ...]
+    underway: Underway | None
     action: Action | None
     trail: Trail
     plans: dict[Side, Plan]
@@ -52,6 +69,11 @@ class View:
     def side(self) -> Side:
         """The viewer's own side. Only a seat has one."""
         return Side(str(self.viewer.seat))
+
+    @cached_property
+    def memo(self) -> dict[Hashable, Any]:
+        """What `remembered` functions have worked out from this view, which never changes."""
+        return {}
 
     @property
     def date(self) -> Month:
@@ -100,7 +122,8 @@ class View:
 
     def squadrons_off(self, number: str) -> list[str]:
         """Those next to a strategic hex."""
-        return [letter for letter, station in self.squadrons.items() if station in hexes.neighbours(number)]
+        around = hexes.neighbours(number)
+        return [letter for letter, station in self.squadrons.items() if station in around]
 
     def is_haven(self, place: str) -> bool:
         """Whether an American ship that lies there is in port."""
@@ -108,9 +131,23 @@ class View:
             return box.port
         return place in self.board.ports and self.holder(place) is Side.US
 
-    @property
-    def blockaded(self) -> list[str]:
-        return [port for port in self.board.ports if self.is_haven(port) and self.squadrons_off(port)]
+    @cached_property
+    def blockaded(self) -> tuple[str, ...]:
+        return tuple(port for port in self.board.ports if self.is_haven(port) and self.squadrons_off(port))
+
+
+def remembered(work: Callable[[View, *Arguments], Found]) -> Callable[[View, *Arguments], Found]:
+    """For a function of a view and of hashable arguments, whose result nobody changes."""
+
+    @wraps(work)
+    def recall(view: View, /, *arguments: *Arguments) -> Found:
+        key = work, arguments
+        if key not in view.memo:
+            view.memo[key] = work(view, *arguments)
+        found: Found = view.memo[key]
+        return found
+
+    return recall
 
 
 def view_of(scenario: Scenario, state: State, turn: int, viewer: Viewer) -> View:
@@ -136,6 +173,7 @@ def view_of(scenario: Scenario, state: State, turn: int, viewer: Viewer) -> View
         has_sailed=state.has_sailed,
         has_marched=tuple(state.has_marched),
         battles=tuple(state.battles),
+        underway=state.underway,
         action=state.action,
         trail=state.trail.snapshot(),
         plans={side: state.plans[side] for side in SIDES if viewer.knows(side)},

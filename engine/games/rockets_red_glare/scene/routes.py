@@ -32,7 +32,7 @@ def intended(view: View, side: Side, plan: Plan) -> Iterator[Arrow]:
 
 
 def on_the_coast(view: View, move: Arrow) -> Iterator[Arrow]:
-    """An arrow to another map runs off the edge, and one from the raid box comes in from the sea."""
+    """An arrow to a sea box runs off the edge, and one from the raid box comes in from the sea."""
     board = view.board
     legs = [_leg(view, move, start, end) for start, end in pairwise(move.path)]
     for is_shown, run in groupby(legs, key=bool):
@@ -43,7 +43,15 @@ def on_the_coast(view: View, move: Arrow) -> Iterator[Arrow]:
 
 
 def on_the_frontier(view: View, move: Arrow) -> Iterator[Arrow]:
-    return _along(move, [place for place in move.path if place in view.board.places or place in view.board.lakes])
+    """Between two ports that no road joins, the way is over their lake."""
+    board = view.board
+    stops = [place for place in move.path if place in board.places or place in board.lakes]
+    path = stops[:1]
+    for start, end in pairwise(stops):
+        is_apart = start in board.places and end in board.places and end not in (start, *board.links[start])
+        lake = board.places[start].lake if is_apart else None
+        path += [lake, end] if lake else [end]
+    return _along(move, path)
 
 
 def on_the_oceans(view: View, move: Arrow) -> Iterator[Arrow]:
@@ -71,7 +79,7 @@ def _leg(view: View, move: Arrow, start: str, end: str) -> tuple[str, ...]:
         offshore = [number for number in hexes.neighbours(start) if number in board.sea]
         stations = [view.squadrons[letter] for letter in view.squadrons_off(start)]
         return start, *(stations or offshore)[-1:]
-    return (start, hexes.neighbours(start)[-1]) if end in board.places else ()
+    return ()
 
 
 def _by_sea(board: Board, start: str, end: str) -> tuple[str, ...]:
