@@ -10,7 +10,8 @@ from engine.games.madisons_war.tables import Formation
 from engine.games.madisons_war.view import View
 from engine.games.madisons_war.wording import inches
 from engine.kit import plane
-from engine.kit.plane import Point, Rectangle
+from engine.kit.plane import Point
+from engine.kit.rectangle import Rectangle
 
 
 @dataclass(frozen=True)
@@ -161,5 +162,11 @@ def _screen(view: View, firer: Unit, target: Unit, start: Point, end: Point) -> 
 
 
 def _unit_between(view: View, firer: Unit, target: Unit, start: Point, end: Point) -> str | None:
-    others = (other for other in view.units.values() if other.id not in (firer.id, target.id))
-    return next((other.name for other in others if other.stand.is_cut_by((start, end))), None)
+    (west, east), (north, south) = sorted((start[0], end[0])), sorted((start[1], end[1]))
+    for other in view.units.values():
+        x, y, _, width, depth = other.stand
+        reach = (width + depth) // 2 + 1
+        is_near = west - reach <= x <= east + reach and north - reach <= y <= south + reach
+        if is_near and other.id not in (firer.id, target.id) and other.stand.is_cut_by((start, end)):
+            return other.name
+    return None

@@ -14,7 +14,7 @@ from engine.core.standing import ASK
 from engine.core.steps import Decision, StandingAnswer, Step
 from engine.games.madisons_war import casualties, cover, fire, morale, standing, terms
 from engine.games.madisons_war.aim import Aim
-from engine.games.madisons_war.movement import pace_of
+from engine.games.madisons_war.effort import pace_of
 from engine.games.madisons_war.shots import Shot, weigh
 from engine.games.madisons_war.state import HALF_MOVE, State, Unit
 from engine.games.madisons_war.tables import Formation

@@ -7,7 +7,7 @@ from engine.games.madisons_war.state import Unit
 from engine.games.madisons_war.view import View
 from engine.games.madisons_war.wording import Note, inches
 from engine.kit import plane
-from engine.kit.plane import Rectangle
+from engine.kit.rectangle import Rectangle
 
 
 class Footing(NamedTuple):

@@ -10,7 +10,7 @@ from engine.games.madisons_war.terrain import Feature
 from engine.games.madisons_war.view import View
 from engine.games.madisons_war.wording import Note
 from engine.kit import plane
-from engine.kit.plane import Rectangle
+from engine.kit.rectangle import Rectangle
 
 HALTING = terrain.OBSTACLES | {"woods"}
 UNDERFOOT = HALTING | terrain.ROADS | terrain.DIFFICULT | terrain.DEEP_WATER

@@ -9,8 +9,8 @@ from engine.core.play import Play
 from engine.core.prose import counted, listed
 from engine.core.steps import Step
 from engine.games.madisons_war import casualties, cover, morale, terrain
+from engine.games.madisons_war.effort import pace_of
 from engine.games.madisons_war.letters import Rating, dice_for, shifts
-from engine.games.madisons_war.movement import pace_of
 from engine.games.madisons_war.state import Charge, Clash, State, Unit
 from engine.games.madisons_war.tables import DIE, Arm, Side
 from engine.games.madisons_war.view import View, survey

@@ -6,8 +6,8 @@ from engine.core.audience import EVERYONE
 from engine.core.play import Play
 from engine.core.steps import Step
 from engine.games.madisons_war import casualties, command, cover, flight
+from engine.games.madisons_war.effort import pace_of
 from engine.games.madisons_war.letters import LETTERS, Rating, shifts
-from engine.games.madisons_war.movement import pace_of
 from engine.games.madisons_war.state import Alarm, Nerve, State, Track, Unit
 from engine.games.madisons_war.tables import DIE, Formation
 from engine.games.madisons_war.view import View, survey

@@ -9,8 +9,9 @@ from typing import Any, ClassVar, Self
 
 from engine.core.desk import Desk
 from engine.core.orders import Order, ReadBack, RefusalError
+from engine.games.madisons_war.course import SPENT
 from engine.games.madisons_war.manoeuvres import ARRIVED
-from engine.games.madisons_war.movement import SPENT, March
+from engine.games.madisons_war.movement import March
 from engine.games.madisons_war.state import General, Unit
 from engine.games.madisons_war.view import View
 from engine.games.madisons_war.wording import Note, inches
@@ -142,6 +143,7 @@ def _outcome(march: March, rule: str, aside: str) -> Outcome:
     is_plain = stop == SPENT and march.deeds
     why = f"; {stop.text}" if stop and not is_plain else ""
     aside = aside or ("That is its whole move." if is_plain else "")
+    aside = aside or ("" if march.deeds or stop else "It already stands as ordered.")
     rules = [note.rule for note in (*march.notes, stop) if note and note.rule != SPENT.rule]
     path = tuple(march.path) if march.deeds else ()
     return Outcome(unit.id, rules[-1] if rules else rule, f"{unit.name}: {deeds}{why}.", path, stop, aside)

@@ -5,7 +5,8 @@ from functools import cached_property
 
 from engine.core.table_top import GROUNDS, INCH, GroundKind, LineKind
 from engine.kit import plane
-from engine.kit.plane import Point, Rectangle, Segment
+from engine.kit.plane import Point, Segment
+from engine.kit.rectangle import Rectangle
 
 DIFFICULT = frozenset({"field", "rocky", "marsh", "building"})
 FENCES = frozenset({"fence", "wall"})
@@ -26,8 +27,10 @@ USUAL_WIDTHS = {"road": 2 * INCH, "bridge": 2 * INCH, "ford": 2 * INCH, "river":
 WORDS = {"rocky": "rocky ground", "building": "buildings"}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Feature:
+    """A board makes each of its features once, so they are compared by identity."""
+
     id: str
     kind: GroundKind | LineKind
     name: str
@@ -57,17 +60,13 @@ class Feature:
         xs, ys = zip(*self.points, strict=True)
         return min(xs) - self.spread, min(ys) - self.spread, max(xs) + self.spread, max(ys) + self.spread
 
-    def may_be_within(self, reach: int, point: Point) -> bool:
-        """A quick test that never wrongly says no."""
-        west, north, east, south = self._bounds
-        return west - reach <= point[0] <= east + reach and north - reach <= point[1] <= south + reach
-
     def nearest(self, point: Point) -> Point:
         """On its line or its outline."""
         return plane.nearest_on(self.edges, point)
 
     def holds(self, point: Point) -> bool:
-        if not self.may_be_within(0, point):
+        west, north, east, south = self._bounds
+        if not (west <= point[0] <= east and north <= point[1] <= south):
             return False
         if self.is_ground:
             return plane.encloses(self.edges, point)
@@ -75,17 +74,23 @@ class Feature:
 
     def meets(self, stand: Rectangle, margin: int = 0) -> bool:
         """Whether any part of a stand is in it or across it, or comes within the margin."""
-        reach, centre = (stand.width + stand.depth) // 2 + 2 * margin, stand.centre
-        if not self.may_be_within(reach, centre):
+        x, y, _, width, depth = stand
+        west, north, east, south = self._bounds
+        reach = (width + depth) // 2 + 2 * margin
+        if not (west - reach <= x <= east + reach and north - reach <= y <= south + reach):
             return False
+        centre = x, y
         edges = self._edges_near(reach + self.spread, centre)
         if self.spread:
             limit = self.spread + margin
             return any(stand.is_cut_by(edge, limit) and stand.gap_to_segment(edge) < limit for edge in edges)
-        return any(stand.is_cut_by(edge, margin) for edge in edges) or (self.is_ground and self.holds(centre))
+        for edge in edges:
+            if stand.is_cut_by(edge, margin):
+                return True
+        return self.is_ground and self.holds(centre)
 
     def _edges_near(self, reach: int, point: Point) -> list[Segment]:
-        """Like `may_be_within`, this never leaves out one that is near."""
+        """A quick sifting, which never leaves out one that is near."""
         west, north, east, south = point[0] - reach, point[1] - reach, point[0] + reach, point[1] + reach
         return [
             (start, end)

@@ -5,7 +5,7 @@ from engine.core.table_top import INCH
 from engine.games.madisons_war import cover, morale
 from engine.games.madisons_war.computer.missions import Mission
 from engine.games.madisons_war.computer.options import CONTACT, foes
-from engine.games.madisons_war.movement import rate
+from engine.games.madisons_war.effort import rate
 from engine.games.madisons_war.odds import charge_odds
 from engine.games.madisons_war.shots import Shot, shot_at
 from engine.games.madisons_war.state import Unit

@@ -7,7 +7,7 @@ from engine.core.table_top import INCH
 from engine.games.madisons_war import cover, terrain
 from engine.games.madisons_war.aim import ranges
 from engine.games.madisons_war.computer.missions import Mission
-from engine.games.madisons_war.movement import rate
+from engine.games.madisons_war.effort import rate
 from engine.games.madisons_war.orders.charging import Charge
 from engine.games.madisons_war.orders.drill import Advance, FallBack, Form, Sidestep
 from engine.games.madisons_war.orders.gunnery import Limber, Unlimber
