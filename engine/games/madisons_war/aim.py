@@ -58,10 +58,10 @@ def take_aim(view: View, firer: Unit, target: Unit) -> Aim:
 def _from_the_front(view: View, firer: Unit, target: Unit) -> Aim:
     """At the nearest of a few points of the target that is in the arc and in sight."""
     stand, front = target.stand, firer.stand.placed(firer.stand.front)._replace(depth=0)
-    points = (stand.nearest(front.centre), stand.centre, *stand.corners)
-    marks = sorted((front.distance_to(point), point) for point in points if cover.is_in_front(firer, point))
+    points, arc = (stand.nearest(front.centre), stand.centre, *stand.corners), view.board.fire.arc
+    marks = sorted((front.distance_to(point), point) for point in points if cover.is_in_front(firer, point, arc))
     if not marks:
-        raise RefusalError("fire", f"{target.name} is more than 45° from the front of {firer.name}.")
+        raise RefusalError("fire", f"{target.name} is more than {arc}° from the front of {firer.name}.")
     longest = _check_range(view, firer, target, marks[0][0])
     screens = []
     for length, point in (mark for mark in marks if mark[0] <= longest):

@@ -12,11 +12,11 @@ from engine.core.play import Play
 from engine.core.prose import listed
 from engine.core.standing import ASK
 from engine.core.steps import Decision, StandingAnswer, Step
-from engine.games.madisons_war import casualties, cover, fire, morale, standing, terms
+from engine.games.madisons_war import casualties, cover, fire, flight, morale, standing, terms
 from engine.games.madisons_war.aim import Aim
 from engine.games.madisons_war.effort import pace_of
 from engine.games.madisons_war.shots import Shot, weigh
-from engine.games.madisons_war.state import HALF_MOVE, State, Unit
+from engine.games.madisons_war.state import HALF_MOVE, Nerve, State, Unit
 from engine.games.madisons_war.tables import Formation
 from engine.games.madisons_war.view import View, survey
 
@@ -146,9 +146,21 @@ def _meet(play: Play[State], unit_id: str, answer: Answer) -> None:
     gives_way = isinstance(answer, GiveWay)
     play.tell(EVERYONE, RULE, f"{unit.name} {'gave way to' if gives_way else 'faced'} the charge.", discloses=True)
     if gives_way or morale.roll_test(play, unit.id, RULE, "to stand"):
-        morale.fall_back(play, unit.id, RULE, pace_of(view, unit).column, shaken=True)
+        _retire(play, unit.id)
     elif isinstance(answer, StandAndFire):
         _fire_at_charger(play, unit.id)
+
+
+def _retire(play: Play[State], unit_id: str) -> None:
+    """One that cannot get out of the chargers' reach has to fight them."""
+    view = survey(play)
+    unit = view.units[unit_id]
+    length = pace_of(view, unit).column
+    if flight.give_ground(view, unit, length).length > view.board.movement.lining:
+        morale.fall_back(play, unit.id, RULE, length, shaken=True)
+    else:
+        play.state.put(replace(unit, nerve=Nerve.SHAKEN, stirred=True))
+        play.tell(EVERYONE, RULE, f"{unit.name} had no room to retire, and must fight where it stands, shaken.")
 
 
 def _fire_at_charger(play: Play[State], unit_id: str) -> None:
@@ -157,6 +169,8 @@ def _fire_at_charger(play: Play[State], unit_id: str) -> None:
     unit = view.units[unit_id]
     if shot := next(filter(None, (closing_shot(view, unit, each) for each in chargers(view, unit))), None):
         fire.discharge(play, shot)
+        if unit.is_gun and (gun := play.state.units.get(unit_id)):
+            play.state.put(replace(gun, spent=gun.spent + HALF_MOVE))
         charger = play.state.units.get(shot.aim.target.id)
         if charger and charger.alarm != "morale":
             morale.answer_alarm(play, charger.id)

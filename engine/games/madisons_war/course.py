@@ -15,6 +15,9 @@ from engine.kit.rectangle import Rectangle
 STRIDE = INCH // 2
 """The table is examined this often along a move, and to the hundredth of an inch wherever the going changes."""
 
+CLEAR_OF = INCH
+"""A unit that gets this far from what it began its move touching must stop if it comes to it again."""
+
 SPENT = Note("movement", "its move is spent")
 BY_ROAD = Note("roads", "by road")
 OUT_OF_COMMAND = Note("command", "half rate out of command")
@@ -72,9 +75,10 @@ def follow(course: Course, lookout: Lookout, tariff: Tariff, before: Effort) -> 
     stride, drag = course.steps if lookout.sees_nothing else course.stride, 2 if course.at_half_rate else 1
     here, effort, done, change, stop = lookout.footing(course.start), before, 0, 0, None
     rest, notes = (done, effort), list[Note | None]()
+    beside = [feature for feature in before.passable if feature.meets(course.start, CLEAR_OF)]
     while done < course.steps and not stop:
         step = done + max((change - done) // 2, 1) if change > done else min(done + stride, course.steps)
-        there = lookout.footing(course.stand_at(step))
+        there = lookout.footing(stand := course.stand_at(step))
         length = (course.length_at(step) - course.length_at(done)) * drag
         after = _after(effort, here, there, tariff.cost(length * (2 if there.going.slowed else 1)))
         refusal = _refusal(there, after, tariff)
@@ -82,6 +86,9 @@ def follow(course: Course, lookout: Lookout, tariff: Tariff, before: Effort) -> 
             change = step
         elif not (stop := refusal):
             here, effort, done = there, after, step
+            if cleared := [each for each in beside if not (each in here.going.across or each.meets(stand, CLEAR_OF))]:
+                effort = effort._replace(passable=effort.passable.difference(cleared))
+                beside = [each for each in beside if each not in cleared]
             rest = rest if here.passing else (done, effort)
             notes += here.going.slowed, BY_ROAD if effort.spent > WHOLE_MOVE else None
             notes.append(None if tariff.in_command else OUT_OF_COMMAND)

@@ -64,11 +64,11 @@ def shelter(view: View, unit: Unit, enemy: Unit) -> Feature | None:
     return max(found, key=lambda feature: feature.kind in terrain.HARD_COVER, default=None)
 
 
-def is_in_front(unit: Unit, point: Point) -> bool:
-    """Within 45 degrees of straight ahead, from either end of the front."""
+def is_in_front(unit: Unit, point: Point, arc: int = 45) -> bool:
+    """Within so many degrees of straight ahead, from either end of the front."""
     forward, right = unit.stand.locate(point)
     ahead = forward - unit.stand.depth // 2
-    return ahead >= 0 and abs(right) - unit.stand.width // 2 <= ahead
+    return ahead >= 0 and (abs(right) - unit.stand.width // 2) * plane.COSINES[arc] <= ahead * plane.SINES[arc]
 
 
 def is_outflanked(unit: Unit, enemy: Unit) -> bool:

@@ -3,8 +3,10 @@
 from dataclasses import dataclass, replace
 
 from engine.core.table_top import INCH
+from engine.games.madisons_war.effort import pace_of
 from engine.games.madisons_war.going import EDGE, Surroundings
 from engine.games.madisons_war.state import Unit
+from engine.games.madisons_war.tables import Formation
 from engine.games.madisons_war.view import View, nearest
 from engine.kit import plane
 
@@ -24,7 +26,9 @@ class Flight:
 
 
 def give_ground(view: View, unit: Unit, length: int) -> Flight:
-    """Towards its own edge, facing as it was."""
+    """Towards its own edge, facing as it was. A gun limbers to go further than it can by hand."""
+    if unit.is_gun and length > pace_of(view, unit).line:
+        unit = unit.reshaped(view.board, Formation.LIMBERED)
     back, home = (unit.stand.facing + 180) % 360, view.board.home(unit.side)
     headings = [back, home] if abs(plane.turn(back, home)) <= HOMEWARD else [home, back]
     return _best(view, unit, [*headings, *_away(view, unit)], length)

@@ -41,9 +41,7 @@ def face_point(march: March, point: Point) -> bool:
 
 def retire(march: March, length: int) -> None:
     """With its back to the enemy. A unit that faces its own table edge already goes straight on, at the same price."""
-    unit = march.unit
-    faces_home = abs(plane.turn(unit.stand.facing, march.view.board.home(unit.side))) < 90
-    if march.pay_to_turn_away() if faces_home else march.about_face():
+    if march.pay_to_turn_away() if march.view.faces_home(march.unit) else march.about_face():
         march.go("retire", march.unit.stand.facing, length)
 
 

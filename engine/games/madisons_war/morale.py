@@ -79,8 +79,6 @@ def fall_back(play: Play[State], unit_id: str, rule: str, length: int, shaken: b
     play.state.disengage(unit_id)
     view = survey(play)
     unit = view.units[unit_id]
-    if unit.is_gun and length > pace_of(view, unit).line:
-        unit = unit.reshaped(view.board, Formation.LIMBERED)
     went = flight.give_ground(view, replace(unit, nerve=Nerve.SHAKEN) if shaken else unit, length)
     play.state.put(went.unit)
     play.state.trail.tracks.append(

@@ -12,6 +12,7 @@ from engine.games.madisons_war.going import HALTING, TOUCH, Surroundings, obstru
 from engine.games.madisons_war.state import HALF_MOVE, Unit
 from engine.games.madisons_war.view import View
 from engine.games.madisons_war.wording import Note, inches
+from engine.kit import plane
 from engine.kit.plane import Point
 from engine.kit.rectangle import Rectangle
 
@@ -30,6 +31,8 @@ class March:
     in_reserve: bool = False
     quarry: str | None = None
     """The enemy that it is charging."""
+    has_turned_away: bool = False
+    """It has paid for turning its back in this move."""
     halted: Note | None = None
     """What has ended its move for this turn."""
     # The rest tells of the order in hand alone.
@@ -41,11 +44,11 @@ class March:
     @classmethod
     def begin(cls, view: View, unit: Unit, in_reserve: bool = False) -> "March":
         """A reserve move belongs to the same turn, so it crosses nothing that the unit has only come up to."""
-        margin, reached = (0, ()) if in_reserve else (TOUCH, unit.reached)
+        margin, reached, spent = (0, (), 0) if in_reserve else (TOUCH, unit.reached, unit.spent)
         features = view.board.features(HALTING)
         touched = frozenset(each for each in features if each.id in reached or each.meets(unit.stand, margin))
         on_road = unit.is_in_column and Surroundings(view, unit).going(unit.stand).on_road
-        return cls(view, unit, Effort(0, on_road, touched), command.is_in_command(view, unit), in_reserve)
+        return cls(view, unit, Effort(spent, on_road, touched), command.is_in_command(view, unit), in_reserve)
 
     def resumed(self, view: View) -> "March":
         """A copy that is ready for another order."""
@@ -67,18 +70,23 @@ class March:
         self.deeds.append(deed)
 
     def about_face(self) -> bool:
-        if not self.pay_to_turn_away():
+        if not self._pay_to_turn():
             return False
         self._stand(self.unit.stand.pivoted(180))
         self.deeds.append("about face")
         return True
 
     def pay_to_turn_away(self) -> bool:
+        """Retiring is paid for once in a move, and an about face has paid for it."""
+        return self.has_turned_away or self._pay_to_turn()
+
+    def _pay_to_turn(self) -> bool:
         price = 0 if self.unit.is_unformed else self.view.board.movement.about_face
         if self.left < price:
             self.cut_short = self.halted or SPENT
             return False
         self.effort = self.effort._replace(spent=self.effort.spent + self._tariff.cost(price))
+        self.has_turned_away = True
         if price:
             self.notes.append(Note("retiring", f"turning its back costs {inches(price)}"))
         return True
@@ -101,6 +109,8 @@ class March:
     def go(self, deed: str, heading: int, length: int) -> int:
         """Without turning. Formed troops go any way but straight ahead at half rate."""
         stand, crabwise = self.unit.stand, heading % 360 != self.unit.stand.facing and not self.unit.is_unformed
+        if length and not crabwise and self._has_its_back_to_the_enemy() and not self.pay_to_turn_away():
+            return 0
         most = min(length, max(self.left // (2 if crabwise else 1), 1))
         done = self._follow(course.line(stand, heading, most, at_half_rate=crabwise))
         if done < length and (not self.cut_short or self.cut_short == SPENT):
@@ -111,6 +121,14 @@ class March:
             if crabwise:
                 self.notes.insert(0, Note("retiring", "half rate"))
         return done
+
+    def _has_its_back_to_the_enemy(self) -> bool:
+        """It faces its own side of the table, with the nearest enemy behind it."""
+        unit = self.unit
+        if unit.is_unformed or self.quarry or not self.view.faces_home(unit):
+            return False
+        enemy = self.view.nearest_enemy(unit)
+        return enemy is not None and abs(plane.turn(unit.stand.facing, plane.bearing(unit.centre, enemy.centre))) > 135
 
     @property
     def _tariff(self) -> Tariff:

@@ -15,7 +15,7 @@ from engine.games.madisons_war import command, standing
 from engine.games.madisons_war.charges import OfferAnswer
 from engine.games.madisons_war.discipline import chosen_shot
 from engine.games.madisons_war.orders.addressing import is_in_reserve
-from engine.games.madisons_war.orders.charging import Charge
+from engine.games.madisons_war.orders.charging import Charge, openings
 from engine.games.madisons_war.orders.continuing import Continue, unfinished
 from engine.games.madisons_war.orders.drill import AboutFace, Advance, FallBack, Form, Retire, Sidestep, Wheel
 from engine.games.madisons_war.orders.firing import Fire, HoldFire
@@ -25,7 +25,7 @@ from engine.games.madisons_war.orders.holding import Hold, Pass
 from engine.games.madisons_war.orders.intentions import Engage, Face, MoveTo
 from engine.games.madisons_war.rehearsal import RESERVE, Rehearsal, rehearse
 from engine.games.madisons_war.shots import Shot
-from engine.games.madisons_war.state import Plans, State, Track, Trail, Unit
+from engine.games.madisons_war.state import General, Plans, State, Track, Trail, Unit
 from engine.games.madisons_war.tables import Side
 from engine.games.madisons_war.view import View, survey
 from engine.games.madisons_war.wording import inches
@@ -44,7 +44,7 @@ class Move(Decision[State, View]):
         last = " This is the last turn." if view.turn >= view.board.battle.turns else ""
         return (
             f"You move {sequence}.{last} Name a unit or a brigade, and then its order. "
-            "The rest hold their ground, and all fire by your standing orders."
+            f"The rest hold their ground, and all fire by your standing orders.{openings(view)}"
         )
 
     def remarks(self, desk: Desk[View]) -> list[str]:
@@ -137,9 +137,19 @@ def foreseen_shots(desk: Desk[View]) -> list[Shot]:
 def with_generals_on_station(rehearsal: Rehearsal) -> View:
     view = rehearsal.view
     for general in view.staff(view.side):
-        if general.id not in rehearsal.ordered and not general.attached:
+        if general.id not in rehearsal.ordered and not general.attached and _is_free_to_ride(rehearsal, general):
             view = replace(view, generals=view.generals | {general.id: command.on_station(view, general)})
     return view
+
+
+def _is_free_to_ride(rehearsal: Rehearsal, general: General) -> bool:
+    """He follows a reserve move only if he is far from the enemy himself, and was not told where to be."""
+    view = rehearsal.start
+    if not rehearsal.in_reserve:
+        return True
+    distances = (enemy.stand.distance_to(general.at) for enemy in view.army(general.side.enemy))
+    is_far = all(distance >= view.board.movement.reserve_distance for distance in distances)
+    return is_far and general.id not in view.plans[general.side].posted
 
 
 def _waiting(rehearsal: Rehearsal) -> list[str]:
@@ -151,7 +161,8 @@ def _carry_out(play: Play[State], desk: Desk[View], rehearsal: Rehearsal) -> Non
     state, side, view = play.state, desk.view.side, with_generals_on_station(rehearsal)
     state.units |= {unit_id: march.unit for unit_id, march in rehearsal.marches.items()}
     state.generals, state.gaps, state.charges = dict(view.generals), list(view.gaps), list(view.charges)
-    state.plans[side] = Plans(goals=rehearsal.goals, targets=rehearsal.targets)
+    posted = tuple(general for general in view.generals if general in rehearsal.ordered)
+    state.plans[side] = Plans(goals=rehearsal.goals, targets=rehearsal.targets, posted=posted)
     chargers = {charge.attacker for charge in view.charges}
     moved = {outcome.piece for outcome in rehearsal.outcomes if outcome.path}
     for outcome in rehearsal.outcomes:

@@ -10,7 +10,6 @@ from engine.games.madisons_war.letters import Rating
 from engine.games.madisons_war.state import General, Nerve, State, Unit
 from engine.games.madisons_war.tables import DIE
 from engine.games.madisons_war.view import View, survey
-from engine.kit import plane
 
 
 class Rally(Step[State]):
@@ -61,5 +60,6 @@ def _attempt(play: Play[State], general: General, unit: Unit) -> None:
 
 
 def _halted(view: View, unit: Unit) -> Unit:
-    faces_home = abs(plane.turn(unit.stand.facing, view.board.home(unit.side))) < 90
-    return replace(unit, nerve=Nerve.SHAKEN, stirred=True, stand=unit.stand.pivoted(180 if faces_home else 0))
+    return replace(
+        unit, nerve=Nerve.SHAKEN, stirred=True, stand=unit.stand.pivoted(180 if view.faces_home(unit) else 0)
+    )

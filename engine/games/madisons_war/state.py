@@ -164,12 +164,14 @@ class Trail(Model):
 
 
 class Plans(Frozen):
-    """A side's secrets, by unit."""
+    """A side's secrets."""
 
     goals: dict[str, Point] = {}
     """Where it was sent, and has not yet arrived."""
     targets: dict[str, str | None] = {}
     """What it is to fire at in this turn. None means that it holds its fire."""
+    posted: tuple[str, ...] = ()
+    """The generals who were told where to be in this turn."""
 
 
 class State(Model):

@@ -99,6 +99,7 @@ class Fire(Frozen):
     figures_per_die: PositiveInt
     column_dice: PositiveInt
     canister_dice: NonNegativeInt
+    arc: int = Field(ge=1, le=89)
     traverse: int = Field(ge=0, le=90)
     guns_into_woods: Inches
     bands: tuple[Letter, Letter, Letter]

@@ -76,6 +76,9 @@ class View:
         """Routers threaten nobody, and are passed over."""
         return nearest(unit.centre, (enemy for enemy in self.army(unit.side.enemy) if not enemy.is_routed))
 
+    def faces_home(self, unit: Unit) -> bool:
+        return abs(plane.turn(unit.stand.facing, self.board.home(unit.side))) < 90
+
     def staff(self, side: Side) -> list[General]:
         return [general for general in self.generals.values() if general.side is side]
 
@@ -109,7 +112,7 @@ def view_of(board: Board, state: State, turn: int, viewer: Viewer) -> View:
         first_mover=state.first_mover,
         trail=state.trail.snapshot(),
         plans={
-            side: Plans(goals=plans.goals, targets=plans.targets)
+            side: Plans(goals=plans.goals, targets=plans.targets, posted=plans.posted)
             for side, plans in state.plans.items()
             if viewer.knows(side)
         },
