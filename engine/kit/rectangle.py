@@ -98,10 +98,12 @@ class Rectangle(NamedTuple):
 
     def overlaps(self, other: "Rectangle", margin: int = 0) -> bool:
         """With a margin, whether no strip as wide as that runs between them, parallel to a side of either."""
-        far = (self.width + self.depth + other.width + other.depth) // 2 + 2 * margin + 1
-        if not (-far < self.x - other.x < far and -far < self.y - other.y < far):
+        x, y, facing, width, depth = self
+        its_x, its_y, its_facing, its_width, its_depth = other
+        far = (width + depth + its_width + its_depth) // 2 + 2 * margin + 1
+        if not (-far < x - its_x < far and -far < y - its_y < far):
             return False
-        angle = (self.facing - other.facing) % 360
+        angle = (facing - its_facing) % 360
         sine, cosine = abs(SINES[angle]), abs(COSINES[angle])
         for one, two in ((self, other), (other, self)):
             forward, right = one._in_parts((two.x, two.y))
@@ -130,8 +132,9 @@ class Rectangle(NamedTuple):
         return across <= 2 * ONE * spare_across and down <= 2 * ONE * spare_down
 
     def _in_parts(self, point: Point) -> tuple[int, int]:
-        east, south = point[0] - self.x, point[1] - self.y
-        sine, cosine = SINES[self.facing], COSINES[self.facing]
+        x, y, facing, _, _ = self
+        east, south = point[0] - x, point[1] - y
+        sine, cosine = SINES[facing], COSINES[facing]
         return east * sine - south * cosine, east * cosine + south * sine
 
 

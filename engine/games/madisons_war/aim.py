@@ -90,7 +90,7 @@ def _laid(view: View, gun: Unit, target: Unit) -> Unit:
     """A gun pivots with what is left of the half move that firing does not take. Unlimbering includes the pivot."""
     limit = view.board.fire.traverse
     degrees = max(-limit, min(plane.turn(gun.stand.facing, plane.bearing(gun.centre, target.centre)), limit))
-    if gun.stand.locate(target.centre)[0] <= 0:
+    if gun.stand.locate(target.centre)[0] <= 0 or not degrees:
         return gun
     march = March.begin(view, gun)
     march.effort = march.effort._replace(spent=HALF_MOVE + (0 if gun.set_down else gun.spent))

@@ -8,6 +8,7 @@ from engine.games.madisons_war.effort import Effort, Tariff
 from engine.games.madisons_war.footing import Footing, Lookout
 from engine.games.madisons_war.going import TOUCH, stop_at
 from engine.games.madisons_war.state import WHOLE_MOVE
+from engine.games.madisons_war.terrain import Feature
 from engine.games.madisons_war.wording import Note
 from engine.kit import plane
 from engine.kit.rectangle import Rectangle
@@ -78,7 +79,8 @@ def follow(course: Course, lookout: Lookout, tariff: Tariff, before: Effort) -> 
     beside = [feature for feature in before.passable if feature.meets(course.start, CLEAR_OF)]
     while done < course.steps and not stop:
         step = done + max((change - done) // 2, 1) if change > done else min(done + stride, course.steps)
-        there = lookout.footing(stand := course.stand_at(step))
+        stand = course.stand_at(step)
+        there = lookout.footing(stand)
         length = (course.length_at(step) - course.length_at(done)) * drag
         after = _after(effort, here, there, tariff.cost(length * (2 if there.going.slowed else 1)))
         refusal = _refusal(there, after, tariff)
@@ -86,7 +88,7 @@ def follow(course: Course, lookout: Lookout, tariff: Tariff, before: Effort) -> 
             change = step
         elif not (stop := refusal):
             here, effort, done = there, after, step
-            if cleared := [each for each in beside if not (each in here.going.across or each.meets(stand, CLEAR_OF))]:
+            if beside and (cleared := _cleared(beside, here, stand)):
                 effort = effort._replace(passable=effort.passable.difference(cleared))
                 beside = [each for each in beside if each not in cleared]
             rest = rest if here.passing else (done, effort)
@@ -104,6 +106,10 @@ def _after(effort: Effort, here: Footing, there: Footing, cost: int) -> Effort:
     if here.going.across != there.going.across:
         passable = passable.difference(each for each in here.going.across if each not in there.going.across)
     return Effort(effort.spent + cost, effort.on_road and there.going.on_road, passable)
+
+
+def _cleared(features: list[Feature], here: Footing, stand: Rectangle) -> list[Feature]:
+    return [each for each in features if not (each in here.going.across or each.meets(stand, CLEAR_OF))]
 
 
 def _refusal(there: Footing, after: Effort, tariff: Tariff) -> Note | None:

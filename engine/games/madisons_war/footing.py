@@ -40,7 +40,7 @@ class Lookout:
                 if not _may_pass(unit, other):
                     return Footing(Going(Note("movement", f"stops short of {other.name}")))
                 passing = other
-        if any(stand.is_within(self._distant - 1, enemy.stand) for enemy in self._watched):
+        if self._watched and any(stand.is_within(self._distant - 1, enemy.stand) for enemy in self._watched):
             return Footing(Going(Note("reserve-move", f"stops {inches(self._distant)} from the enemy")))
         if feared and plane.distance(stand.centre, feared.centre) < plane.distance(unit.centre, feared.centre) - 1:
             return Footing(Going(Note("shaken", "shaken troops will go no nearer the enemy")))

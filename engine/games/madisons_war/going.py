@@ -35,7 +35,7 @@ class Surroundings:
 
     def __init__(self, view: View, unit: Unit, area: Rectangle | None = None) -> None:
         area, margin = area or unit.stand, view.board.movement.keep_off + TOUCH
-        self._view, self._unit, self._area = view, unit, area
+        self._view, self._unit, self._is_on_table = view, unit, view.board.holds(area)
         met = [each for each in view.board.features(UNDERFOOT) if each.meets(area, TOUCH)]
         self._roads = [feature for feature in met if feature.kind in terrain.ROADS] if unit.is_in_column else []
         self._features = [feature for feature in met if feature.kind not in terrain.ROADS]
@@ -45,14 +45,14 @@ class Surroundings:
 
     @property
     def is_empty(self) -> bool:
-        return not (self._roads or self._features or self.units) and self._view.board.holds(self._area)
+        return not (self._roads or self._features or self.units) and self._is_on_table
 
     def under(self, stand: Rectangle) -> list[Unit]:
         return [other for other in self.units if stand.overlaps(other.stand)]
 
     def going(self, stand: Rectangle) -> Going:
         """Any part of a unit counts. A column whose centre is on a road passes whatever the road passes."""
-        if not self._view.board.holds(stand):
+        if not (self._is_on_table or self._view.board.holds(stand)):
             return Going(EDGE)
         met = [feature for feature in self._features if feature.meets(stand)]
         if not met and not self._roads:

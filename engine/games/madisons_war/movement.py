@@ -117,7 +117,7 @@ class March:
             self.cut_short = None if done and length == FAR else SPENT
         if done:
             self.deeds.append(f"{deed} {inches(done)}")
-            self.unit = self.unit if self.halted else replace(self.unit, reached=())
+            self.unit = replace(self.unit, reached=()) if self.unit.reached and not self.halted else self.unit
             if crabwise:
                 self.notes.insert(0, Note("retiring", "half rate"))
         return done

@@ -60,6 +60,5 @@ def _attempt(play: Play[State], general: General, unit: Unit) -> None:
 
 
 def _halted(view: View, unit: Unit) -> Unit:
-    return replace(
-        unit, nerve=Nerve.SHAKEN, stirred=True, stand=unit.stand.pivoted(180 if view.faces_home(unit) else 0)
-    )
+    stand = unit.stand.pivoted(180) if view.faces_home(unit) else unit.stand
+    return replace(unit, nerve=Nerve.SHAKEN, stirred=True, stand=stand)

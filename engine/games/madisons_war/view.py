@@ -42,9 +42,9 @@ class View:
 
     def remembering(self, question: Hashable, work: Callable[[], Answer]) -> Answer:
         """Menus and checks ask the same of a view many times over, and a view never changes."""
-        if question not in self._worked_out:
-            self._worked_out[question] = work()
-        return cast(Answer, self._worked_out[question])
+        if (answer := self._worked_out.get(question)) is None:
+            answer = self._worked_out[question] = work()
+        return cast(Answer, answer)
 
     def having(self, unit: Unit) -> "View":
         """The table as it would be with this unit moved or changed."""
@@ -65,6 +65,8 @@ class View:
 
     def opponents(self, unit: Unit) -> list[Unit]:
         """Those with which it is in melee."""
+        if not self.charges:
+            return []
         pairs = ((charge.attacker, charge.defender) for charge in self.charges)
         return [self.units[other if one == unit.id else one] for one, other in pairs if unit.id in (one, other)]
 
