@@ -1,17 +1,20 @@
 """What to say about a line that is not clearly one order."""
 
+import re
 from collections.abc import Sequence
 
 from engine.core.desk import Desk
 from engine.core.menus import Question, available, example, next_step
 from engine.core.names import Words, words
-from engine.core.orders import Order, View
+from engine.core.orders import Order, Values, View
 from engine.core.prose import listed
 from engine.core.reader import Reading
 from engine.core.steps import Decision
 
 MOST_ANSWERS = 5
 LONGEST_QUOTATION = 60
+
+_SPLIT_ORDINAL = re.compile(r"(?<=\d) (?=(?:st|nd|rd|th)\b)")
 
 
 class UnclearError(Exception):
@@ -54,8 +57,18 @@ def for_another_time(desk: Desk[View], steps: Sequence[type[object]], line: str)
 
 
 def not_an_order(desk: Desk[View]) -> UnclearError:
-    verbs = [kind.syntax.verb for kind in available(desk) or desk.decision.orders]
-    return UnclearError(f"That is not an order that you can give now. Begin with {_quoted(verbs)}, or type `help`.")
+    kinds = available(desk) or desk.decision.orders
+    beginning = _addressees(desk, kinds[0]) or _quoted([kind.syntax.verb for kind in kinds])
+    return UnclearError(f"That is not an order that you can give now. Begin with {beginning}, or type `help`.")
+
+
+def _addressees(desk: Desk[View], kind: type[Order[View]]) -> str:
+    """For an order that begins with a name: whom it can be given to, and how."""
+    step = next_step(desk, kind, {}) if kind.syntax.addressed else None
+    if not isinstance(step, Question) or step.field is not kind.syntax.written_fields[0]:
+        return ""
+    names, order = listed((choice.label for choice in step.offer.choices), "or"), example(desk, kind)
+    return f"who is ordered ({names}), as in `{desk.write(order)}`" if order else ""
 
 
 def no_verb(desk: Desk[View]) -> UnclearError:
@@ -72,15 +85,16 @@ def unfinished(desk: Desk[View], reading: Reading[View]) -> UnclearError:
 
 
 def out_of_range(desk: Desk[View], reading: Reading[View]) -> UnclearError:
-    return UnclearError(f"A number in that order is out of range. {_model(desk, reading.kind)}")
+    return UnclearError(f"A number in that order is out of range. {_model(desk, reading)}")
 
 
 def unknown_words(desk: Desk[View], reading: Reading[View], rest: Words) -> UnclearError:
-    return UnclearError(f"I could not make out `{' '.join(rest)[:LONGEST_QUOTATION]}`. {_way_on(desk, reading)}")
+    quotation = _SPLIT_ORDINAL.sub("", " ".join(rest))[:LONGEST_QUOTATION]
+    return UnclearError(f"I could not make out `{quotation}`. {_way_on(desk, reading)}")
 
 
 def _way_on(desk: Desk[View], reading: Reading[View]) -> str:
-    return " ".join(filter(None, (_question(desk, reading), _model(desk, reading.kind))))
+    return " ".join(filter(None, (_question(desk, reading), _model(desk, reading))))
 
 
 def _question(desk: Desk[View], reading: Reading[View]) -> str:
@@ -93,9 +107,19 @@ def _question(desk: Desk[View], reading: Reading[View]) -> str:
     return reading.missing[0].question
 
 
-def _model(desk: Desk[View], kind: type[Order[View]]) -> str:
-    order = example(desk, kind) or example(desk.holding(()), kind)
+def _model(desk: Desk[View], reading: Reading[View]) -> str:
+    """An order of the same kind, and to the same addressee if they can take one."""
+    kind = reading.kind
+    addressee = _addressee(reading)
+    order = example(desk, kind, addressee) if addressee else None
+    order = order or example(desk, kind) or example(desk.holding(()), kind)
     return f"Write it like `{desk.write(order)}`." if order else f"See the rule `{kind.syntax.rule}`."
+
+
+def _addressee(reading: Reading[View]) -> Values:
+    syntax = reading.kind.syntax
+    names = [field.name for field in syntax.written_fields[:1] if syntax.addressed]
+    return {name: ids for name, ids in reading.values.items() if name in names}
 
 
 def _quoted(lines: Sequence[str]) -> str:

@@ -7,7 +7,8 @@ from engine.core.game import Overview
 from engine.core.prose import counted, listed
 from engine.core.table_top import INCH
 from engine.games.madisons_war import command, victory
-from engine.games.madisons_war.state import General, Unit
+from engine.games.madisons_war.effort import rate
+from engine.games.madisons_war.state import General, Nerve, Unit
 from engine.games.madisons_war.tables import Side
 from engine.games.madisons_war.view import View
 from engine.games.madisons_war.wording import compass, condition, inches
@@ -49,21 +50,54 @@ def _army(view: View, side: Side) -> str:
 
 
 def forces(view: View) -> list[str]:
-    staff = listed(f"{general.name} {_post(view, general)}" for general in view.staff(view.side))
-    return [*(_unit(view, unit) for unit in view.army(view.side)), f"Generals: {staff or 'none left'}"]
+    return [*(_unit(view, unit) for unit in view.army(view.side)), *_commands(view), _wear(view)]
+
+
+def _commands(view: View) -> Iterator[str]:
+    """A brigade keeps its name, and takes orders by it, after its general has fallen."""
+    for row in (row for row in view.board.generals.values() if row.side is view.side):
+        general = view.generals.get(row.id)
+        leader = f"{row.name} {_post(view, general)}" if general else f"{row.name} is lost"
+        members = listed(unit.name for unit in view.army(view.side) if unit.general == row.id)
+        if row.brigade and members:
+            yield f"{row.brigade} ({leader}): {members}"
+        elif general:
+            yield f"General {leader}{'' if row.brigade else ' commands the army'}"
+
+
+def _wear(view: View) -> str:
+    own, enemy = (
+        f"{victory.gone(view, side)} (the army breaks at {victory.breaking_point(view, side)})"
+        for side in (view.side, view.side.enemy)
+    )
+    return f"Units routed or lost: yours {own}, the enemy's {enemy}"
 
 
 def _unit(view: View, unit: Unit) -> str:
     goal, enemy = view.plans[unit.side].goals.get(unit.id), view.nearest_enemy(unit)
+    opponents = view.opponents(unit)
     kind = view.weapon(unit).name if unit.is_gun else view.troops(unit).name
     remarks = (
         f"{view.square(unit)} facing {compass(unit.stand.facing)}",
-        enemy and f"{inches(unit.stand.gap(enemy.stand))} from {enemy.name}",
-        view.opponents(unit) and "in melee",
+        opponents and f"in melee with {listed(each.name for each in opponents)}",
+        enemy and not opponents and f"{inches(unit.stand.gap(enemy.stand))} from {enemy.name}",
         not command.is_in_command(view, unit) and "out of command",
         goal and f"bound for {view.board.square(goal)}",
+        not opponents and not unit.is_routed and _reach(view, unit),
+        unit.nerve is not Nerve.STEADY and _remedy(view, unit),
     )
     return f"{unit.name} ({kind}, {condition(unit)}): {', '.join(each for each in remarks if isinstance(each, str))}"
+
+
+def _reach(view: View, unit: Unit) -> str:
+    """Over open ground."""
+    pace = rate(view, unit) // (1 if command.is_in_command(view, unit) else 2)
+    return f"moves {inches(pace)}, range {inches(view.weapon(unit).long)}"
+
+
+def _remedy(view: View, unit: Unit) -> str:
+    general = f"a general within {inches(view.board.command.rally_reach)}"
+    return f"needs {general} to rally" if unit.is_routed else f"needs a quiet turn or {general}"
 
 
 def _post(view: View, general: General) -> str:

@@ -30,7 +30,12 @@ COMPASS = (
 )
 BEARINGS = {point.id: 45 * index for index, point in enumerate(COMPASS)}
 SPELLINGS = {"woods": ("wood", "trees", "forest"), "stream": ("creek",), "building": ("houses",), "marsh": ("swamp",)}
-NATIVES = ("Natives", "Indians", "warriors")
+ARMS = {
+    Arm.NATIVES: ("Natives", "Indians", "warriors"),
+    Arm.ARTILLERY: ("guns", "artillery", "battery", "cannon"),
+    Arm.CAVALRY: ("cavalry", "horse"),
+}
+REGIMENTS = ("Infantry", "Foot", "Regiment")
 
 
 def brigade_id(general: str) -> str:
@@ -43,7 +48,9 @@ def named(row: Named, note: str = "") -> Choice:
 
 def unit_choice(view: View, unit: Unit) -> Choice:
     row = view.board.units.get(unit.id)
-    spellings = (*(row.spellings if row else ()), *(NATIVES if unit.arm is Arm.NATIVES else ()))
+    is_numbered = unit.arm is Arm.INFANTRY and unit.name[0].isdigit()
+    titles = (f"{unit.name} {title}" for title in REGIMENTS if is_numbered)
+    spellings = (*(row.spellings if row else ()), *ARMS.get(unit.arm, ()), *titles)
     note = f"{view.square(unit)}, {condition(unit)}" if unit.id in view.units else "out of the battle"
     return Choice(unit.id, unit.name, spellings, note)
 

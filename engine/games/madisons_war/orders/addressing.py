@@ -137,9 +137,12 @@ class UnitOrder(Command):
 
     def vet_addressee(self, rehearsal: Rehearsal, addressee: str) -> None:
         view = rehearsal.view
-        if addressee in view.board.generals:
-            name = terms.name_of(view, addressee)
-            raise RefusalError("generals", f"{name} is a general. He can `move to` a place, `join` a unit or `hold`.")
+        if general := view.board.generals.get(addressee):
+            raise RefusalError(
+                "generals",
+                f"{general.name} is a general. He can `move to` a place, `join` a unit or `hold`. "
+                f"To order his troops, begin with `{general.brigade or terms.ALL.label}`.",
+            )
         if addressee in view.lost:
             terms.on_table(view, addressee)
         objections = [self.objection(rehearsal, unit) for unit in self._addressed(view, addressee)]

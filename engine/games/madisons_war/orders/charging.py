@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from engine.core.desk import Desk
 from engine.core.orders import Field, Offer, ReadBack, RefusalError, Syntax, Values
+from engine.core.prose import listed
 from engine.games.madisons_war import cover, manoeuvres, state, terms
 from engine.games.madisons_war.movement import March
 from engine.games.madisons_war.odds import charge_odds
 from engine.games.madisons_war.orders.addressing import UnitOrder, cannot_move, movers, offer_units, picked, who
-from engine.games.madisons_war.rehearsal import Command, Rehearsal, rehearse
+from engine.games.madisons_war.rehearsal import Command, Rehearsal, rehearse, rehearsed
 from engine.games.madisons_war.state import Unit
 from engine.games.madisons_war.view import View
 from engine.games.madisons_war.wording import inches
@@ -33,6 +34,17 @@ def within_charge(rehearsal: Rehearsal, unit: Unit) -> Iterator[Unit]:
     reach = rehearsal.progress(unit).left + rehearsal.view.board.movement.lining
     near = (enemy for enemy in rehearsal.view.army(unit.side.enemy) if unit.stand.is_within(reach, enemy.stand))
     yield from (enemy for enemy in near if _attempt(rehearsal, unit, enemy).quarry)
+
+
+def openings(view: View) -> str:
+    """The charges that the viewer's side could make, as a sentence to end a prompt."""
+    rehearsal = rehearsed(view, False, ())
+    quarries = (
+        (unit, listed((enemy.name for enemy in within_charge(rehearsal, unit)), "or"))
+        for unit in rehearsal.view.army(view.side)
+    )
+    charges = "; ".join(f"{unit.name} on {names}" for unit, names in quarries if names)
+    return f" Within reach of a `charge`: {charges}." if charges else ""
 
 
 def _attempt(rehearsal: Rehearsal, unit: Unit, enemy: Unit) -> March:

@@ -1,5 +1,6 @@
 """Exact orders: so many inches, so many degrees, this formation."""
 
+from dataclasses import replace
 from typing import Literal
 
 import pydantic
@@ -29,6 +30,8 @@ from engine.games.madisons_war.view import View
 from engine.games.madisons_war.wording import Note
 
 HANDS = (Choice("left", "left", ("L",)), Choice("right", "right", ("R",)))
+HANDS_IN_FULL = tuple(replace(hand, spellings=()) for hand in HANDS)
+"""In `move L3`, the letter belongs to a square."""
 PIVOTS = (
     Choice("centre", "centre", ("center", "middle"), "costs half as much"),
     Choice("left", "left end", ("left flank",)),
@@ -44,7 +47,14 @@ WHICH_WAY = Field[View]("way", "Which way?", lambda _: HANDS, lambda *_: Offer(H
 
 
 class Advance(UnitOrder):
-    syntax = Syntax[View]("advance", "Advance", "movement", (who(), how_far()), aliases=("forward",), addressed=True)
+    syntax = Syntax[View](
+        "advance",
+        "Advance",
+        "movement",
+        (who(), how_far()),
+        aliases=("forward", "cross the fence", "cross the stream", "cross the creek"),
+        addressed=True,
+    )
 
     inches: Distance | None = None
 
@@ -121,8 +131,8 @@ class Sidestep(UnitOrder):
         "sidestep",
         "Step sideways",
         "retiring",
-        (who(), WHICH_WAY, how_far(2)),
-        aliases=("side step", "shift", "move sideways"),
+        (who(), replace(WHICH_WAY, terms=lambda _: HANDS_IN_FULL), how_far(2)),
+        aliases=("side step", "shift", "move sideways", "move"),
         addressed=True,
     )
 

@@ -7,10 +7,11 @@ from engine.core.orders import Field, Offer, Order, ReadBack, RefusalError, Synt
 from engine.core.prose import listed
 from engine.games.madisons_war import terms
 from engine.games.madisons_war.aim import check_ready
+from engine.games.madisons_war.discipline import harm
 from engine.games.madisons_war.orders.addressing import UnitOrder, offer_units, units_where, who
 from engine.games.madisons_war.orders.intentions import offer_enemies
 from engine.games.madisons_war.rehearsal import Command, Rehearsal, rehearse
-from engine.games.madisons_war.shots import shot_at
+from engine.games.madisons_war.shots import shot_at, shots_for
 from engine.games.madisons_war.state import Unit
 from engine.games.madisons_war.view import View
 
@@ -21,6 +22,13 @@ def forecast(view: View, firer: Unit, target_id: str) -> str:
         return f"{firer.name}: fire at {target.name} ({shot_at(view, firer, target).odds})."
     except RefusalError as refusal:
         return f"{firer.name}: fire at {target.name} if it can. As things stand, {refusal.text}"
+
+
+def best_target(view: View, firer: Unit) -> str | None:
+    """Where it should do most harm as things stand, or else the nearest enemy, who may yet come within range."""
+    best = max(shots_for(view, firer), key=lambda shot: harm(view, shot), default=None)
+    target = best.aim.target if best else view.nearest_enemy(firer)
+    return target.id if target else None
 
 
 def _cannot_fire(rehearsal: Rehearsal, unit: Unit) -> RefusalError | None:
@@ -39,8 +47,7 @@ def _offer_firers(desk: Desk[View], _: Values) -> Offer:
 class FireOrder(UnitOrder):
     moves_guns = True
 
-    @property
-    def quarry(self) -> str | None:
+    def quarry(self, view: View, firer: Unit) -> str | None:
         return None
 
     def amend(self, earlier: Order[View]) -> Order[View] | None:
@@ -50,33 +57,37 @@ class FireOrder(UnitOrder):
         return _cannot_fire(rehearsal, unit)
 
     def perform(self, rehearsal: Rehearsal) -> Rehearsal:
-        return replace(rehearsal, targets=rehearsal.targets | {unit.id: self.quarry for unit in self.able(rehearsal)})
+        targets = {unit.id: self.quarry(rehearsal.view, unit) for unit in self.able(rehearsal)}
+        return replace(rehearsal, targets=rehearsal.targets | targets)
 
 
 class Fire(FireOrder):
+    """With no target, each unit is given its best one."""
+
     syntax = Syntax[View](
         "fire",
         "Pick a target",
         "fire-discipline",
-        (who(_offer_firers), Field("target", "At whom?", terms.enemies, offer_enemies, "at", ("on",))),
-        aliases=("shoot", "target"),
+        (who(_offer_firers), Field("target", "At whom?", terms.enemies, offer_enemies, "at", ("on",), optional=True)),
+        aliases=("shoot", "target", "open fire", "fire at will", "volley"),
         addressed=True,
         rank=Command.FIRE,
     )
 
-    target: str
+    target: str | None = None
 
-    @property
-    def quarry(self) -> str:
-        return self.target
+    def quarry(self, view: View, firer: Unit) -> str | None:
+        return self.target or best_target(view, firer)
 
     def vet(self, rehearsal: Rehearsal) -> None:
         super().vet(rehearsal)
-        terms.on_table(rehearsal.view, self.target)
+        if self.target:
+            terms.on_table(rehearsal.view, self.target)
 
     def read_back(self, desk: Desk[View]) -> ReadBack:
         rehearsal = rehearse(desk)
-        return ReadBack(" ".join(forecast(rehearsal.view, unit, self.target) for unit in self.able(rehearsal)))
+        aims = ((unit, self.quarry(rehearsal.view, unit)) for unit in self.able(rehearsal))
+        return ReadBack("\n".join(forecast(rehearsal.view, unit, target) for unit, target in aims if target))
 
 
 class HoldFire(FireOrder):

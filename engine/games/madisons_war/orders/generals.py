@@ -62,7 +62,7 @@ class Join(Command):
                 other_leads=("to",),
             ),
         ),
-        aliases=("attach", "lead"),
+        aliases=("attach", "lead", "rally"),
         addressed=True,
     )
 

@@ -38,7 +38,7 @@ def _who_can(objection: Objection, arm: Arm) -> Field[View]:
 
 def _cannot_become(rehearsal: Rehearsal, unit: Unit, formation: Formation, deed: str) -> RefusalError | None:
     if not unit.is_gun:
-        return RefusalError("gun-operations", f"{unit.name} is not artillery.")
+        return RefusalError("gun-operations", f"{unit.name} is not artillery. Other troops `form` a line or a column.")
     if unit.formation is formation:
         return RefusalError("gun-operations", f"{unit.name} is {formation} already.")
     if obstruction(rehearsal.view, replace(unit, formation=formation)):
@@ -87,7 +87,7 @@ class Unlimber(UnitOrder):
             _who_can(_cannot_unlimber, Arm.ARTILLERY),
             Field("target", "And fire at whom?", terms.enemies, _offer_first_targets, "at", ("on",), optional=True),
         ),
-        aliases=("unlimber and fire", "unlimber then fire"),
+        aliases=("unlimber and fire", "unlimber then fire", "deploy"),
         addressed=True,
     )
     moves_guns = True

@@ -29,6 +29,10 @@ from engine.kit import plane
 from engine.kit.plane import Point
 
 SQUARES_OFFERED = 25
+WAYS_TO_SAY_MOVE = (
+    *("to", "go", "march", "ride", "head for", "take", "occupy", "defend", "follow"),
+    *("advance to", "advance into", "advance towards"),
+)
 RANGES = tuple(Choice(str(each), f'{each}"') for each in (2, 4, 6, 8, 12, 18, 24))
 
 
@@ -54,7 +58,16 @@ def _offer_travellers(desk: Desk[View], _: Values) -> Offer:
 def _offer_destinations(desk: Desk[View], values: Values) -> Offer:
     board, gaps = desk.view.board, [terms.GAP] if desk.view.gaps else []
     squares = terms.squares_near(board, _origin(desk, values), SQUARES_OFFERED)
-    return Offer([*terms.landmarks(board), *terms.kinds_of_ground(board), *gaps, *squares])
+    landmarks = _ahead_first(desk.view, terms.landmarks(board), picked(desk, values))
+    return Offer([*landmarks, *terms.kinds_of_ground(board), *gaps, *squares])
+
+
+def _ahead_first(view: View, places: list[Choice], party: list[Unit]) -> list[Choice]:
+    """The first place offered is also the example order, which should not turn a unit's back on the enemy."""
+    if not party:
+        return places
+    unit = party[0]
+    return sorted(places, key=lambda place: unit.stand.locate(terms.point_of(view, place.id, unit))[0] <= 0)
 
 
 class Intention(UnitOrder):
@@ -72,10 +85,18 @@ class MoveTo(Intention):
         "intentions",
         (
             who(_offer_travellers),
-            Field("place", "Where to?", terms.ways, _offer_destinations, "to", ("into", "towards"), optional=True),
+            Field(
+                "place",
+                "Where to?",
+                terms.ways,
+                _offer_destinations,
+                "to",
+                ("into", "towards", "toward"),
+                optional=True,
+            ),
             replace(how_far(), offer=lambda *_: Offer((), least=0)),
         ),
-        aliases=("advance to", "advance into", "go", "march", "ride"),
+        aliases=WAYS_TO_SAY_MOVE,
         addressed=True,
     )
 
