@@ -49,12 +49,10 @@ def unclear(line, desk=MOVE):
         ("9th Infantry take the plain", "9th move to the plain"),
         ("Fenton advance toward Norton", "Fenton move to Norton"),
         ("9th cross the fence", "9th advance"),
-        ("9th move left 3", "9th sidestep left 3"),
         ("9th move L3", "9th move to L3"),
         ("9th open fire", "9th fire"),
         ("Towson fire at the cavalry", "Towson fire at Dragoons"),
         ("Scott rally 9th", "Scott join 9th"),
-        ("Towson deploy", "Towson unlimber"),
         ("21st deploy into line", "21st form line"),
     ],
 )

@@ -1,6 +1,5 @@
 """Exact orders: so many inches, so many degrees, this formation."""
 
-from dataclasses import replace
 from typing import Literal
 
 import pydantic
@@ -30,8 +29,6 @@ from engine.games.madisons_war.view import View
 from engine.games.madisons_war.wording import Note
 
 HANDS = (Choice("left", "left", ("L",)), Choice("right", "right", ("R",)))
-HANDS_IN_FULL = tuple(replace(hand, spellings=()) for hand in HANDS)
-"""In `move L3`, the letter belongs to a square."""
 PIVOTS = (
     Choice("centre", "centre", ("center", "middle"), "costs half as much"),
     Choice("left", "left end", ("left flank",)),
@@ -131,8 +128,8 @@ class Sidestep(UnitOrder):
         "sidestep",
         "Step sideways",
         "retiring",
-        (who(), replace(WHICH_WAY, terms=lambda _: HANDS_IN_FULL), how_far(2)),
-        aliases=("side step", "shift", "move sideways", "move"),
+        (who(), WHICH_WAY, how_far(2)),
+        aliases=("side step", "shift", "move sideways"),
         addressed=True,
     )
 
