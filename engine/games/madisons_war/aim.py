@@ -10,7 +10,8 @@ from engine.games.madisons_war.tables import Formation
 from engine.games.madisons_war.view import View
 from engine.games.madisons_war.wording import inches
 from engine.kit import plane
-from engine.kit.plane import Point, Rectangle
+from engine.kit.plane import Point
+from engine.kit.rectangle import Rectangle
 
 
 @dataclass(frozen=True)
@@ -57,10 +58,10 @@ def take_aim(view: View, firer: Unit, target: Unit) -> Aim:
 def _from_the_front(view: View, firer: Unit, target: Unit) -> Aim:
     """At the nearest of a few points of the target that is in the arc and in sight."""
     stand, front = target.stand, firer.stand.placed(firer.stand.front)._replace(depth=0)
-    points = (stand.nearest(front.centre), stand.centre, *stand.corners)
-    marks = sorted((front.distance_to(point), point) for point in points if cover.is_in_front(firer, point))
+    points, arc = (stand.nearest(front.centre), stand.centre, *stand.corners), view.board.fire.arc
+    marks = sorted((front.distance_to(point), point) for point in points if cover.is_in_front(firer, point, arc))
     if not marks:
-        raise RefusalError("fire", f"{target.name} is more than 45° from the front of {firer.name}.")
+        raise RefusalError("fire", f"{target.name} is more than {arc}° from the front of {firer.name}.")
     longest = _check_range(view, firer, target, marks[0][0])
     screens = []
     for length, point in (mark for mark in marks if mark[0] <= longest):
@@ -89,7 +90,7 @@ def _laid(view: View, gun: Unit, target: Unit) -> Unit:
     """A gun pivots with what is left of the half move that firing does not take. Unlimbering includes the pivot."""
     limit = view.board.fire.traverse
     degrees = max(-limit, min(plane.turn(gun.stand.facing, plane.bearing(gun.centre, target.centre)), limit))
-    if gun.stand.locate(target.centre)[0] <= 0:
+    if gun.stand.locate(target.centre)[0] <= 0 or not degrees:
         return gun
     march = March.begin(view, gun)
     march.effort = march.effort._replace(spent=HALF_MOVE + (0 if gun.set_down else gun.spent))
@@ -161,5 +162,11 @@ def _screen(view: View, firer: Unit, target: Unit, start: Point, end: Point) -> 
 
 
 def _unit_between(view: View, firer: Unit, target: Unit, start: Point, end: Point) -> str | None:
-    others = (other for other in view.units.values() if other.id not in (firer.id, target.id))
-    return next((other.name for other in others if other.stand.is_cut_by((start, end))), None)
+    (west, east), (north, south) = sorted((start[0], end[0])), sorted((start[1], end[1]))
+    for other in view.units.values():
+        x, y, _, width, depth = other.stand
+        reach = (width + depth) // 2 + 1
+        is_near = west - reach <= x <= east + reach and north - reach <= y <= south + reach
+        if is_near and other.id not in (firer.id, target.id) and other.stand.is_cut_by((start, end)):
+            return other.name
+    return None

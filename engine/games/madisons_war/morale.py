@@ -6,8 +6,8 @@ from engine.core.audience import EVERYONE
 from engine.core.play import Play
 from engine.core.steps import Step
 from engine.games.madisons_war import casualties, command, cover, flight
+from engine.games.madisons_war.effort import pace_of
 from engine.games.madisons_war.letters import LETTERS, Rating, shifts
-from engine.games.madisons_war.movement import pace_of
 from engine.games.madisons_war.state import Alarm, Nerve, State, Track, Unit
 from engine.games.madisons_war.tables import DIE, Formation
 from engine.games.madisons_war.view import View, survey
@@ -79,8 +79,6 @@ def fall_back(play: Play[State], unit_id: str, rule: str, length: int, shaken: b
     play.state.disengage(unit_id)
     view = survey(play)
     unit = view.units[unit_id]
-    if unit.is_gun and length > pace_of(view, unit).line:
-        unit = unit.reshaped(view.board, Formation.LIMBERED)
     went = flight.give_ground(view, replace(unit, nerve=Nerve.SHAKEN) if shaken else unit, length)
     play.state.put(went.unit)
     play.state.trail.tracks.append(

@@ -7,7 +7,8 @@ from typing import Literal
 from engine.core.model import Frozen, Model
 from engine.games.madisons_war.board import Board
 from engine.games.madisons_war.tables import Arm, Formation, Side, UnitRow
-from engine.kit.plane import Point, Rectangle
+from engine.kit.plane import Point
+from engine.kit.rectangle import Rectangle
 
 WHOLE_MOVE = 2_400_000
 """Effort is counted in these parts of a move, so that inches at any pace and half-move operations add up exactly."""
@@ -163,12 +164,14 @@ class Trail(Model):
 
 
 class Plans(Frozen):
-    """A side's secrets, by unit."""
+    """A side's secrets."""
 
     goals: dict[str, Point] = {}
     """Where it was sent, and has not yet arrived."""
     targets: dict[str, str | None] = {}
     """What it is to fire at in this turn. None means that it holds its fire."""
+    posted: tuple[str, ...] = ()
+    """The generals who were told where to be in this turn."""
 
 
 class State(Model):

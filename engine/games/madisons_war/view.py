@@ -42,9 +42,9 @@ class View:
 
     def remembering(self, question: Hashable, work: Callable[[], Answer]) -> Answer:
         """Menus and checks ask the same of a view many times over, and a view never changes."""
-        if question not in self._worked_out:
-            self._worked_out[question] = work()
-        return cast(Answer, self._worked_out[question])
+        if (answer := self._worked_out.get(question)) is None:
+            answer = self._worked_out[question] = work()
+        return cast(Answer, answer)
 
     def having(self, unit: Unit) -> "View":
         """The table as it would be with this unit moved or changed."""
@@ -65,6 +65,8 @@ class View:
 
     def opponents(self, unit: Unit) -> list[Unit]:
         """Those with which it is in melee."""
+        if not self.charges:
+            return []
         pairs = ((charge.attacker, charge.defender) for charge in self.charges)
         return [self.units[other if one == unit.id else one] for one, other in pairs if unit.id in (one, other)]
 
@@ -75,6 +77,9 @@ class View:
     def nearest_enemy(self, unit: Unit) -> Unit | None:
         """Routers threaten nobody, and are passed over."""
         return nearest(unit.centre, (enemy for enemy in self.army(unit.side.enemy) if not enemy.is_routed))
+
+    def faces_home(self, unit: Unit) -> bool:
+        return abs(plane.turn(unit.stand.facing, self.board.home(unit.side))) < 90
 
     def staff(self, side: Side) -> list[General]:
         return [general for general in self.generals.values() if general.side is side]
@@ -109,7 +114,7 @@ def view_of(board: Board, state: State, turn: int, viewer: Viewer) -> View:
         first_mover=state.first_mover,
         trail=state.trail.snapshot(),
         plans={
-            side: Plans(goals=plans.goals, targets=plans.targets)
+            side: Plans(goals=plans.goals, targets=plans.targets, posted=plans.posted)
             for side, plans in state.plans.items()
             if viewer.knows(side)
         },

@@ -44,7 +44,14 @@ WHICH_WAY = Field[View]("way", "Which way?", lambda _: HANDS, lambda *_: Offer(H
 
 
 class Advance(UnitOrder):
-    syntax = Syntax[View]("advance", "Advance", "movement", (who(), how_far()), aliases=("forward",), addressed=True)
+    syntax = Syntax[View](
+        "advance",
+        "Advance",
+        "movement",
+        (who(), how_far()),
+        aliases=("forward", "cross the fence", "cross the stream", "cross the creek"),
+        addressed=True,
+    )
 
     inches: Distance | None = None
 
