@@ -10,6 +10,7 @@ from engine.core.steps import Step
 from engine.games.rockets_red_glare import wording
 from engine.games.rockets_red_glare.board import SIDES, Side
 from engine.games.rockets_red_glare.forces import RAID_BOX, Force, Rating, Unit
+from engine.games.rockets_red_glare.land import casualties
 from engine.games.rockets_red_glare.muster import Muster
 from engine.games.rockets_red_glare.ocean import berths, courses
 from engine.games.rockets_red_glare.roster import ANY_TOWN, Piece
@@ -39,6 +40,9 @@ class Reinforcements(Step[State]):
         ashore = [*_troops(play, view), *_leaders(play, view), *_vessels(state, view)]
         afloat = [*_ships(state, view), *_squadrons(state, view)]
         _report(play, view, [*(ashore if view.turn > 1 else ()), *afloat])
+        for arrival in ashore:
+            if arrival.place:
+                casualties.catch_lone_leaders(play, arrival.side, arrival.place)
 
 
 def raise_creeks(play: Play[State], rule: str) -> None:

@@ -12,6 +12,7 @@ from engine.core.standing import StandingOrder
 from engine.games.rockets_red_glare import scoring, standing, terms, wording
 from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.forces import Force
+from engine.games.rockets_red_glare.land import casualties
 from engine.games.rockets_red_glare.questions import NoChoice, Question
 from engine.games.rockets_red_glare.state import State
 from engine.games.rockets_red_glare.view import View
@@ -112,6 +113,7 @@ class Muster(Question):
             play.state.control[answer.place] = self.side
         text = f"{self.side.label} places {wording.force(view, party)} {wording.at(view, answer.place)}."
         play.tell(EVERYONE, self.cause, text, discloses=True)
+        casualties.catch_lone_leaders(play, self.side, answer.place)
         if rest := self.force - party:
             play.then(self.model_copy(update={"force": rest}))
 

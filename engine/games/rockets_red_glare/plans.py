@@ -32,6 +32,8 @@ class Raid(Frozen):
     route: tuple[str, ...]
     """The squadron's hex, the coastal hex, and perhaps one inland."""
     stays: bool = False
+    garrison: Force = NOBODY
+    """The other troops in the coastal hex when it pushed inland, who are not to be taken for its survivors."""
 
     @property
     def landing(self) -> March:

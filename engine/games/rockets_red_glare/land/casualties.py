@@ -33,6 +33,12 @@ def lose_lone_leaders(play: Play[State], side: Side, place: str) -> None:
         destroy(play, side, place, force, "leaders", f", left {wording.at(survey(play), place)} with no troops")
 
 
+def catch_lone_leaders(play: Play[State], side: Side, place: str) -> None:
+    """The enemy's, if this side has units there."""
+    if play.state.force(side, place).units:
+        lose_lone_leaders(play, side.enemy, place)
+
+
 def mourn(play: Play[State], lost: Force) -> None:
     """However Tecumseh is lost, his confederacy ends with him. Its units score for nobody."""
     state = play.state

@@ -29,14 +29,19 @@ def doubters(view: View, side: Side, force: Force, origin: str, destination: str
 
 
 def refusers(play: Play[State], view: View, side: Side, force: Force, origin: str, destination: str) -> Force:
-    """Those who stay behind. If that is every unit, the leaders stay too."""
+    """Those who stay behind. If that is every unit, the leaders stay too.
+
+    Each unit has its own roll, so splitting a force or picking another Creek hex brings no fresh dice.
+    """
     if not (militia := doubters(view, side, force, origin, destination)):
         return NOBODY
-    roll, highest = play.roll("militia-refusal", side, militia.size, origin), view.tables.land.militia_refuse_on
-    refusing = Force(tuple(unit for unit, face in zip(militia.units, roll.faces, strict=True) if face <= highest))
+    border = "creek-nation" if destination in view.board.creek_nation else destination
+    rolls = [play.roll("militia-refusal", side, 1, border) for _ in militia.units]
+    highest = view.tables.land.militia_refuse_on
+    refusing = Force(tuple(unit for unit, roll in zip(militia.units, rolls, strict=True) if roll.faces[0] <= highest))
     outcome = f"{refusing.size} will stay {wording.at(view, origin)}" if refusing else "all will go"
-    text = f"Militia at the border, refusing on {highest} or less: {roll}, so {outcome}."
-    play.tell(EVERYONE, "militia-refusal", text, roll)
+    text = f"Militia at the border, refusing on {highest} or less: {', '.join(map(str, rolls))}, so {outcome}."
+    play.tell(EVERYONE, "militia-refusal", text, *rolls)
     return force if refusing.size == force.size else refusing
 
 

@@ -5,7 +5,7 @@ from engine.core.play import Play
 from engine.core.steps import Step
 from engine.games.rockets_red_glare import wording
 from engine.games.rockets_red_glare.board import Side
-from engine.games.rockets_red_glare.forces import RAID_BOX
+from engine.games.rockets_red_glare.forces import NOBODY, RAID_BOX
 from engine.games.rockets_red_glare.land import marching
 from engine.games.rockets_red_glare.plans import Raid
 from engine.games.rockets_red_glare.state import Column, State
@@ -37,14 +37,17 @@ class PushInland(Step[State]):
 
     def run(self, play: Play[State]) -> None:
         view, state = survey(play), play.state
-        raids = [_survivors(state, raid, raid.route[1]) for raid in state.plans[SIDE].raids]
-        state.replan(SIDE, raids=tuple(raid for raid in raids if raid.force.units))
-        for raid in (raid for raid in state.plans[SIDE].raids if raid.route[2:]):
+        landed = [_survivors(state, raid, raid.route[1]) for raid in state.plans[SIDE].raids]
+        pushing = [raid for raid in landed if raid.force.units and raid.route[2:]]
+        halting = [raid for raid in landed if raid.force.units and not raid.route[2:]]
+        for raid in pushing:
             _, coast, inland = raid.route
             text = f"The raiders push on from {view.name(coast)} to {view.name(inland)}."
             play.tell(EVERYONE, "raids", text, discloses=True)
             state.trail.tracks.append(Track(side=SIDE, route=(coast, inland), kind="march"))
             marching.enter(play, SIDE, inland, Column(coast, state.take(SIDE, coast, raid.force)))
+        pushed = (raid.model_copy(update={"garrison": state.force(SIDE, raid.route[1])}) for raid in pushing)
+        state.replan(SIDE, raids=(*pushed, *halting))
 
 
 class Reembark(Step[State]):
@@ -54,7 +57,8 @@ class Reembark(Step[State]):
         view, state = survey(play), play.state
         for raid in state.plans[SIDE].raids:
             place = raid.route[-1] if state.force(SIDE, raid.route[-1]).units else raid.route[1]
-            if not raid.stays and (force := state.take(SIDE, place, raid.force)):
+            raiders = state.force(SIDE, place) - (raid.garrison if place == raid.route[1] else NOBODY)
+            if not raid.stays and (force := state.take(SIDE, place, raid.force & raiders)):
                 state.add(SIDE, RAID_BOX, force)
                 text = f"Britain re-embarks {wording.force(view, force)} from {view.name(place)}."
                 play.tell(EVERYONE, "raids", text, discloses=True)

@@ -30,7 +30,8 @@ def forfeit_hauls(state: State, name: str) -> int:
     hauls = [Haul(tuple(ship for ship in haul.ships if ship != name), haul.points, haul.source) for haul in state.hauls]
     state.hauls = [haul for haul in hauls if haul.ships]
     lost = [haul for haul in hauls if not haul.ships]
-    state.paid = {source: turn for source, turn in state.paid.items() if all(haul.source != source for haul in lost)}
+    freed = {haul.source for haul in lost} - {haul.source for haul in state.hauls}
+    state.paid = {source: turn for source, turn in state.paid.items() if source not in freed}
     return sum(haul.points for haul in lost)
 
 

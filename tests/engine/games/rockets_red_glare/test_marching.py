@@ -84,7 +84,7 @@ def test_two_regulars_a_turn_change_maps_at_albany(table):
 @pytest.mark.rule("rockets-red-glare", "militia-refusal")
 def test_militia_stay_at_the_border_on_one_or_two_and_do_not_roll_once_over_it(table):
     table.put(US, "Buffalo", "1B 3C")
-    table.dice.script("militia-refusal", US, [1, 3, 2])
+    table.roll("militia-refusal", US, 1, 3, 2)
     table.land(US, "move Buffalo to Fort Erie")
     assert (table.troops(US, "Black Rock"), table.troops(US, "Fort Erie")) == ("2C", "1B 1C")
     assert table.land(US, "move Fort Erie to Fort George").rolls == []
@@ -186,3 +186,22 @@ def test_a_lone_leader_takes_nothing_starts_no_attack_and_is_lost_to_the_enemy(t
     assert (table.holder("Fort Erie"), table.troops(US, "Fort Niagara")) == (BRITAIN, "brown")
     table.land(BRITAIN, "move Fort George to Fort Erie")
     assert table.troops(US, "Fort Erie") == ""
+
+
+@pytest.mark.rule("rockets-red-glare", "leaders")
+@pytest.mark.parametrize("place", ["Montreal", "Native Country"])
+def test_a_lone_leader_is_lost_to_reinforcements_too(table, place):
+    table.set_standing(BRITAIN, "muster", "native-country")
+    table.put(US, place, "brown")
+    table.begin(4)
+    assert table.troops(US, place) == ""
+
+
+@pytest.mark.rule("rockets-red-glare", "militia-refusal")
+def test_militia_get_the_same_dice_however_they_are_split_or_routed(table):
+    def keys(*lines):
+        table.play_without("creek-rising")
+        table.put(US, "0710", "3C")
+        return [roll.key for roll in table.land(US, *lines).rolls]
+
+    assert keys("0710 to 0610") == keys("move 1C from 0710 to 0711", "move 2C from 0710 to 0610")

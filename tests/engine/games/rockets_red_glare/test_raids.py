@@ -115,3 +115,12 @@ def test_new_orleans_scores_fifty_once_on_turn_ten_or_eleven(table, fleet):
         fleet(*off)
         table.squadrons(I="0315")
         assert points_for_raids(table, "New Orleans", turns) == points
+
+
+@pytest.mark.rule("rockets-red-glare", "raids")
+def test_raiders_beaten_inland_re_embark_without_the_garrison_of_their_beach(table, fleet):
+    fleet("coastal-raids", box="4A")
+    table.put(BRITAIN, "Norfolk", "4A")
+    table.put(US, "Richmond", "9B")
+    table.land(BRITAIN, "raid Norfolk with 4A then Richmond")
+    assert (table.troops(BRITAIN, "raid box"), table.troops(BRITAIN, "Norfolk")) == ("2A", "4A")

@@ -107,3 +107,12 @@ def test_the_pacific_and_its_port_can_each_be_left_out(table):
     assert table.ocean_refusal("cruise Essex to Pacific Port").rule == "pacific-port"
     table.ocean()
     assert (table.lies("essex") in map(table.view().name, table.view().board.ports), table.score(US)) == (True, 50)
+
+
+@pytest.mark.rule("rockets-red-glare", "sea-boxes")
+def test_points_lost_from_one_period_do_not_reopen_a_box_that_has_paid_in_the_next(table):
+    table.ships("Boston", "essex", "congress", "president")
+    table.ocean("cruise Essex to British Isles")
+    table.ocean("cruise Congress to British Isles", "cruise Essex to Atlantic")
+    table.ocean("cruise President to British Isles")
+    assert (table.lies("essex"), table.score(US), table.state.hauls) == (None, 35, [])
