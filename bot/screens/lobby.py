@@ -60,17 +60,20 @@ def _option_lines(card: Card) -> Iterator[str]:
     if scenario.presets:
         nearest = min(scenario.presets.values(), key=lambda preset: len(_differences(card, preset)))
         switches = _differences(card, nearest)
-        yield f"{plain(nearest.title)}{', except:' if switches else '. `/campaign options` switches single rules.'}"
+        extent = f"{len(nearest.options) or 'none'} of {counted(len(scenario.options), 'optional rule')}"
+        yield f"{plain(nearest.title)} ({extent}){', except:' if switches else '.'}"
     for key, option in scenario.options.items():
         if key in switches:
             yield f"{'On' if key in card.options else 'Off'}: {plain(option.summary)} (`{key}`)"
     for key, dial in scenario.dials.items():
         yield f"{plain(dial.summary)}: {scenario.dialled(key, card.options)} (`{key}`)"
+    if scenario.presets and card.status is Status.LOBBY:
+        yield "The referee can switch single rules with `/campaign options`."
 
 
 def _preset_buttons(card: Card) -> list[Button]:
-    presets = card.scenario.presets.items()
-    return [Button(preset.title, Do.OPTIONS, key) for key, preset in presets if _differences(card, preset)]
+    others = ((key, preset) for key, preset in card.scenario.presets.items() if _differences(card, preset))
+    return [Button(f"Switch to {preset.title}", Do.OPTIONS, key) for key, preset in others]
 
 
 def _differences(card: Card, preset: Preset) -> set[str]:

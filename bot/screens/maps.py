@@ -1,12 +1,15 @@
 """Which of a game's pictures a screen carries, and which parts close up."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from bot.screens.screen import Map
 from engine.campaigns.outlook import Briefing, Outlook, Report
-from engine.core.scene import AnyChart, AreaChart, Scene
+from engine.core.scene import AnyChart, AreaChart, ChitChart, Scene
 
 MOST_CLOSE_UPS = 3
+MOST_HEXES = 8
+"""A close-up of a longer way would be a thin strip."""
+PASSING_MARKS = ("battle", "capture")
 
 
 def whole(outlook: Outlook) -> list[Map]:
@@ -22,16 +25,18 @@ def with_draft(brief: Briefing) -> list[Map]:
 
 
 def of_draft(brief: Briefing) -> list[Map]:
-    """Those that the draft is drawn on, close up on its arrows."""
+    """A game's only picture, or those that the draft is drawn on, close up on its arrows."""
     outlook, desk = brief.outlook, brief.desk.legal_part()
-    scenes = _changed(outlook.scenes(desk), outlook.scenes) or [outlook.scene(desk)]
+    scenes = outlook.scenes(desk)
+    if len(scenes) > 1:
+        scenes = _changed(scenes, outlook.scenes())
     return [Map(scene, _arrowed(scene)) for scene in scenes]
 
 
 def of_report(report: Report, outlook: Outlook, before: Outlook | None) -> list[Map]:
-    """Those that have changed, and then the fights."""
+    """A game's only picture, or those that have changed, and then the fights."""
     scenes = outlook.scenes()
-    changed = _changed(scenes, before.scenes if before else list) or [outlook.scene()]
+    changed = _changed(scenes, before.scenes()) if before and len(scenes) > 1 else scenes
     fights = dict.fromkeys(event.spotlight for event in report.events if event.spotlight)
     close_ups = [
         Map(scene, _surroundings(scene, place))
@@ -41,10 +46,15 @@ def of_report(report: Report, outlook: Outlook, before: Outlook | None) -> list[
     return [*map(Map, changed), *close_ups[:MOST_CLOSE_UPS]]
 
 
-def _changed(scenes: list[Scene], earlier: Callable[[], Sequence[Scene]]) -> list[Scene]:
-    """A game's only picture is always shown."""
-    old = earlier() if len(scenes) > 1 else ()
-    return [scene for scene in scenes if not any(map(scene.looks_like, old))]
+def _changed(scenes: Sequence[Scene], earlier: Sequence[Scene]) -> list[Scene]:
+    """It is no change that the traces of earlier moves and fights have been wiped off."""
+    known = [*earlier, *map(_wiped, earlier)]
+    return [scene for scene in scenes if not any(map(scene.looks_like, known))]
+
+
+def _wiped(scene: Scene) -> Scene:
+    marks = tuple(mark for mark in scene.marks if mark.kind not in PASSING_MARKS)
+    return scene.model_copy(update={"arrows": (), "marks": marks})
 
 
 def _arrowed(scene: Scene) -> tuple[str, ...]:
@@ -54,6 +64,8 @@ def _arrowed(scene: Scene) -> tuple[str, ...]:
 
 def _lie_together(chart: AnyChart, places: Sequence[str]) -> bool:
     """No close-up can follow a way that leads through a holding box, or from one panel of a map to another."""
+    if isinstance(chart, ChitChart) and chart.grid:
+        return len(places) <= MOST_HEXES
     regions = [region for region in chart.regions if region.id in places] if isinstance(chart, AreaChart) else []
     return len({region.panel for region in regions}) <= 1 and all(region.kind != "box" for region in regions)
 

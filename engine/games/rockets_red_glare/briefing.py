@@ -24,7 +24,8 @@ def goal(view: View) -> str:
         f"Have more points after {view.board.calendar.turns[-1]}; Britain wins "
         "a tie. At sea the US scores for cruises that regain port, and Britain for its blockade. On the coast Britain "
         "scores the towns that it takes. On the frontier each enemy place that you hold scores its number every turn. "
-        f"Ships and units destroyed score too.{creeks}"
+        f"Ships and units destroyed score too.{creeks} Troops are counted by rating, so that 2B is two regulars: A is "
+        "for veterans, C for militia and I for Natives."
     )
 
 

@@ -15,6 +15,7 @@ from engine.games.rockets_red_glare.plans import Sailing
 from engine.games.rockets_red_glare.view import View
 
 RULE = "lake-movement"
+FLEET = Choice("fleet", "fleet", ("all", "all ships", "all vessels", "ships", "vessels"))
 
 
 def idle(view: View, place: str, earlier: tuple[Deed, ...]) -> list[str]:
@@ -22,11 +23,20 @@ def idle(view: View, place: str, earlier: tuple[Deed, ...]) -> list[str]:
     return [name for name in view.vessels_at(view.side, place) if name not in busy]
 
 
+def _vessels(desk: Desk[View]) -> list[Choice]:
+    return [*terms.vessels(desk), FLEET]
+
+
 def _goals(desk: Desk[View], origin: str, vessels: tuple[str, ...]) -> list[str]:
     view, earlier, lake = desk.view, drafting.deeds(desk), harbours.lake_of(desk.view, origin)
     goals = (lake, *view.board.shore(lake)) if lake else ()
     orders = (Sail(origin=origin, vessels=vessels, destination=goal) for goal in goals)
     return [order.destination for order in orders if order.is_legal(view, earlier)]
+
+
+def _named(vessels: tuple[str, ...]) -> tuple[str, ...]:
+    """None, if the whole fleet is meant."""
+    return () if FLEET.id in vessels else vessels
 
 
 def _offer_origins(desk: Desk[View], _: Values) -> Offer:
@@ -54,7 +64,7 @@ def _offer_goals(desk: Desk[View], values: Values) -> Offer:
 def _offer_troops(desk: Desk[View], values: Values) -> Offer:
     view, earlier, origin, goal = desk.view, drafting.deeds(desk), values["origin"][0], values["destination"][0]
     free = NOBODY if goal in view.board.lakes else drafting.free(view, origin, earlier)
-    load = free.best(berths(view, values["vessels"] or idle(view, origin, earlier)))
+    load = free.best(berths(view, _named(values["vessels"]) or idle(view, origin, earlier)))
     if view.holder(goal) is view.side.enemy:
         return selection.offer(view, load)
     return selection.offer(view, load + free.staff, is_all_by_default=False)
@@ -67,9 +77,7 @@ class Sail(LandCommand):
         RULE,
         (
             Field("origin", "From where?", terms.shores, _offer_origins, lead="from", optional=True),
-            Field(
-                "vessels", "Which vessels? Skip this for all.", terms.vessels, _offer_vessels, many=True, optional=True
-            ),
+            Field("vessels", "Which vessels, if not all?", _vessels, _offer_vessels, many=True, optional=True),
             Field("destination", "Where to?", terms.shores, _offer_goals, lead="to", needs_lead=True),
             Field(
                 "troops",
@@ -118,11 +126,11 @@ class Sail(LandCommand):
         origin = self.origin or next((view.vessels[name].place for name in self.vessels if name in view.vessels), None)
         if origin is None:
             raise RefusalError(RULE, "Name vessels that are afloat, or their place: `sail from Erie to Lake Erie`.")
-        free = idle(view, origin, earlier)
-        if not free or not set(self.vessels) <= set(free):
+        free, named = idle(view, origin, earlier), _named(self.vessels)
+        if not free or not set(named) <= set(free):
             names = wording.warships(view, free) or "none"
             raise RefusalError(RULE, f"Your vessels that are free to sail from {view.name(origin)}: {names}.")
-        return origin, self.vessels or tuple(free)
+        return origin, named or tuple(free)
 
     def _cargo(self, view: View, origin: str, names: tuple[str, ...], earlier: tuple[Deed, ...]) -> Force:
         is_landing, room = view.holder(self.destination) is view.side.enemy, berths(view, names)

@@ -85,7 +85,7 @@ def prospects(view: View, deed: Deed, every: tuple[Deed, ...]) -> Iterator[str]:
         is_landing = any(isinstance(each, Sailing) for each in allies)
         wins = combat.forecast(view, goal, attackers, defenders, is_landing=is_landing).wins
         together = f"With {wording.force(view, attackers)} in all, this" if len(allies) > 1 else "This"
-        yield f"{together} is an attack on {wording.force(view, defenders)}, with a {wins:.0%} chance to win."
+        yield f"{together} is an attack on {wording.force(view, defenders)}: {wins:.0%} chance to win."
         if "hull-surrender" in view.options and HULL in defenders.leaders and attackers.rated(Rating.NATIVE):
             yield "Hull may surrender first."
     elif view.holder(goal) is side.enemy:

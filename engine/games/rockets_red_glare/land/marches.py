@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from engine.core.desk import Desk
 from engine.core.orders import Field, Offer, Order, ReadBack, RefusalError, Syntax, Values
+from engine.core.prose import listed
 from engine.games.rockets_red_glare import selection, terms, wording
 from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.forces import RAID_BOX, Force, Rating
@@ -73,7 +74,7 @@ class Move(LandCommand):
             Field("destination", "Where to?", terms.grounds, _offer_destinations, lead="to", other_leads=("into",)),
             Field(
                 "troops",
-                "Which troops? Skip this to move them all.",
+                "Which troops, if not all?",
                 selection.terms,
                 _offer_troops,
                 other_leads=("with",),
@@ -103,7 +104,7 @@ class Move(LandCommand):
     via: tuple[str, ...] = ()
 
     def deed(self, view: View, earlier: tuple[Deed, ...]) -> March:
-        origin = self._origin(view)
+        origin = self._origin(view, earlier)
         if origin == RAID_BOX:
             raise RefusalError("raids", "Troops leave the raid box only on a British `raid`.")
         free, where = drafting.free(view, origin, earlier), f"of yours free to move {wording.at(view, origin)}"
@@ -118,13 +119,13 @@ class Move(LandCommand):
         _check_transfer(view, (origin, self.destination), force, allowed)
         return March(force=force, route=(origin, self.destination))
 
-    def _origin(self, view: View) -> str:
+    def _origin(self, view: View, earlier: tuple[Deed, ...]) -> str:
         """A leader's name says where he is. Albany stands for its strategic hex in a march on that map."""
         if self.origin is None:
             led = (place for place, force in view.forces[view.side].items() if set(force.leaders) & set(self.troops))
             if found := next(led, None):
                 return found
-            raise RefusalError("land-orders", "Say where the troops are, as in `move 2B from Buffalo to Black Rock`.")
+            raise RefusalError("land-orders", _ways_to(view, self.destination, earlier))
         other = twin(view, self.origin)
         return other if other in view.board.land and self.destination in view.board.land - {other} else self.origin
 
@@ -138,6 +139,9 @@ class Move(LandCommand):
         origin, *between, goal = march.route
         via = f" by way of {wording.places(view, between)}" if between else ""
         told = [f"Move {wording.force(view, march.force)} from {view.name(origin)} to {view.name(goal)}{via}."]
+        if not march.force.units and drafting.free(view, origin, drafting.deeds(desk)).units:
+            whole = desk.write(Move(origin=origin, destination=goal))
+            told.append(f"No units go along. For them, add `{whole}`.")
         if march.force.units and (taken := [place for place in between if view.holder(place) is view.side.enemy]):
             told.append(f"They take {wording.places(view, taken)} in passing.")
         is_quiet = "creek-rising" in view.options and Marker.CREEKS_RISEN not in view.markers
@@ -149,6 +153,17 @@ class Move(LandCommand):
         ):
             told.append("⚠️ This enters the Creek Nation, which will rise at once.")
         return ReadBack(" ".join([*told, *drafting.prospects(view, march, drafting.deeds(desk))]))
+
+
+def _ways_to(view: View, goal: str, earlier: tuple[Deed, ...]) -> str:
+    """For an order that does not say where the troops are."""
+    starts = [place for place in view.forces[view.side] if goal in _destinations(view, place, earlier)]
+    if starts:
+        return f"Say where the troops are: add {listed((f'`from {view.name(place)}`' for place in starts), 'or')}."
+    text = f"None of your troops can march to {terms.place(view, goal).label} this turn."
+    if goal in view.board.places and view.board.places[goal].lake:
+        return f"{text} To go by lake, use `sail`."
+    return f"{text} To land there, use `raid`." if view.side is Side.BRITAIN and goal in view.board.coast else text
 
 
 def _check_embarkation(view: View, origin: str, force: Force) -> None:

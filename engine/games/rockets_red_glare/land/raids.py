@@ -93,7 +93,7 @@ class RaidOrder(LandCommand):
             Field("inland", "And on to?", terms.hexes, _offer_inland, lead="then", needs_lead=True, optional=True),
             Field("sequel", "And afterwards?", lambda _: SEQUELS, lambda *_: Offer(SEQUELS), optional=True),
         ),
-        aliases=("land",),
+        aliases=("land", "burn"),
     )
 
     target: str
@@ -104,9 +104,13 @@ class RaidOrder(LandCommand):
 
     def deed(self, view: View, earlier: tuple[Deed, ...]) -> Raid:
         require_side(view, Side.BRITAIN, "raids", "Only Britain raids the coast.")
+        if not view.force(Side.BRITAIN, RAID_BOX).units:
+            raise RefusalError("raids", "Raiders come from the raid box, and it has no units now.")
         letter, free = self._squadron(view, earlier), drafting.free(view, RAID_BOX, earlier)
         force = selection.select(view, self.troops, free, "raids", "left in the raid box")
         force = force if self.troops and selection.ALL not in self.troops else boatload(view, force)
+        if not force.units:
+            force += free.best(view.tables.raids.units)
         if not 0 < force.size <= view.tables.raids.units or len(force.leaders) > 1:
             raise RefusalError("raids", f"A raid lands 1 to {view.tables.raids.units} units, and one leader at most.")
         if self.inland and "coastal-raids" in view.options:

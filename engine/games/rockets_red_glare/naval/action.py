@@ -76,7 +76,8 @@ def _suffer(play: Play[State], view: View, target: Combatant, total: int) -> Non
         return
     elif not target.damaged:
         _damage(play.state, target.id)
-        play.tell(EVERYONE, "naval-battle", f"{name} is damaged, and fights on with half her guns.")
+        text = f"{name} is damaged, and fights on with half her guns."
+        play.tell(EVERYONE, "naval-battle", text, style="detail" if target.id == CRUISER else "line")
     elif "struck-colours" in view.options:
         _lose(play, view, target, "struck-colours", "is hit again and strikes her colours")
     else:

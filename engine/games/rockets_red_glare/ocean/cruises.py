@@ -14,6 +14,8 @@ from engine.games.rockets_red_glare.plans import Voyage
 from engine.games.rockets_red_glare.questions import Command, require_side
 from engine.games.rockets_red_glare.view import View
 
+HOME = "home"
+
 
 def voyages(desk: Desk[View]) -> list[Voyage]:
     """What the draft sends to sea. A line that events have made illegal sends nothing."""
@@ -29,7 +31,18 @@ def _positions(desk: Desk[View]) -> dict[str, str]:
 
 
 def _destinations(desk: Desk[View]) -> Sequence[Choice]:
-    return (*terms.waters(desk), *map(terms.squadron, desk.view.tables.squadrons))
+    """`Port` is also the Pacific's, and means that alone while a ship is out there."""
+    view = desk.view
+    home = Choice(HOME, HOME, () if view.ships_at(view.tables.ocean.pacific) else ("port",))
+    return (*terms.waters(desk), *map(terms.squadron, view.tables.squadrons), home)
+
+
+def _safest_port(view: View, ships: tuple[str, ...], origin: str) -> str:
+    if view.is_haven(origin):
+        raise RefusalError("cruising", f"That group is in port already, {wording.at(view, origin)}.")
+    if route := limits.safest_way_home(view, ships, origin):
+        return route[-1]
+    raise RefusalError("cruising", f"No port of yours is within a turn's sail of {wording.the(view, origin)}.")
 
 
 def _options(desk: Desk[View], ships: tuple[str, ...], earlier: Sequence[Voyage]) -> Iterator[Voyage]:
@@ -100,7 +113,7 @@ class Cruise(Command):
                 optional=True,
             ),
         ),
-        aliases=("sail", "move", "hunt"),
+        aliases=("sail", "move", "hunt", "return", "send"),
         implied=True,
         rank=1,
     )
@@ -118,7 +131,9 @@ class Cruise(Command):
     def voyage(self, desk: Desk[View], earlier: Sequence[Voyage]) -> Voyage:
         view, ships = desk.view, self.group
         require_side(view, Side.US, "cruising", "Those ships are American. You `station` squadrons.")
-        origin, end = self._origin(desk, earlier), view.squadrons.get(self.destination, self.destination)
+        origin = self._origin(desk, earlier)
+        goal = _safest_port(view, ships, origin) if self.destination == HOME else self.destination
+        end = view.squadrons.get(goal, goal)
         if end in view.tables.squadrons:
             raise RefusalError("cruising", f"Squadron {end} is not on the map.")
         for stop in self.via:
@@ -132,12 +147,13 @@ class Cruise(Command):
             raise RefusalError(
                 "sea-stacking",
                 f"{wording.warships(view, [*ships, *sharing])} cannot keep company at sea. "
-                f"The limit is {ocean.most_ships} ships, and {ocean.most_frigates} frigate among them.",
+                f"The limit is {ocean.most_ships} ships, and {ocean.most_frigates} frigate among them. "
+                + ("End this cruise in another hex." if sharing else "Give each its own order."),
             )
         route = courses.plot(view, origin, (*self.via, end))
         bound = (voyage.ships[0] for voyage in earlier if view.tables.ocean.pacific in voyage.route[1:])
         limits.check_pacific(view, ships, route, view.pacific.ship if view.pacific else next(bound, None))
-        return Voyage(ships=ships, stops=(*self.via, self.destination), route=route)
+        return Voyage(ships=ships, stops=(*self.via, goal), route=route)
 
     def _origin(self, desk: Desk[View], earlier: Sequence[Voyage]) -> str:
         view, positions = desk.view, _positions(desk)

@@ -41,8 +41,8 @@ def _weigh_anchor(play: Play[State], view: View, voyage: Voyage) -> None:
     if route is None:
         play.tell(EVERYONE, "cruising", f"{names} cannot reach {goal}, and will not sail.", discloses=True)
         return
-    text = f"{names} {wording.verb(len(ships), 'sails')} from {wording.the(view, origin)} for {goal}."
-    play.tell(EVERYONE, "cruising", text, discloses=True)
+    text = f"{names} {wording.verb(len(ships), 'sails')} from {wording.the(view, origin)} for {goal}"
+    play.tell(EVERYONE, "cruising", text, style="heading", discloses=True)
     clear = _short_of_crowds(view, ships, route)
     if clear != route:
         text = f"{route[-1]} has all the ships that it may, so the cruise will end {wording.at(view, clear[-1])}."

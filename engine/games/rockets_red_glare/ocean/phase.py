@@ -11,6 +11,8 @@ from engine.core.prose import listed
 from engine.core.steps import Decision, Step
 from engine.games.rockets_red_glare import wording
 from engine.games.rockets_red_glare.board import Side
+from engine.games.rockets_red_glare.forces import RAID_BOX
+from engine.games.rockets_red_glare.land import raids
 from engine.games.rockets_red_glare.naval import wrecks
 from engine.games.rockets_red_glare.ocean import berths, cruises, limits, squadrons
 from engine.games.rockets_red_glare.ocean.passage import NextVoyage
@@ -40,6 +42,13 @@ def homeward(view: View, ordered: Sequence[Voyage]) -> list[Voyage]:
     return [Voyage(ships=tuple(group), stops=route[-1:], route=route) for group, route in routes if route]
 
 
+def _raiding(view: View) -> str:
+    letters = raids.raiding_squadrons(view, ())
+    if not letters or not view.force(Side.BRITAIN, RAID_BOX).units:
+        return ""
+    return f" This turn you can raid only beside {'a squadron' if letters[1:] else f'squadron {letters[0]}'}."
+
+
 class OceanOrders(Decision[State, View]):
     name = "ocean-orders"
     rule = "ocean-orders"
@@ -51,13 +60,15 @@ class OceanOrders(Decision[State, View]):
         if view.side is Side.BRITAIN:
             return (
                 "`station` your squadrons, as in `station A off Boston`, or `pass` to leave them. They blockade the "
-                "ports beside them, and this turn's raids land from them. The US is plotting its cruises meanwhile."
+                f"ports beside them.{_raiding(view)} The US is plotting its cruises meanwhile."
             )
         new = berths.new_ships(view) if "ship-placement" in view.options else []
         basing = f" You may first `base` {wording.warships(view, new)} at any high-population port." if new else ""
+        due = wording.warships(view, (name for name, ship in view.ships.items() if ship.due))
+        recall = f" Due in port: {due}. A ship at sea with no orders makes for the safest one." if due else ""
         return (
             "Plot each `cruise` to a sea box, a squadron, a sea hex or a port, with `via` if you want to choose the "
-            f"route, or `pass`. Britain is moving its squadrons meanwhile.{basing}"
+            f"route, or `pass`. Britain is moving its squadrons meanwhile.{recall}{basing}"
         )
 
     def check_whole(self, desk: Desk[View]) -> None:

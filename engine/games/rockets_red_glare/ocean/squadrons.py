@@ -63,10 +63,10 @@ class Station(Command):
         "Move a squadron",
         "squadrons",
         (
-            Field("squadron", "Which squadron?", terms.squadrons, _offer_squadrons),
+            Field("squadron", "Which squadron?", terms.squadrons, _offer_squadrons, other_leads=("with",)),
             Field("place", "Where?", terms.hexes, _offer_stations, lead="at", other_leads=("to", "off", "in")),
         ),
-        aliases=("blockade",),
+        aliases=("blockade", "move", "sail"),
         implied=True,
     )
 

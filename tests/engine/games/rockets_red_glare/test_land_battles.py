@@ -52,7 +52,7 @@ def test_the_draft_gives_the_chance_of_the_whole_attack(table):
     table.put(US, "Buffalo", "2B")
     table.open_land(BRITAIN)
     assert "50% chance" in table.read_back(BRITAIN, "Black Rock to Buffalo")
-    assert "With 4B in all, this is an attack on 2B, with a 83%" in table.read_back(
+    assert "With 4B in all, this is an attack on 2B: 83%" in table.read_back(
         BRITAIN, "Black Rock to Buffalo", "Genesee to Buffalo"
     ).replace("an 83", "a 83")
 
