@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from engine.core.scenario import Scenario, ScenarioError
 from engine.games.rockets_red_glare.board import Board, read_board
-from engine.games.rockets_red_glare.chart import charts
+from engine.games.rockets_red_glare.drawable import check_drawable
 from engine.games.rockets_red_glare.forces import RAID_BOX
 from engine.games.rockets_red_glare.roster import ANY_TOWN, LeaderRow, Piece, ShipRow, SquadronRow, VesselRow
 from engine.games.rockets_red_glare.tables import Tables, read_tables
@@ -19,7 +19,7 @@ def check_playable(scenario: Scenario) -> None:
             raise ScenarioError(f"{file} has no rows. Add at least one.")
     _check_pieces(scenario, board, tables)
     _check_settings(board, tables)
-    charts(board)
+    check_drawable(board)
 
 
 def _check_pieces(scenario: Scenario, board: Board, tables: Tables) -> None:
