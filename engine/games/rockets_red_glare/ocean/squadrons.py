@@ -45,7 +45,8 @@ def _offer_stations(desk: Desk[View], values: Values) -> Offer:
     view = desk.view
     taken = set((view.squadrons | stations(desk)).values())
     inshore = {number for port in view.board.ports for number in hexes.neighbours(port) if number in view.board.sea}
-    return Offer([terms.place(view, number, _off(view, number)) for number in sorted(inshore - taken)])
+    best_first = sorted(inshore - taken, key=lambda number: (-len(ports_off(view, number)), number))
+    return Offer([terms.place(view, number, _off(view, number)) for number in best_first])
 
 
 def _off(view: View, station: str) -> str:
@@ -66,7 +67,7 @@ class Station(Command):
             Field("squadron", "Which squadron?", terms.squadrons, _offer_squadrons, other_leads=("with",)),
             Field("place", "Where?", terms.hexes, _offer_stations, lead="at", other_leads=("to", "off", "in")),
         ),
-        aliases=("blockade", "move", "sail"),
+        aliases=("blockade",),
         implied=True,
     )
 

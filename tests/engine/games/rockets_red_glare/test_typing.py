@@ -2,7 +2,9 @@
 
 import pytest
 
+from engine.core.menus import example
 from engine.core.parsing import UnclearError
+from engine.games.rockets_red_glare.ocean.squadrons import Station
 from tests.engine.games.rockets_red_glare.table import BRITAIN, US
 
 
@@ -17,7 +19,6 @@ def war(table):
     [
         (US, "send Essex to the Pacific", "Essex sails from New York to the Pacific"),
         (BRITAIN, "blockade Norfolk with A", "Squadron A goes to 1406"),
-        (BRITAIN, "move B to Savannah", "Squadron B goes to 1112"),
     ],
 )
 def test_ocean_orders_take_everyday_verbs(war, side, line, meaning):
@@ -40,6 +41,11 @@ def test_a_ship_told_to_make_port_is_not_sent_round_the_horn_unasked(table):
     table.open_ocean()
     with pytest.raises(UnclearError, match="`cruise Essex to home`"):
         table.desk(US, "return Essex to port")
+
+
+def test_the_first_station_offered_blockades_the_most(war):
+    war.open_ocean()
+    assert example(war.desk(BRITAIN), Station).place == "1406"
 
 
 def test_ocean_refusals_say_what_to_do(war):
