@@ -8,10 +8,10 @@ import pytest
 from engine.core.audience import EVERYONE, SPECTATOR, Viewer
 from engine.core.position import Position
 from engine.games.modified_1812 import standing
-from engine.games.modified_1812.board import Side
 from engine.games.modified_1812.game import Modified1812
 from engine.games.modified_1812.player_turn import PlayerTurn
 from engine.games.modified_1812.replacements import ChooseReplacement
+from engine.kit.sides import Side
 from tests.conformance import secrecy
 from tests.conformance.adapters import adapter_for
 from tests.conformance.playthroughs import CASES, Case, played

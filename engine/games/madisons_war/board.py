@@ -9,10 +9,11 @@ from typing import TypeVar
 from engine.core.scenario import Scenario, ScenarioError
 from engine.core.table_top import INCH, column_letters, square_name
 from engine.games.madisons_war import tables
-from engine.games.madisons_war.tables import BEARINGS, Arm, Formation, Side
+from engine.games.madisons_war.tables import BEARINGS, Arm, Formation
 from engine.games.madisons_war.terrain import Feature
 from engine.kit.plane import Point
 from engine.kit.rectangle import Rectangle
+from engine.kit.sides import Side
 
 SQUARE = 6 * INCH
 """The grid only gives places names. No rule measures by it."""

@@ -9,10 +9,10 @@ from engine.core.table_top import INCH
 from engine.games.madisons_war import command, victory
 from engine.games.madisons_war.effort import rate
 from engine.games.madisons_war.state import General, Nerve, Unit
-from engine.games.madisons_war.tables import Side
 from engine.games.madisons_war.view import View
 from engine.games.madisons_war.wording import compass, condition, inches
 from engine.kit.plane import Point
+from engine.kit.sides import Side
 
 
 def goal(view: View) -> str:

@@ -10,7 +10,7 @@ from engine.core.chance import Chance
 from engine.core.desk import Desk
 from engine.core.dice import Roll, Worth
 from engine.core.engagement import Aftermath, Battlefield, Engagement
-from engine.core.game import Game, Overview, Seat
+from engine.core.game import Game, Overview
 from engine.core.names import Choice
 from engine.core.orders import Order
 from engine.core.position import Position
@@ -40,17 +40,14 @@ from engine.games.madisons_war import (
 )
 from engine.games.madisons_war.board import read_board
 from engine.games.madisons_war.state import General, State, mustered
-from engine.games.madisons_war.tables import Side
 from engine.games.madisons_war.view import View, view_of
+from engine.kit.sides import SEATS
 
 
 class MadisonsWar(Game[State, View], Battlefield):
     id = "madisons-war"
     title = "Mr Madison's War"
-    seats = (
-        Seat(Side.US.value, "United States", "🔵", ("US", "USA", "America", "Americans")),
-        Seat(Side.BRITAIN.value, "Britain", "🔴", ("British", "GB", "UK", "Great Britain", "Canada")),
-    )
+    seats = SEATS
     default_scenario = "chippawa"
     state_type = TypeAdapter(State)
     steps = (

@@ -10,8 +10,9 @@ from engine.core.standing import ASK
 from engine.core.steps import Decision, StandingAnswer, Step
 from engine.games.madisons_war import standing
 from engine.games.madisons_war.state import State
-from engine.games.madisons_war.tables import DIE, Side
+from engine.games.madisons_war.tables import DIE
 from engine.games.madisons_war.view import View
+from engine.kit.sides import Side
 
 
 class RollInitiative(Step[State]):

@@ -12,8 +12,9 @@ from engine.games.madisons_war import casualties, cover, morale, terrain
 from engine.games.madisons_war.effort import pace_of
 from engine.games.madisons_war.letters import Rating, dice_for, shifts
 from engine.games.madisons_war.state import Charge, Clash, State, Unit
-from engine.games.madisons_war.tables import DIE, Arm, Side
+from engine.games.madisons_war.tables import DIE, Arm
 from engine.games.madisons_war.view import View, survey
+from engine.kit.sides import Side
 
 
 def dice(view: View, unit: Unit) -> int:

@@ -26,9 +26,9 @@ from engine.games.madisons_war.orders.intentions import Engage, Face, MoveTo
 from engine.games.madisons_war.rehearsal import RESERVE, Rehearsal, rehearse
 from engine.games.madisons_war.shots import Shot
 from engine.games.madisons_war.state import General, Plans, State, Track, Trail, Unit
-from engine.games.madisons_war.tables import Side
 from engine.games.madisons_war.view import View, survey
 from engine.games.madisons_war.wording import inches
+from engine.kit.sides import Side
 
 DRILL = (Advance, Wheel, Face, Form, FallBack, Retire, Sidestep, AboutFace, Unlimber, Limber, OpenGap)
 

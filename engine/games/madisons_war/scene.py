@@ -14,11 +14,12 @@ from engine.games.madisons_war.moving import Move, ReserveMove, foreseen_shots
 from engine.games.madisons_war.odds import charge_odds
 from engine.games.madisons_war.rehearsal import Outcome, Rehearsal, rehearse
 from engine.games.madisons_war.state import General, Unit
-from engine.games.madisons_war.tables import Formation, Side
+from engine.games.madisons_war.tables import Formation
 from engine.games.madisons_war.view import View
 from engine.games.madisons_war.wording import condition, inches
 from engine.kit import plane
 from engine.kit.plane import Point
+from engine.kit.sides import Side
 
 FACTIONS = (
     Faction(id=Side.US.value, name="US", adjective="US", colour="blue", emblem="star"),

@@ -10,10 +10,10 @@ from engine.games.madisons_war.morale import MoraleTests
 from engine.games.madisons_war.moving import Move, OfferReserve
 from engine.games.madisons_war.rally import Rally
 from engine.games.madisons_war.state import State
-from engine.games.madisons_war.tables import Side
 from engine.games.madisons_war.victory import EndTurn, breaking_point
 from engine.games.madisons_war.view import survey
 from engine.games.madisons_war.volleys import OfferFire
+from engine.kit.sides import Side
 
 
 class SetUp(Step[State]):

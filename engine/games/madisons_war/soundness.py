@@ -8,8 +8,9 @@ from engine.core.scenario import ScenarioError
 from engine.games.madisons_war import terms
 from engine.games.madisons_war.board import Board, repeated
 from engine.games.madisons_war.going import Surroundings
-from engine.games.madisons_war.tables import Arm, Formation, GeneralRow, Objective, Side, UnitRow
+from engine.games.madisons_war.tables import Arm, Formation, GeneralRow, Objective, UnitRow
 from engine.games.madisons_war.view import View
+from engine.kit.sides import Side
 
 
 def check_board(board: Board) -> None:

@@ -6,9 +6,10 @@ from typing import Literal
 
 from engine.core.model import Frozen, Model
 from engine.games.madisons_war.board import Board
-from engine.games.madisons_war.tables import Arm, Formation, Side, UnitRow
+from engine.games.madisons_war.tables import Arm, Formation, UnitRow
 from engine.kit.plane import Point
 from engine.kit.rectangle import Rectangle
+from engine.kit.sides import Side
 
 WHOLE_MOVE = 2_400_000
 """Effort is counted in these parts of a move, so that inches at any pace and half-move operations add up exactly."""

@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt
 from engine.core.model import Frozen
 from engine.core.scenario import Listed
 from engine.core.table_top import INCH, GroundKind, LineKind
+from engine.kit.sides import Side
 
 DIE = 10
 
@@ -36,28 +37,6 @@ Letter = Literal["A", "B", "C", "D", "E"]
 Percent = Annotated[int, Field(ge=0, le=100)]
 Compass = Literal["north", "east", "south", "west"]
 BEARINGS: dict[Compass, int] = {"north": 0, "east": 90, "south": 180, "west": 270}
-
-
-class Side(StrEnum):
-    US = "us"
-    BRITAIN = "britain"
-
-    @property
-    def enemy(self) -> "Side":
-        return Side.BRITAIN if self is Side.US else Side.US
-
-    @property
-    def label(self) -> str:
-        """The side as the subject of a sentence."""
-        return "The US" if self is Side.US else "Britain"
-
-    @property
-    def short(self) -> str:
-        return "US" if self is Side.US else "Britain"
-
-    @property
-    def adjective(self) -> str:
-        return "US" if self is Side.US else "British"
 
 
 class Arm(StrEnum):

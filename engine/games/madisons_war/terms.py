@@ -8,12 +8,13 @@ from engine.core.names import Choice
 from engine.core.orders import RefusalError
 from engine.games.madisons_war.board import Board
 from engine.games.madisons_war.state import Unit
-from engine.games.madisons_war.tables import Arm, Named, Side
+from engine.games.madisons_war.tables import Arm, Named
 from engine.games.madisons_war.terrain import DEEP_WATER, WORDS, Feature
 from engine.games.madisons_war.view import View
 from engine.games.madisons_war.wording import condition
 from engine.kit import plane
 from engine.kit.plane import Point
+from engine.kit.sides import Side
 
 ALL = Choice("all", "all", ("everyone", "army", "whole army", "all units"), "the whole army")
 GAP = Choice("any:gap", "the gap", note="the nearest gap in a fence")

@@ -5,8 +5,9 @@ from engine.core.play import Play
 from engine.core.position import Result
 from engine.core.steps import Step
 from engine.games.madisons_war.state import State
-from engine.games.madisons_war.tables import Objective, Side
+from engine.games.madisons_war.tables import Objective
 from engine.games.madisons_war.view import View, survey
+from engine.kit.sides import Side
 
 
 def score(view: View, side: Side) -> int:

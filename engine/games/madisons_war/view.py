@@ -9,9 +9,10 @@ from engine.core.play import Play
 from engine.core.table_top import INCH
 from engine.games.madisons_war.board import Board, read_board
 from engine.games.madisons_war.state import Charge, General, Plans, State, Trail, Unit
-from engine.games.madisons_war.tables import Side, Troops, Weapon
+from engine.games.madisons_war.tables import Troops, Weapon
 from engine.kit import plane
 from engine.kit.plane import Point
+from engine.kit.sides import Side
 
 AT_HEEL = 3 * INCH // 4
 """How far behind a unit its attached general rides."""

@@ -16,8 +16,8 @@ from engine.games.madisons_war.orders.addressing import offer_units
 from engine.games.madisons_war.orders.firing import forecast
 from engine.games.madisons_war.shots import Shot, shot_at, shots_for
 from engine.games.madisons_war.state import State, Unit
-from engine.games.madisons_war.tables import Side
 from engine.games.madisons_war.view import View, survey
+from engine.kit.sides import Side
 
 
 def firers(view: View, side: Side) -> list[Unit]:

@@ -8,11 +8,11 @@ from engine.core.prose import counted
 from engine.core.steps import Step
 from engine.games.modified_1812 import wording
 from engine.games.modified_1812.battle import BeginBattle
-from engine.games.modified_1812.board import Side
 from engine.games.modified_1812.control import SettleControl
 from engine.games.modified_1812.movement import is_forced, reach
 from engine.games.modified_1812.state import Battle, Move, State, Way
 from engine.games.modified_1812.view import View, survey
+from engine.kit.sides import Side
 from engine.kit.trail import Track
 
 

@@ -6,13 +6,13 @@ from engine.core.play import Play
 from engine.core.prose import counted
 from engine.core.steps import Step
 from engine.games.modified_1812 import fire, wording
-from engine.games.modified_1812.board import Side
 from engine.games.modified_1812.control import SettleControl
 from engine.games.modified_1812.elsewhere.venue import OfferTable
 from engine.games.modified_1812.losses import TakeHits
 from engine.games.modified_1812.retreat import OfferRetreat
 from engine.games.modified_1812.state import Battle, State
 from engine.games.modified_1812.view import View, survey
+from engine.kit.sides import Side
 
 
 class BeginBattle(Step[State]):

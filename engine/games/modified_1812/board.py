@@ -12,37 +12,12 @@ from engine.core.model import Frozen
 from engine.core.scenario import Listed, Scenario, ScenarioError
 from engine.kit.calendar import Calendar, Month
 from engine.kit.graph import Graph
+from engine.kit.sides import SIDES, Side
 
 BY_CHAT, ON_A_REAL_TABLE, BATTLE_SIZE = "table-battles", "tabletop-battles", "battle-size"
 
 Target = Annotated[int, Field(ge=1, le=6)]
 """The lowest face of a die that succeeds."""
-
-
-class Side(StrEnum):
-    US = "us"
-    BRITAIN = "britain"
-
-    @cached_property
-    def enemy(self) -> "Side":
-        return Side.BRITAIN if self is Side.US else Side.US
-
-    @property
-    def label(self) -> str:
-        """The side as the subject of a sentence."""
-        return "The US" if self is Side.US else "Britain"
-
-    @property
-    def short(self) -> str:
-        return "US" if self is Side.US else "Britain"
-
-    @property
-    def adjective(self) -> str:
-        return "US" if self is Side.US else "British"
-
-
-SIDES = tuple(Side)
-"""Several times quicker to go through than the enum itself."""
 
 
 class Kind(StrEnum):

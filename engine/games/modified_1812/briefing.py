@@ -3,9 +3,9 @@
 from engine.core.game import Overview
 from engine.core.prose import counted, listed
 from engine.games.modified_1812 import terms, victory, wording
-from engine.games.modified_1812.board import Side
 from engine.games.modified_1812.view import View
 from engine.games.modified_1812.winter import overcrowding
+from engine.kit.sides import Side
 
 WINTER_WARNING = 1
 """Overcrowding is pointed out this many turns before the year's last."""

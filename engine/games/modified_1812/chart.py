@@ -8,7 +8,8 @@ from pydantic import BeforeValidator, Field
 from engine.core.model import Frozen
 from engine.core.scenario import Row, Scenario
 from engine.core.scene import Bend, Caption, Chart, Faction, Margins, Offset, Place, Placement, Scenery
-from engine.games.modified_1812.board import Board, Lake, Road, Side, Town
+from engine.games.modified_1812.board import Board, Lake, Road, Town
+from engine.kit.sides import Side
 
 Numbers = BeforeValidator(str.split)
 """Reads a cell such as `-40 12`."""

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from engine.core.edits import NOTHING
 from engine.core.prose import counted, listed
 from engine.games.modified_1812 import victory, wording
-from engine.games.modified_1812.board import Side
 from engine.games.modified_1812.control import settled
 from engine.games.modified_1812.state import tag_number
 from engine.games.modified_1812.view import View
+from engine.kit.sides import Side
 
 Fact = tuple[str, str]
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil, comb
 
-from engine.games.modified_1812.board import Kind, Side, Town
+from engine.games.modified_1812.board import Kind, Town
 from engine.games.modified_1812.view import Face, View
+from engine.kit.sides import Side
 
 NEGLIGIBLE = 1e-5
 MOST_PIPS = 60

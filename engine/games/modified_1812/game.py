@@ -8,7 +8,7 @@ from engine.core.audience import SPECTATOR, Viewer
 from engine.core.chance import Chance
 from engine.core.desk import Desk
 from engine.core.dice import Roll, Worth
-from engine.core.game import Game, Overview, Seat
+from engine.core.game import Game, Overview
 from engine.core.names import Choice
 from engine.core.orders import Order
 from engine.core.position import Position
@@ -39,20 +39,18 @@ from engine.games.modified_1812 import (
     terms,
     winter,
 )
-from engine.games.modified_1812.board import Side, read_board
+from engine.games.modified_1812.board import read_board
 from engine.games.modified_1812.elsewhere import outcome, venue, waiting
 from engine.games.modified_1812.soundness import check_playable
 from engine.games.modified_1812.state import Army, Recruit, State
 from engine.games.modified_1812.view import View, view_of
+from engine.kit.sides import SEATS, Side
 
 
 class Modified1812(Game[State, View]):
     id = "modified-1812"
     title = "Modified 1812"
-    seats = (
-        Seat(Side.US.value, "United States", "🔵", ("US", "USA", "America", "Americans")),
-        Seat(Side.BRITAIN.value, "Britain", "🔴", ("British", "GB", "UK", "Great Britain", "Canada")),
-    )
+    seats = SEATS
     default_scenario = "whole-war"
     state_type = TypeAdapter(State)
     steps = (

@@ -9,10 +9,10 @@ from engine.core.play import Play
 from engine.core.standing import ASK
 from engine.core.steps import Decision, StandingAnswer, Step
 from engine.games.modified_1812 import standing
-from engine.games.modified_1812.board import Side
 from engine.games.modified_1812.player_turn import PlayerTurn
 from engine.games.modified_1812.state import State
 from engine.games.modified_1812.view import View, survey
+from engine.kit.sides import Side
 
 
 class RollInitiative(Step[State]):

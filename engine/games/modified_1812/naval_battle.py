@@ -10,10 +10,10 @@ from engine.core.prose import counted
 from engine.core.standing import ASK
 from engine.core.steps import Decision, StandingAnswer, Step
 from engine.games.modified_1812 import standing, terms, wording
-from engine.games.modified_1812.board import Side
 from engine.games.modified_1812.retreat import Stand
 from engine.games.modified_1812.state import State
 from engine.games.modified_1812.view import View, survey
+from engine.kit.sides import Side
 from engine.kit.trail import Track
 
 

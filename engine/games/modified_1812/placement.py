@@ -12,9 +12,9 @@ from engine.core.prose import counted, listed
 from engine.core.standing import ASK
 from engine.core.steps import Decision, StandingAnswer, Step
 from engine.games.modified_1812 import standing, terms
-from engine.games.modified_1812.board import Side
 from engine.games.modified_1812.state import Block, State
 from engine.games.modified_1812.view import View, survey
+from engine.kit.sides import Side
 
 
 def draw_blocks(play: Play[State], side: Side, count: int, rule: str) -> list[Block]:

@@ -4,11 +4,12 @@ from engine.core.audience import EVERYONE
 from engine.core.play import Play
 from engine.core.prose import counted, listed
 from engine.core.steps import Step
-from engine.games.modified_1812.board import Board, Side, read_board
+from engine.games.modified_1812.board import Board, read_board
 from engine.games.modified_1812.initiative import RollInitiative
 from engine.games.modified_1812.placement import OfferDeployment, Reinforcements, draw_blocks
 from engine.games.modified_1812.state import State
 from engine.games.modified_1812.winter import Winter
+from engine.kit.sides import Side
 
 
 class SetUp(Step[State]):

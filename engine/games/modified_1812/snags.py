@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from engine.core.steps import Step
 from engine.games.modified_1812.battle import BeginBattle
-from engine.games.modified_1812.board import Side
 from engine.games.modified_1812.control import EscapeBattle, settled
 from engine.games.modified_1812.naval_battle import NavalRound
 from engine.games.modified_1812.placement import entry_towns
 from engine.games.modified_1812.retreat import FallBack
 from engine.games.modified_1812.state import State
 from engine.games.modified_1812.view import View
+from engine.kit.sides import Side
 
 Stack = Sequence[Step[State]]
 

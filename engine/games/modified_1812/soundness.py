@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from engine.core.scenario import ScenarioError
-from engine.games.modified_1812.board import Board, Kind, Lake, Side, Town
+from engine.games.modified_1812.board import Board, Kind, Lake, Town
+from engine.kit.sides import Side
 
 
 def check_playable(board: Board) -> None:

@@ -2,8 +2,8 @@
 
 from engine.core.position import Result
 from engine.core.prose import listed
-from engine.games.modified_1812.board import Side
 from engine.games.modified_1812.view import View
+from engine.kit.sides import Side
 
 
 def points(view: View, side: Side) -> dict[str, int]:

@@ -6,9 +6,10 @@ from functools import cached_property
 
 from engine.core.audience import SPECTATOR, Viewer
 from engine.core.play import Play
-from engine.games.modified_1812.board import SIDES, Board, Kind, Side, read_board
+from engine.games.modified_1812.board import Board, Kind, read_board
 from engine.games.modified_1812.state import Battle, Block, Intent, Squadron, State
 from engine.kit.calendar import Month
+from engine.kit.sides import SIDES, Side
 from engine.kit.trail import Trail
 
 NO_SHIPS = Squadron()

@@ -10,10 +10,10 @@ from engine.core.prose import counted
 from engine.core.standing import ASK
 from engine.core.steps import StandingAnswer, Step
 from engine.games.modified_1812 import standing, terms, victory, wording
-from engine.games.modified_1812.board import Side
 from engine.games.modified_1812.losses import ChooseVictims, Lose, Quota, chosen_tags
 from engine.games.modified_1812.state import Block, State
 from engine.games.modified_1812.view import View, survey
+from engine.kit.sides import Side
 
 
 def overcrowding(view: View, side: Side) -> dict[str, int]:

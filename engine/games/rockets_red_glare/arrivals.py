@@ -8,7 +8,6 @@ from engine.core.audience import EVERYONE
 from engine.core.play import Play
 from engine.core.steps import Step
 from engine.games.rockets_red_glare import wording
-from engine.games.rockets_red_glare.board import SIDES, Side
 from engine.games.rockets_red_glare.forces import RAID_BOX, Force, Rating, Unit
 from engine.games.rockets_red_glare.land import casualties
 from engine.games.rockets_red_glare.muster import Muster
@@ -17,6 +16,7 @@ from engine.games.rockets_red_glare.roster import ANY_TOWN, Piece
 from engine.games.rockets_red_glare.state import Marker, Ship, State, Vessel
 from engine.games.rockets_red_glare.view import View, survey
 from engine.kit import hexes
+from engine.kit.sides import SIDES, Side
 
 
 class Arrival(NamedTuple):

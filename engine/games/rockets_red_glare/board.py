@@ -10,7 +10,6 @@ from functools import cached_property, lru_cache
 from engine.core.names import Choice, Fit, matches, words
 from engine.core.scenario import Scenario, ScenarioError
 from engine.games.rockets_red_glare.gazetteer import (
-    SIDES,
     BoxSearch,
     Lake,
     Lane,
@@ -18,7 +17,6 @@ from engine.games.rockets_red_glare.gazetteer import (
     Place,
     SeaBox,
     Search,
-    Side,
     Stretch,
     Terrain,
     Town,
@@ -27,7 +25,7 @@ from engine.kit import hexes
 from engine.kit.calendar import Seasons
 from engine.kit.graph import Graph
 
-__all__ = ["SIDES", "Board", "Lake", "Lane", "Place", "SeaBox", "Search", "Side", "Terrain", "Town", "read_board"]
+__all__ = ["Board", "Lake", "Lane", "Place", "SeaBox", "Search", "Terrain", "Town", "read_board"]
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from engine.core.game import Overview
 from engine.games.rockets_red_glare import scoring, wording
-from engine.games.rockets_red_glare.board import SIDES, Side
 from engine.games.rockets_red_glare.forces import RAID_BOX
 from engine.games.rockets_red_glare.land import supply
 from engine.games.rockets_red_glare.ocean import limits
 from engine.games.rockets_red_glare.state import Ledger
 from engine.games.rockets_red_glare.view import View
+from engine.kit.sides import SIDES, Side
 
 LEDGERS = {Ledger.OCEAN: "ocean", Ledger.STRATEGIC: "strategic land", Ledger.OPERATIONAL: "operational"}
 

@@ -1,11 +1,11 @@
 """What a draft would do, for a map to draw."""
 
 from engine.core.desk import Desk
-from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.land import drafting
 from engine.games.rockets_red_glare.ocean import phase
 from engine.games.rockets_red_glare.plans import Plan
 from engine.games.rockets_red_glare.view import View
+from engine.kit.sides import Side
 
 
 def planned(desk: Desk[View]) -> Plan:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from engine.games.rockets_red_glare import wording
-from engine.games.rockets_red_glare.board import SIDES
 from engine.games.rockets_red_glare.briefing import LEDGERS
 from engine.games.rockets_red_glare.state import Marker
 from engine.games.rockets_red_glare.view import View
+from engine.kit.sides import SIDES
 
 Fact = tuple[str, str]
 

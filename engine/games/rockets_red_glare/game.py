@@ -8,7 +8,7 @@ from engine.core.audience import SPECTATOR, Viewer
 from engine.core.chance import Chance
 from engine.core.desk import Desk
 from engine.core.dice import Roll, Worth
-from engine.core.game import Game, Overview, Seat
+from engine.core.game import Game, Overview
 from engine.core.names import Choice
 from engine.core.orders import Order
 from engine.core.position import Position
@@ -29,7 +29,7 @@ from engine.games.rockets_red_glare import (
     snags,
     standing,
 )
-from engine.games.rockets_red_glare.board import SIDES, Side, read_board
+from engine.games.rockets_red_glare.board import read_board
 from engine.games.rockets_red_glare.lakes import sailing
 from engine.games.rockets_red_glare.land import battle, control, losses, marching, raiding, retreat, supply, turn
 from engine.games.rockets_red_glare.naval import action, choices
@@ -38,15 +38,13 @@ from engine.games.rockets_red_glare.soundness import check_playable
 from engine.games.rockets_red_glare.state import State
 from engine.games.rockets_red_glare.tables import read_tables
 from engine.games.rockets_red_glare.view import View, view_of
+from engine.kit.sides import SEATS, SIDES, Side
 
 
 class RocketsRedGlare(Game[State, View]):
     id = "rockets-red-glare"
     title = scene.TITLE
-    seats = (
-        Seat(Side.US.value, "United States", "🔵", ("US", "USA", "America", "Americans")),
-        Seat(Side.BRITAIN.value, "Britain", "🔴", ("British", "GB", "UK", "Great Britain", "Canada")),
-    )
+    seats = SEATS
     default_scenario = "war-of-1812"
     state_type = TypeAdapter(State)
     steps = (

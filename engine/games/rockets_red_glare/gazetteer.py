@@ -1,4 +1,4 @@
-"""The two sides, and the rows that list the maps' hexes, towns, places, lakes and sea boxes."""
+"""The rows that list the maps' hexes, towns, places, lakes and sea boxes."""
 
 from enum import StrEnum
 from functools import cached_property
@@ -9,33 +9,9 @@ from pydantic import Field, NonNegativeInt, PositiveInt
 from engine.core.model import Frozen
 from engine.core.scenario import Listed
 from engine.kit.hexes import HexNumber
+from engine.kit.sides import Side
 
 SearchNumber = Annotated[int, Field(ge=0, le=6)]
-
-
-class Side(StrEnum):
-    US = "us"
-    BRITAIN = "britain"
-
-    @cached_property
-    def enemy(self) -> "Side":
-        return Side.BRITAIN if self is Side.US else Side.US
-
-    @property
-    def label(self) -> str:
-        """The side as the subject of a sentence."""
-        return "The US" if self is Side.US else "Britain"
-
-    @property
-    def short(self) -> str:
-        return "US" if self is Side.US else "Britain"
-
-    @property
-    def adjective(self) -> str:
-        return "US" if self is Side.US else "British"
-
-
-SIDES = tuple(Side)
 
 
 class Terrain(StrEnum):

@@ -10,12 +10,12 @@ from engine.core.play import Play
 from engine.core.prose import counted
 from engine.core.standing import StandingOrder
 from engine.games.rockets_red_glare import scoring, standing, terms, wording
-from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.forces import Force
 from engine.games.rockets_red_glare.land import casualties
 from engine.games.rockets_red_glare.questions import NoChoice, Question
 from engine.games.rockets_red_glare.state import State
 from engine.games.rockets_red_glare.view import View
+from engine.kit.sides import Side
 
 INLAND_SAFETY = 5
 """How many times safer a town is for being out of the raiders' reach."""

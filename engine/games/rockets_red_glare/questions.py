@@ -8,9 +8,9 @@ from engine.core.play import Play
 from engine.core.prose import listed
 from engine.core.standing import ASK, StandingOrder
 from engine.core.steps import Decision, StandingAnswer
-from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.state import State
 from engine.games.rockets_red_glare.view import View
+from engine.kit.sides import Side
 
 
 class Answer(Order[View]):

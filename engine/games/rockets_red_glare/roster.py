@@ -7,9 +7,10 @@ from pydantic import BeforeValidator, NonNegativeInt, PositiveFloat, PositiveInt
 
 from engine.core.model import Frozen
 from engine.core.scenario import Listed
-from engine.games.rockets_red_glare.board import Search, Side
+from engine.games.rockets_red_glare.board import Search
 from engine.games.rockets_red_glare.forces import Force, Unit
 from engine.kit.hexes import HexNumber
+from engine.kit.sides import Side
 
 Rig = Literal["sloop", "brig", "frigate", "ship", "line"]
 Grade = Literal["A", "B", "C"]

@@ -7,10 +7,10 @@ from engine.core.audience import EVERYONE
 from engine.core.play import Play
 from engine.core.prose import counted
 from engine.games.rockets_red_glare import wording
-from engine.games.rockets_red_glare.board import SIDES, Side
 from engine.games.rockets_red_glare.forces import Rating
 from engine.games.rockets_red_glare.state import Ledger, Marker, State
 from engine.games.rockets_red_glare.view import View
+from engine.kit.sides import SIDES, Side
 
 
 class Entry(NamedTuple):

@@ -6,13 +6,13 @@ from engine.core.position import Result
 from engine.core.steps import Step
 from engine.games.rockets_red_glare import scoring
 from engine.games.rockets_red_glare.arrivals import Reinforcements
-from engine.games.rockets_red_glare.board import SIDES, Side
 from engine.games.rockets_red_glare.lakes import harbours
 from engine.games.rockets_red_glare.land.supply import SupplyTest
 from engine.games.rockets_red_glare.land.turn import LandOrders
 from engine.games.rockets_red_glare.ocean.phase import OceanOrders
 from engine.games.rockets_red_glare.state import State
 from engine.games.rockets_red_glare.view import survey
+from engine.kit.sides import SIDES, Side
 
 
 class NewTurn(Step[State]):

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from engine.games.rockets_red_glare import wording
-from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.land import routes
 from engine.games.rockets_red_glare.view import View
+from engine.kit.sides import Side
 
 
 def snags(view: View) -> Iterator[str]:

@@ -3,8 +3,8 @@
 from engine.core.names import Choice
 from engine.core.standing import StandingOrder
 from engine.games.rockets_red_glare import terms
-from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.view import View
+from engine.kit.sides import Side
 
 RATING = StandingOrder(
     "rating",

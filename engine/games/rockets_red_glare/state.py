@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.core.model import Model
-from engine.games.rockets_red_glare.board import SIDES, Side
 from engine.games.rockets_red_glare.forces import NOBODY, Force, Rating
 from engine.games.rockets_red_glare.plans import NO_PLAN, Plan
 from engine.games.rockets_red_glare.tables import Cruiser
+from engine.kit.sides import SIDES, Side
 from engine.kit.trail import Trail
 
 

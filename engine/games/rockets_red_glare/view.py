@@ -8,7 +8,7 @@ from typing import Any, TypeVar, TypeVarTuple
 from engine.core.audience import SPECTATOR, Viewer
 from engine.core.play import Play
 from engine.core.scenario import Scenario
-from engine.games.rockets_red_glare.board import SIDES, Board, Side, read_board
+from engine.games.rockets_red_glare.board import Board, read_board
 from engine.games.rockets_red_glare.forces import NOBODY, RAID_BOX, Force
 from engine.games.rockets_red_glare.plans import Plan
 from engine.games.rockets_red_glare.roster import Piece
@@ -27,6 +27,7 @@ from engine.games.rockets_red_glare.state import (
 from engine.games.rockets_red_glare.tables import Tables, read_tables
 from engine.kit import hexes
 from engine.kit.calendar import Month
+from engine.kit.sides import SIDES, Side
 from engine.kit.trail import Trail
 
 WINTER = 12

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from engine.core.prose import listed
-from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.forces import Force
 from engine.games.rockets_red_glare.view import View
+from engine.kit.sides import Side
 
 
 def force(view: View, troops: Force) -> str:

@@ -1,7 +1,7 @@
 from engine.core.audience import UMPIRE
 from engine.games.madisons_war import soundness
 from engine.games.madisons_war.state import Plans
-from engine.games.madisons_war.tables import Side
+from engine.kit.sides import Side
 from tests.conformance.budget import Budget
 
 BUDGET = Budget(asked_submissions=10, positions=4, spots_per_decision=1)

@@ -1,6 +1,7 @@
-from engine.games.modified_1812.board import Kind, Side, read_board
+from engine.games.modified_1812.board import Kind, read_board
 from engine.games.modified_1812.standing import RETREAT
 from engine.games.modified_1812.state import Intent, Move, Recruit, nth_tag
+from engine.kit.sides import Side
 
 
 def check_state(position):

@@ -1,7 +1,6 @@
 from collections import Counter
 
 from engine.core.audience import UMPIRE
-from engine.games.rockets_red_glare.board import SIDES, Side
 from engine.games.rockets_red_glare.forces import RAID_BOX, Force, Rating, Unit
 from engine.games.rockets_red_glare.lakes import harbours, transports
 from engine.games.rockets_red_glare.land import routes
@@ -10,6 +9,7 @@ from engine.games.rockets_red_glare.ocean import limits
 from engine.games.rockets_red_glare.ocean.phase import OceanOrders
 from engine.games.rockets_red_glare.plans import NO_PLAN, March, Plan
 from engine.games.rockets_red_glare.state import Marker
+from engine.kit.sides import SIDES, Side
 from tests.conformance.budget import Budget
 
 BUDGET = Budget(asked_submissions=150, positions=12, spots_per_decision=1)

@@ -8,9 +8,9 @@ from engine.core.orders import Field, Offer, Values
 from engine.core.position import Position
 from engine.games.madisons_war import terms
 from engine.games.madisons_war.state import State, Unit
-from engine.games.madisons_war.tables import Side
 from engine.games.madisons_war.view import View
 from engine.kit.edits import any_of, refusal
+from engine.kit.sides import Side
 
 Edited = Position[State, View]
 

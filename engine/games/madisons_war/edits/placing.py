@@ -14,10 +14,10 @@ from engine.core.table_top import INCH
 from engine.games.madisons_war import terms
 from engine.games.madisons_war.edits.fields import PIECE, SQUARE, Edited, generals, in_play, on_table, pieces, units
 from engine.games.madisons_war.state import General
-from engine.games.madisons_war.tables import Side
 from engine.games.madisons_war.view import View
 from engine.kit.edits import RULE, near, refusal
 from engine.kit.plane import Point
+from engine.kit.sides import Side
 
 Coordinate = Annotated[Decimal, pydantic.Field(ge=0, lt=1000, decimal_places=2)]
 

@@ -10,13 +10,12 @@ from engine.core.names import Choice
 from engine.core.orders import Field, Offer, ReadBack, Syntax, Values
 from engine.games.madisons_war import terms, terrain
 from engine.games.madisons_war.edits.fields import SQUARE, Edited, squares
-from engine.games.madisons_war.tables import Side
 from engine.games.madisons_war.view import View
 from engine.kit import plane
 from engine.kit.edits import RULE, any_of, numbers, refusal
 from engine.kit.plane import Point
+from engine.kit.sides import SIDE_CHOICES, Side
 
-SIDES = (Choice("us", "US", ("United States", "USA")), Choice("britain", "Britain", ("British",)))
 NOBODY = Choice("nobody", "nobody", ("none", "neither"))
 
 
@@ -31,7 +30,7 @@ class Holder(Edit[View]):
         RULE,
         (
             Field("objective", "Which objective?", _objectives, any_of(_objectives)),
-            Field("side", "Who holds it?", lambda _: (*SIDES, NOBODY), lead="to"),
+            Field("side", "Who holds it?", lambda _: (*SIDE_CHOICES, NOBODY), lead="to"),
         ),
         aliases=("give",),
     )
@@ -41,7 +40,7 @@ class Holder(Edit[View]):
 
     def read_back(self, desk: Desk[View]) -> ReadBack:
         name = desk.view.board.objectives[self.objective].name
-        return ReadBack(f"Give {name} to {terms.label((*SIDES, NOBODY), self.side)}.")
+        return ReadBack(f"Give {name} to {terms.label((*SIDE_CHOICES, NOBODY), self.side)}.")
 
     def apply(self, position: Edited) -> None:
         position.state.holders.pop(self.objective, None)

@@ -15,7 +15,7 @@ from engine.games.madisons_war.board import Board, read_board
 from engine.games.madisons_war.staging.armies import Cells, Names, Part, deployed, lines_needed, parts_of
 from engine.games.madisons_war.staging.settings import GROUNDS, Staging, Template
 from engine.games.madisons_war.state import State
-from engine.games.madisons_war.tables import Side
+from engine.kit.sides import Side
 
 LARGEST_SCALE = 4
 LONGEST_PLACE = 60

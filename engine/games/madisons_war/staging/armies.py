@@ -12,7 +12,7 @@ from engine.core.table_top import INCH
 from engine.games.madisons_war import soundness, terms
 from engine.games.madisons_war.board import Board
 from engine.games.madisons_war.staging.settings import Staging
-from engine.games.madisons_war.tables import Side
+from engine.kit.sides import Side
 
 LONGEST_NAME = 22
 """This leaves room for a side's adjective."""

@@ -4,8 +4,9 @@ from pydantic import Field, PositiveInt
 
 from engine.core import engagement
 from engine.core.model import Frozen
-from engine.games.madisons_war.tables import Formation, Length, Shape, Side
+from engine.games.madisons_war.tables import Formation, Length, Shape
 from engine.kit.plane import Point
+from engine.kit.sides import Side
 
 GROUNDS = "grounds.csv"
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from math import tanh
 
-from engine.games.modified_1812.board import Side
 from engine.games.modified_1812.computer.outlook import Outlook
 from engine.games.modified_1812.computer.situation import Situation
 from engine.games.modified_1812.computer.threats import Threats
+from engine.kit.sides import Side
 
 DANGERS = (0.9, 0.35, 0.2)
 """How much the enemy's best blows count, best first. It moves one group a turn, so it cannot strike them all."""

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from engine.core.orders import Order
-from engine.games.modified_1812.board import Side
 from engine.games.modified_1812.computer.outlook import SHIP, Outlook
 from engine.games.modified_1812.fire import outlasts
 from engine.games.modified_1812.navy import Build, Launch, Sail
 from engine.games.modified_1812.view import View
+from engine.kit.sides import Side
 
 UNREADY = 0.45
 """The share of a ship that one on the stocks counts for."""

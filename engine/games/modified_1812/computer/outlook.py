@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from engine.games.modified_1812 import victory
-from engine.games.modified_1812.board import Board, Side, Town
+from engine.games.modified_1812.board import Board, Town
 from engine.games.modified_1812.view import View
+from engine.kit.sides import Side
 
 PIP = 0.4
 BLOCK = 0.7

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.games.modified_1812.board import Board, Kind, Side
+from engine.games.modified_1812.board import Board, Kind
 from engine.games.modified_1812.state import Block
 from engine.games.modified_1812.view import View
+from engine.kit.sides import Side
 
 NATIVE_WORTH = 0.75
 """A Native pip takes a whole hit but fires half a die."""

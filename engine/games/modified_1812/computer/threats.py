@@ -2,12 +2,13 @@
 
 from functools import cache, lru_cache
 
-from engine.games.modified_1812.board import Board, Kind, Side
+from engine.games.modified_1812.board import Board, Kind
 from engine.games.modified_1812.computer.odds import attack_odds, hit_chance
 from engine.games.modified_1812.computer.outlook import Outlook
 from engine.games.modified_1812.computer.situation import NOBODY, Force, Situation
 from engine.games.modified_1812.view import View
 from engine.kit.graph import Route
+from engine.kit.sides import Side
 
 UNDEFENDED = 0.8
 """A town left open counts for less than one lost in battle, since a raider can be driven out again."""

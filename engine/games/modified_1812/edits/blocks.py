@@ -13,13 +13,14 @@ from engine.core.orders import Field, Offer, ReadBack, Syntax, Values
 from engine.core.position import Position
 from engine.core.prose import counted, listed
 from engine.games.modified_1812 import terms
-from engine.games.modified_1812.board import Kind, Side
+from engine.games.modified_1812.board import Kind
 from engine.games.modified_1812.control import rightful_holder
 from engine.games.modified_1812.edits import picking
 from engine.games.modified_1812.edits.fields import SIDE_ADJECTIVES, plain_side
 from engine.games.modified_1812.state import Block, Recruit, State
 from engine.games.modified_1812.view import View
 from engine.kit.edits import RULE, any_of, refusal
+from engine.kit.sides import Side
 
 MOST_PIPS = 9
 """A counter has room for one digit."""

@@ -3,14 +3,9 @@
 from collections.abc import Sequence
 
 from engine.core.names import Choice
-from engine.games.modified_1812.board import Side
 from engine.kit.edits import refusal
+from engine.kit.sides import SIDE_NAMES, Side
 
-SIDE_NAMES = {
-    Side.US: ("US", "American", "USA", "United States", "America", "Americans"),
-    Side.BRITAIN: ("British", "Britain", "GB", "UK", "Great Britain"),
-}
-SIDES = tuple(Choice(side, side.short, SIDE_NAMES[side]) for side in Side)
 SIDE_ADJECTIVES = tuple(Choice(side, side.adjective, SIDE_NAMES[side]) for side in Side)
 
 

@@ -12,12 +12,12 @@ from engine.core.orders import Field, Offer, ReadBack, Syntax, Values
 from engine.core.position import Position
 from engine.core.prose import listed
 from engine.games.modified_1812 import terms, wording
-from engine.games.modified_1812.board import Side
 from engine.games.modified_1812.control import settled
-from engine.games.modified_1812.edits.fields import SIDES, plain_side
+from engine.games.modified_1812.edits.fields import plain_side
 from engine.games.modified_1812.state import Squadron, State
 from engine.games.modified_1812.view import View
 from engine.kit.edits import RULE, any_of, refusal
+from engine.kit.sides import SIDE_CHOICES, Side
 
 MOST_SHIPS = 20
 MOST_SHIPS_OFFERED = 4
@@ -50,7 +50,7 @@ def _offer_waters(desk: Desk[View], _: Values) -> Offer:
 
 def _offer_navies(desk: Desk[View], values: Values) -> Offer:
     likely = _likely_sides(desk.view, values["place"][0])
-    return Offer(sorted(SIDES, key=lambda side: side.id not in likely))
+    return Offer(sorted(SIDE_CHOICES, key=lambda side: side.id not in likely))
 
 
 def _offer_ready(desk: Desk[View], values: Values) -> Offer:
@@ -73,7 +73,7 @@ class SetShips(Edit[View]):
         RULE,
         (
             Field("place", "Where?", terms.towns_and_lakes, _offer_waters, "at", ("on", "in")),
-            Field("side", "Whose?", lambda _: SIDES, _offer_navies, "for", optional=True),
+            Field("side", "Whose?", lambda _: SIDE_CHOICES, _offer_navies, "for", optional=True),
             Field("ready", "How many are ready?", lambda _: READY, _offer_ready, "", ("to",), optional=True),
             Field("unready", "How many are unready?", lambda _: UNREADY, _offer_unready, "", ("to",), optional=True),
         ),
@@ -120,7 +120,7 @@ def _possible_holders(view: View, town: str) -> list[Side]:
 
 def _offer_holders(desk: Desk[View], values: Values) -> Offer:
     view, (town,) = desk.view, values["town"]
-    sides = (side for side in SIDES if side.id in _possible_holders(view, town))
+    sides = (side for side in SIDE_CHOICES if side.id in _possible_holders(view, town))
     return Offer(sorted(sides, key=lambda side: side.id == view.holder(town)))
 
 
@@ -131,7 +131,7 @@ class SetControl(Edit[View]):
         RULE,
         (
             Field("town", "Which town?", terms.towns, any_of(terms.towns), other_leads=("of",)),
-            Field("side", "Who holds it?", lambda _: SIDES, _offer_holders, "to", ("by", "for")),
+            Field("side", "Who holds it?", lambda _: SIDE_CHOICES, _offer_holders, "to", ("by", "for")),
         ),
         aliases=("set control", "give"),
     )

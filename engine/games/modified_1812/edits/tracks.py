@@ -11,12 +11,11 @@ from engine.core.names import Choice
 from engine.core.orders import Field, Offer, ReadBack, Syntax, Values
 from engine.core.position import Position
 from engine.games.modified_1812 import victory
-from engine.games.modified_1812.board import Side
 from engine.games.modified_1812.control import settled
-from engine.games.modified_1812.edits.fields import SIDE_NAMES
 from engine.games.modified_1812.state import State
 from engine.games.modified_1812.view import View
 from engine.kit.edits import RULE, DateEdit, OptionEdit, any_of, near, turn_of
+from engine.kit.sides import SIDE_NAMES, Side
 
 HIGHEST_TALLY = 99
 Tally = Annotated[int, pydantic.Field(ge=0, le=HIGHEST_TALLY)]

@@ -8,8 +8,9 @@ from math import floor
 from engine.core.engagement import Aftermath, Arm, Body, Contingent, Engagement
 from engine.core.prose import ordinal
 from engine.games.modified_1812 import fire
-from engine.games.modified_1812.board import Kind, Side
+from engine.games.modified_1812.board import Kind
 from engine.games.modified_1812.view import View
+from engine.kit.sides import Side
 
 ARMS: dict[Kind, Arm] = {Kind.INFANTRY: "regulars", Kind.DRAGOONS: "cavalry", Kind.NATIVE: "warriors"}
 NAMES = {Kind.INFANTRY: "Foot", Kind.DRAGOONS: "Dragoons", Kind.NATIVE: "Warriors"}

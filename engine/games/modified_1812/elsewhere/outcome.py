@@ -3,11 +3,11 @@
 from engine.core.audience import EVERYONE
 from engine.core.play import Play
 from engine.core.steps import Step
-from engine.games.modified_1812.board import Side
 from engine.games.modified_1812.losses import TakeHits, wound_in_battle
 from engine.games.modified_1812.retreat import OfferRetreat
 from engine.games.modified_1812.state import State
 from engine.games.modified_1812.view import Face, survey
+from engine.kit.sides import Side
 
 RULE = "battles-elsewhere"
 

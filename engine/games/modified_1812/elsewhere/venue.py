@@ -9,11 +9,12 @@ from engine.core.play import Play
 from engine.core.standing import ASK
 from engine.core.steps import Decision, StandingAnswer, Step
 from engine.games.modified_1812 import standing
-from engine.games.modified_1812.board import BATTLE_SIZE, BY_CHAT, ON_A_REAL_TABLE, Side
+from engine.games.modified_1812.board import BATTLE_SIZE, BY_CHAT, ON_A_REAL_TABLE
 from engine.games.modified_1812.elsewhere.outcome import RULE, ByDice
 from engine.games.modified_1812.elsewhere.waiting import Adjourn, Roll
 from engine.games.modified_1812.state import State
 from engine.games.modified_1812.view import View, survey
+from engine.kit.sides import Side
 
 
 def may_go_elsewhere(view: View) -> bool:

@@ -5,21 +5,19 @@ from collections.abc import Sequence
 from engine.core.audience import EVERYONE
 from engine.core.desk import Desk
 from engine.core.engagement import Adjournment, Aftermath, Engagement
-from engine.core.names import Choice
 from engine.core.orders import Field, Offer, Order, ReadBack, RefusalError, Syntax, Values
 from engine.core.play import Play
 from engine.core.prose import counted, listed
 from engine.core.steps import Step
-from engine.games.modified_1812.board import Side
 from engine.games.modified_1812.elsewhere import conversion
 from engine.games.modified_1812.elsewhere.outcome import RULE, ByDice, TakeOutcome
 from engine.games.modified_1812.state import State
 from engine.games.modified_1812.view import View, survey
 from engine.kit.edits import any_of, numbers
+from engine.kit.sides import SIDE_CHOICES, Side
 
 DAYS_FOR_A_GAME = 30
 MOST_DISPUTES = 3
-SIDES = (Choice(Side.US, "US", ("United States", "USA")), Choice(Side.BRITAIN, "Britain", ("British", "GB")))
 
 
 def _pips(view: View, side: Side) -> int:
@@ -40,7 +38,7 @@ class Won(Order[View]):
         "Give the table's result",
         RULE,
         (
-            Field("holder", "Who held the field?", lambda _: SIDES, any_of(lambda _: SIDES), lead="by"),
+            Field("holder", "Who held the field?", lambda _: SIDE_CHOICES, any_of(lambda _: SIDE_CHOICES), lead="by"),
             Field("losing", "How many pips did they lose?", None, _offer_own_losses, lead="losing", measures=("pips",)),
             Field("inflicting", "And their enemy?", None, _offer_enemy_losses, lead="inflicting", measures=("pips",)),
         ),

@@ -7,9 +7,10 @@ from engine.core import chits
 from engine.core.area_map import Key
 from engine.core.chits import Grid, HoldingBox
 from engine.core.scene import ChitChart, Faction, Place
-from engine.games.rockets_red_glare.board import Board, SeaBox, Search, Side
+from engine.games.rockets_red_glare.board import Board, SeaBox, Search
 from engine.games.rockets_red_glare.chart.dressing import Dressing
 from engine.games.rockets_red_glare.forces import RAID_BOX
+from engine.kit.sides import Side
 
 HOME_WATERS = "strategic-map"
 """The box that stands for the whole strategic map among the sea boxes."""

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from engine.core.chance import Chance
 from engine.core.desk import Desk
 from engine.core.orders import Order
-from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.computer import admiralty, advances, attacks, coast, commodore, cruising
 from engine.games.rockets_red_glare.computer.staff import Staff
 from engine.games.rockets_red_glare.ocean.phase import OceanOrders
 from engine.games.rockets_red_glare.questions import NoChoice, Pass, Question
 from engine.games.rockets_red_glare.view import View
+from engine.kit.sides import Side
 
 
 def choose(desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:

@@ -2,7 +2,6 @@
 
 from engine.core.chance import Chance
 from engine.core.orders import Order
-from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.computer import coast, duels
 from engine.games.rockets_red_glare.forces import RAID_BOX
 from engine.games.rockets_red_glare.land import raids
@@ -10,6 +9,7 @@ from engine.games.rockets_red_glare.ocean.searches import Watch
 from engine.games.rockets_red_glare.ocean.squadrons import Station, ports_off
 from engine.games.rockets_red_glare.view import View
 from engine.kit import hexes
+from engine.kit.sides import Side
 
 WHIM = 1.0
 RAID_WHIM = 0.4

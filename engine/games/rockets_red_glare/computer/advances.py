@@ -4,11 +4,12 @@ from functools import lru_cache
 from heapq import heappop, heappush
 
 from engine.games.rockets_red_glare import scoring
-from engine.games.rockets_red_glare.board import Board, Side
+from engine.games.rockets_red_glare.board import Board
 from engine.games.rockets_red_glare.computer.staff import Staff
 from engine.games.rockets_red_glare.forces import NOBODY, RAID_BOX, Force, Rating
 from engine.games.rockets_red_glare.land import marches, routes
 from engine.games.rockets_red_glare.state import Marker
+from engine.kit.sides import Side
 
 NEARNESS = 8
 """A goal this many points away draws half as strongly as one underfoot."""

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from engine.core.chance import Chance
 from engine.games.rockets_red_glare import selection
-from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.computer import commodore
 from engine.games.rockets_red_glare.computer.staff import Staff
 from engine.games.rockets_red_glare.forces import NOBODY, Force, Rating
@@ -14,6 +13,7 @@ from engine.games.rockets_red_glare.lakes.transports import berths
 from engine.games.rockets_red_glare.land import combat
 from engine.games.rockets_red_glare.land.casualties import HULL
 from engine.games.rockets_red_glare.state import Marker
+from engine.kit.sides import Side
 
 LEAST_GAIN = 0.8
 WHIM = 0.3

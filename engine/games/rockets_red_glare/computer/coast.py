@@ -1,13 +1,13 @@
 """The British on the strategic map: the raids, and the Creeks."""
 
 from engine.games.rockets_red_glare import scoring, selection
-from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.computer.staff import Staff
 from engine.games.rockets_red_glare.forces import NOBODY, RAID_BOX, Force, Rating
 from engine.games.rockets_red_glare.land import combat, raids, routes
 from engine.games.rockets_red_glare.land.raids import RaidOrder
 from engine.games.rockets_red_glare.naval import gunnery
 from engine.games.rockets_red_glare.view import View, remembered
+from engine.kit.sides import Side
 
 LEAST_WORTH = 1.0
 RAIDER_WORTH = 2.5

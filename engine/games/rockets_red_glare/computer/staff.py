@@ -5,13 +5,13 @@ from functools import cache, cached_property
 
 from engine.core.orders import Order
 from engine.games.rockets_red_glare import scoring, selection
-from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.forces import NOBODY, RAID_BOX, Force, Rating
 from engine.games.rockets_red_glare.land import combat, marching, routes, supply
 from engine.games.rockets_red_glare.land.combat import Forecast
 from engine.games.rockets_red_glare.land.marches import Move
 from engine.games.rockets_red_glare.view import View, remembered
 from engine.kit.graph import Route
+from engine.kit.sides import Side
 
 HORIZON = 4
 """For how many turns a place is expected to be kept."""

@@ -12,13 +12,12 @@ from engine.core.names import Choice
 from engine.core.orders import Field, Offer, ReadBack, Syntax, Values
 from engine.core.position import Position
 from engine.games.rockets_red_glare import scoring, terms, wording
-from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.briefing import LEDGERS
-from engine.games.rockets_red_glare.edits.troops import SIDE_CHOICES
 from engine.games.rockets_red_glare.facts import MARKERS
 from engine.games.rockets_red_glare.state import Haul, Ledger, Marker, State, Visit
 from engine.games.rockets_red_glare.view import View
 from engine.kit.edits import RULE, SWITCH, DateEdit, OptionEdit, any_of, near, numbers, refusal, turn_of
+from engine.kit.sides import SIDE_CHOICES, Side
 
 HIGHEST_TALLY = 999
 Tally = Annotated[int, pydantic.Field(ge=0, le=HIGHEST_TALLY)]

@@ -9,17 +9,12 @@ from engine.core.names import Choice
 from engine.core.orders import Field, Offer, ReadBack, Syntax, Values
 from engine.core.position import Position
 from engine.games.rockets_red_glare import selection, terms, wording
-from engine.games.rockets_red_glare.board import SIDES, Side
 from engine.games.rockets_red_glare.forces import NOBODY, RAID_BOX, Force, Rating, Unit
 from engine.games.rockets_red_glare.state import State
 from engine.games.rockets_red_glare.view import View
 from engine.kit.edits import RULE, refusal
+from engine.kit.sides import SIDE_CHOICES, SIDES, Side
 
-SIDE_NAMES = {
-    Side.US: ("US", "American", "USA", "United States", "America", "Americans"),
-    Side.BRITAIN: ("British", "Britain", "GB", "UK", "Great Britain"),
-}
-SIDE_CHOICES = tuple(Choice(side, side.short, SIDE_NAMES[side]) for side in SIDES)
 TENNESSEE = {Rating.REGULAR: Unit.TENNESSEE_REGULAR, Rating.MILITIA: Unit.TENNESSEE_MILITIA}
 
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 from engine.core.audience import EVERYONE
 from engine.core.play import Play
 from engine.games.rockets_red_glare import wording
-from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.naval import wrecks
 from engine.games.rockets_red_glare.state import Marker, State
 from engine.games.rockets_red_glare.view import View, survey
+from engine.kit.sides import Side
 
 
 def lake_of(view: View, place: str) -> str | None:

@@ -9,7 +9,6 @@ from engine.core.play import Play
 from engine.core.standing import StandingOrder
 from engine.core.steps import Step
 from engine.games.rockets_red_glare import standing, wording
-from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.lakes import harbours, transports
 from engine.games.rockets_red_glare.naval import action, gunnery
 from engine.games.rockets_red_glare.naval.choices import comparison
@@ -17,6 +16,7 @@ from engine.games.rockets_red_glare.naval.gunnery import Fleet
 from engine.games.rockets_red_glare.questions import Answer, NoChoice, Question
 from engine.games.rockets_red_glare.state import Action, State, Underway
 from engine.games.rockets_red_glare.view import View, survey
+from engine.kit.sides import Side
 from engine.kit.trail import Track
 
 

@@ -6,13 +6,13 @@ from dataclasses import replace
 from engine.core.audience import EVERYONE
 from engine.core.play import Play
 from engine.games.rockets_red_glare import wording
-from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.forces import NOBODY
 from engine.games.rockets_red_glare.lakes import harbours
 from engine.games.rockets_red_glare.land import marching
 from engine.games.rockets_red_glare.plans import Sailing
 from engine.games.rockets_red_glare.state import Column, State
 from engine.games.rockets_red_glare.view import View, survey
+from engine.kit.sides import Side
 from engine.kit.trail import Track
 
 

@@ -6,7 +6,6 @@ from engine.core.audience import EVERYONE
 from engine.core.play import Play
 from engine.core.steps import Step
 from engine.games.rockets_red_glare import wording
-from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.forces import Force, Rating
 from engine.games.rockets_red_glare.lakes import transports
 from engine.games.rockets_red_glare.land import casualties, combat, control
@@ -15,6 +14,7 @@ from engine.games.rockets_red_glare.land.losses import ChooseLosses, ChooseRatin
 from engine.games.rockets_red_glare.land.retreat import ChooseRetreat, FallBack
 from engine.games.rockets_red_glare.state import Battle, State
 from engine.games.rockets_red_glare.view import View, survey
+from engine.kit.sides import Side
 
 
 class NextBattle(Step[State]):

@@ -5,10 +5,10 @@ from dataclasses import replace
 from engine.core.audience import EVERYONE
 from engine.core.play import Play
 from engine.games.rockets_red_glare import scoring, wording
-from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.forces import Force, Rating
 from engine.games.rockets_red_glare.state import Marker, State
 from engine.games.rockets_red_glare.view import survey
+from engine.kit.sides import Side
 
 TECUMSEH, HULL = "tecumseh", "hull"
 """Their ids in leaders.csv."""

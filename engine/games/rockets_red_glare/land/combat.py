@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from math import ceil
 from typing import NamedTuple
 
-from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.forces import Force, Rating
 from engine.games.rockets_red_glare.land.casualties import HULL
 from engine.games.rockets_red_glare.tables import Rung
 from engine.games.rockets_red_glare.view import View
+from engine.kit.sides import Side
 
 FACES = range(1, 7)
 

@@ -4,12 +4,12 @@ from engine.core.audience import EVERYONE
 from engine.core.play import Play
 from engine.core.steps import Step
 from engine.games.rockets_red_glare import arrivals, scoring
-from engine.games.rockets_red_glare.board import SIDES, Side
 from engine.games.rockets_red_glare.lakes import harbours
 from engine.games.rockets_red_glare.land import casualties
 from engine.games.rockets_red_glare.naval import wrecks
 from engine.games.rockets_red_glare.state import Marker, State
 from engine.games.rockets_red_glare.view import View, survey
+from engine.kit.sides import SIDES, Side
 
 
 def occupy(play: Play[State], side: Side, place: str) -> None:

@@ -6,7 +6,6 @@ from engine.core.desk import Desk
 from engine.core.orders import Field, Offer, Order, ReadBack, RefusalError, Syntax, Values
 from engine.core.prose import listed
 from engine.games.rockets_red_glare import selection, terms, wording
-from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.forces import RAID_BOX, Force, Rating
 from engine.games.rockets_red_glare.land import drafting, routes
 from engine.games.rockets_red_glare.land.drafting import Deed, LandCommand
@@ -14,6 +13,7 @@ from engine.games.rockets_red_glare.land.marching import is_transfer
 from engine.games.rockets_red_glare.plans import March
 from engine.games.rockets_red_glare.state import Marker
 from engine.games.rockets_red_glare.view import View
+from engine.kit.sides import Side
 
 
 def twin(view: View, place: str) -> str | None:

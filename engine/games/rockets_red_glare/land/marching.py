@@ -6,12 +6,12 @@ from engine.core.audience import EVERYONE
 from engine.core.play import Play
 from engine.core.steps import Step
 from engine.games.rockets_red_glare import wording
-from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.forces import NOBODY, RAID_BOX, Force, Rating
 from engine.games.rockets_red_glare.land import control, routes
 from engine.games.rockets_red_glare.plans import March
 from engine.games.rockets_red_glare.state import Battle, Column, State
 from engine.games.rockets_red_glare.view import View, survey
+from engine.kit.sides import Side
 from engine.kit.trail import Track
 
 

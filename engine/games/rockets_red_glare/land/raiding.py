@@ -4,12 +4,12 @@ from engine.core.audience import EVERYONE
 from engine.core.play import Play
 from engine.core.steps import Step
 from engine.games.rockets_red_glare import wording
-from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.forces import NOBODY, RAID_BOX
 from engine.games.rockets_red_glare.land import marching
 from engine.games.rockets_red_glare.plans import Raid
 from engine.games.rockets_red_glare.state import Column, State
 from engine.games.rockets_red_glare.view import survey
+from engine.kit.sides import Side
 from engine.kit.trail import Track
 
 SIDE = Side.BRITAIN

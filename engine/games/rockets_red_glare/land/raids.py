@@ -7,7 +7,6 @@ from engine.core.names import Choice
 from engine.core.orders import Field, Offer, Order, ReadBack, RefusalError, Syntax, Values
 from engine.core.prose import listed
 from engine.games.rockets_red_glare import scoring, selection, terms, wording
-from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.forces import RAID_BOX, Force
 from engine.games.rockets_red_glare.land import combat, drafting, routes
 from engine.games.rockets_red_glare.land.drafting import Deed, LandCommand
@@ -15,6 +14,7 @@ from engine.games.rockets_red_glare.plans import Raid
 from engine.games.rockets_red_glare.questions import require_side
 from engine.games.rockets_red_glare.view import View
 from engine.kit import hexes
+from engine.kit.sides import Side
 
 SEQUELS = (
     Choice("re-embark", "re-embark", ("reembark", "withdraw", "return"), "go back to the raid box afterwards"),

@@ -9,13 +9,13 @@ from engine.core.play import Play
 from engine.core.standing import StandingOrder
 from engine.core.steps import Step
 from engine.games.rockets_red_glare import standing, terms, wording
-from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.forces import RAID_BOX, Force
 from engine.games.rockets_red_glare.land import casualties, control, routes, supply
 from engine.games.rockets_red_glare.land.losses import BattleQuestion
 from engine.games.rockets_red_glare.questions import Answer, NoChoice
 from engine.games.rockets_red_glare.state import State
 from engine.games.rockets_red_glare.view import View, survey
+from engine.kit.sides import Side
 from engine.kit.trail import Track
 
 

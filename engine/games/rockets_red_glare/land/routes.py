@@ -8,11 +8,12 @@ from itertools import pairwise
 
 from engine.core.orders import RefusalError
 from engine.games.rockets_red_glare import wording
-from engine.games.rockets_red_glare.board import Board, Side
+from engine.games.rockets_red_glare.board import Board
 from engine.games.rockets_red_glare.forces import Force, Rating
 from engine.games.rockets_red_glare.view import View, remembered
 from engine.kit import hexes
 from engine.kit.graph import Route
+from engine.kit.sides import Side
 
 
 @dataclass(frozen=True)

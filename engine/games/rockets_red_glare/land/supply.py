@@ -5,11 +5,11 @@ from heapq import heappop, heappush
 from engine.core.play import Play
 from engine.core.steps import Step
 from engine.games.rockets_red_glare import wording
-from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.forces import Force, Rating
 from engine.games.rockets_red_glare.land import casualties
 from engine.games.rockets_red_glare.state import State
 from engine.games.rockets_red_glare.view import View, remembered, survey
+from engine.kit.sides import Side
 
 
 @remembered

@@ -8,7 +8,6 @@ from engine.core.orders import Order
 from engine.core.play import Play
 from engine.core.steps import Decision
 from engine.games.rockets_red_glare import wording
-from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.forces import RAID_BOX
 from engine.games.rockets_red_glare.lakes import harbours
 from engine.games.rockets_red_glare.lakes.orders import Sail
@@ -21,6 +20,7 @@ from engine.games.rockets_red_glare.land.supply import SupplyTest
 from engine.games.rockets_red_glare.questions import Pass
 from engine.games.rockets_red_glare.state import State
 from engine.games.rockets_red_glare.view import View
+from engine.kit.sides import Side
 from engine.kit.trail import Trail
 
 

@@ -6,12 +6,12 @@ from engine.core.audience import EVERYONE
 from engine.core.play import Play
 from engine.core.steps import Step
 from engine.games.rockets_red_glare import scoring, wording
-from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.naval import gunnery, wrecks
 from engine.games.rockets_red_glare.naval.choices import FightOrBreakOff, NameTarget, is_over
 from engine.games.rockets_red_glare.naval.gunnery import CRUISER, Combatant
 from engine.games.rockets_red_glare.state import Action, Ledger, State
 from engine.games.rockets_red_glare.view import View, survey
+from engine.kit.sides import Side
 
 
 def begin(play: Play[State], action: Action) -> None:

@@ -11,12 +11,12 @@ from engine.core.play import Play
 from engine.core.prose import listed
 from engine.core.standing import StandingOrder
 from engine.games.rockets_red_glare import standing, terms, wording
-from engine.games.rockets_red_glare.board import SIDES, Side
 from engine.games.rockets_red_glare.naval import gunnery
 from engine.games.rockets_red_glare.naval.gunnery import CRUISER, Fleet
 from engine.games.rockets_red_glare.questions import Answer, NoChoice, Question
 from engine.games.rockets_red_glare.state import State
 from engine.games.rockets_red_glare.view import View
+from engine.kit.sides import SIDES, Side
 
 
 def is_over(view: View) -> bool:

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.roster import Grade, Rig, Warship
 from engine.games.rockets_red_glare.tables import Cruiser, Tables
 from engine.games.rockets_red_glare.view import View
+from engine.kit.sides import Side
 
 CRUISER = "cruiser"
 """The id of the British ship that a search has met."""

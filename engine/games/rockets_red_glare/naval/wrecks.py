@@ -3,11 +3,11 @@
 from engine.core.audience import EVERYONE
 from engine.core.play import Play
 from engine.games.rockets_red_glare import scoring, wording
-from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.land import casualties
 from engine.games.rockets_red_glare.naval import gunnery
 from engine.games.rockets_red_glare.state import Haul, Ledger, State
 from engine.games.rockets_red_glare.view import survey
+from engine.kit.sides import Side
 
 
 def lose_ship(play: Play[State], name: str, rule: str, fate: str) -> None:

@@ -4,10 +4,10 @@ from engine.core.desk import Desk
 from engine.core.names import Choice
 from engine.core.orders import Field, Offer, Order, ReadBack, RefusalError, Syntax, Values
 from engine.games.rockets_red_glare import terms, wording
-from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.ocean import courses
 from engine.games.rockets_red_glare.questions import Command, require_side
 from engine.games.rockets_red_glare.view import View
+from engine.kit.sides import Side
 
 
 def entry_ports(view: View) -> list[str]:

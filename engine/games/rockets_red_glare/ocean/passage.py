@@ -8,7 +8,6 @@ from engine.core.dice import Roll
 from engine.core.play import Play
 from engine.core.steps import Step
 from engine.games.rockets_red_glare import wording
-from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.naval import action
 from engine.games.rockets_red_glare.ocean import courses, limits, outlook, prizes, searches
 from engine.games.rockets_red_glare.ocean.searches import Watch
@@ -17,6 +16,7 @@ from engine.games.rockets_red_glare.plans import Voyage
 from engine.games.rockets_red_glare.state import Action, State, Underway, Visit
 from engine.games.rockets_red_glare.view import View, survey
 from engine.kit.graph import Route
+from engine.kit.sides import Side
 
 LETTERS = {"line": "L", "frigate": "F", "brig": "B"}
 

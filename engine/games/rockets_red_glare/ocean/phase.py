@@ -10,7 +10,6 @@ from engine.core.play import Play
 from engine.core.prose import listed
 from engine.core.steps import Decision, Step
 from engine.games.rockets_red_glare import wording
-from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.forces import RAID_BOX
 from engine.games.rockets_red_glare.land import raids
 from engine.games.rockets_red_glare.naval import wrecks
@@ -20,6 +19,7 @@ from engine.games.rockets_red_glare.plans import NO_PLAN, Plan, Voyage
 from engine.games.rockets_red_glare.questions import Pass
 from engine.games.rockets_red_glare.state import State
 from engine.games.rockets_red_glare.view import View, survey
+from engine.kit.sides import Side
 from engine.kit.trail import Track, Trail
 
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from engine.core.audience import EVERYONE
 from engine.core.play import Play
 from engine.games.rockets_red_glare import scoring, wording
-from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.ocean import limits
 from engine.games.rockets_red_glare.state import Haul, Ledger, State
 from engine.games.rockets_red_glare.view import View, survey
 from engine.kit.graph import Route
+from engine.kit.sides import Side
 from engine.kit.trail import Track
 
 

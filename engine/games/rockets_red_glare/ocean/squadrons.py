@@ -5,10 +5,10 @@ from engine.core.names import Choice
 from engine.core.orders import Field, Offer, Order, ReadBack, RefusalError, Syntax, Values
 from engine.core.prose import listed
 from engine.games.rockets_red_glare import terms, wording
-from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.questions import Command, require_side
 from engine.games.rockets_red_glare.view import View
 from engine.kit import hexes
+from engine.kit.sides import Side
 
 
 def stations(desk: Desk[View]) -> dict[str, str]:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from engine.core.chits import Chit
 from engine.core.desk import Desk
 from engine.core.scene import ChitChart, Mark, Scene
-from engine.games.rockets_red_glare.board import SIDES, Side
 from engine.games.rockets_red_glare.chart import charts
 from engine.games.rockets_red_glare.drafts import planned
 from engine.games.rockets_red_glare.lakes import harbours
@@ -14,6 +13,7 @@ from engine.games.rockets_red_glare.plans import NO_PLAN
 from engine.games.rockets_red_glare.scene import pieces, routes
 from engine.games.rockets_red_glare.scene.description import description
 from engine.games.rockets_red_glare.view import View
+from engine.kit.sides import SIDES, Side
 
 TITLE = "Rockets Red Glare"
 

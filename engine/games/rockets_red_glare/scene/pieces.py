@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from engine.core import chits as shown
 from engine.core.chits import Chit, Flotilla, Notice, Patrol
 from engine.games.rockets_red_glare import wording
-from engine.games.rockets_red_glare.board import SIDES, Side
 from engine.games.rockets_red_glare.chart import search_numbers
 from engine.games.rockets_red_glare.forces import Force, Rating
 from engine.games.rockets_red_glare.ocean import limits
 from engine.games.rockets_red_glare.plans import Plan
 from engine.games.rockets_red_glare.state import Visit
 from engine.games.rockets_red_glare.view import View
+from engine.kit.sides import SIDES, Side
 
 
 def chits(view: View) -> Iterator[Chit]:

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, pairwise
 
 from engine.core.scene import Arrow
-from engine.games.rockets_red_glare.board import Board, Side
+from engine.games.rockets_red_glare.board import Board
 from engine.games.rockets_red_glare.chart import HOME_WATERS
 from engine.games.rockets_red_glare.forces import RAID_BOX
 from engine.games.rockets_red_glare.plans import Plan
 from engine.games.rockets_red_glare.view import View
 from engine.kit import hexes
+from engine.kit.sides import Side
 
 Shown = Callable[[View, Arrow], Iterator[Arrow]]
 """The arrows that one map has for a move."""

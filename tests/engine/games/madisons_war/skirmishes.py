@@ -16,7 +16,8 @@ from engine.games.madisons_war.orders.drill import AboutFace, Advance, FallBack,
 from engine.games.madisons_war.orders.gunnery import Limber, OpenGap, Unlimber
 from engine.games.madisons_war.orders.holding import Pass
 from engine.games.madisons_war.orders.intentions import Engage, Face, MoveTo
-from engine.games.madisons_war.tables import BEARINGS, Formation, Side
+from engine.games.madisons_war.tables import BEARINGS, Formation
+from engine.kit.sides import Side
 from tests.engine.games.madisons_war.table import GAME, unit
 
 WAR = GAMES[GAME]

@@ -6,8 +6,8 @@ from engine.core.standing import Standing
 from engine.core.table_top import INCH
 from engine.games.madisons_war.moving import Move
 from engine.games.madisons_war.sequence import NewTurn, Phases
-from engine.games.madisons_war.tables import Side
 from engine.games.madisons_war.victory import EndTurn
+from engine.kit.sides import Side
 from tests.tabletop.table import Table
 
 GAME = "madisons-war"

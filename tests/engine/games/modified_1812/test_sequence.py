@@ -1,6 +1,6 @@
 import pytest
 
-from engine.games.modified_1812.board import Side
+from engine.kit.sides import Side
 from tests.engine.games.modified_1812.table import BRITAIN, US
 
 US_DEPLOYMENT = (

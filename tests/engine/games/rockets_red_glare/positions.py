@@ -5,11 +5,12 @@ from random import Random
 from engine.campaigns.library import GAMES, built_in_scenarios
 from engine.campaigns.selfplay import SelfPlay
 from engine.core.audience import SPECTATOR
-from engine.games.rockets_red_glare.board import Side, read_board
+from engine.games.rockets_red_glare.board import read_board
 from engine.games.rockets_red_glare.forces import RAID_BOX, Force, Unit
 from engine.games.rockets_red_glare.state import Haul, Ship, State, Vessel
 from engine.games.rockets_red_glare.view import view_of
 from engine.kit import hexes
+from engine.kit.sides import Side
 
 GAME = GAMES["rockets-red-glare"]
 SCENARIO = built_in_scenarios(GAME.id)["war-of-1812"]

@@ -2,12 +2,12 @@
 
 import re
 
-from engine.games.rockets_red_glare.board import SIDES, Side
 from engine.games.rockets_red_glare.forces import RAID_BOX, Force, Unit
 from engine.games.rockets_red_glare.land.turn import LandOrders
 from engine.games.rockets_red_glare.ocean.phase import OceanOrders
 from engine.games.rockets_red_glare.sequence import EndTurn, NewTurn
 from engine.games.rockets_red_glare.state import Ship, Vessel
+from engine.kit.sides import SIDES, Side
 from tests.tabletop.table import Table
 
 US, BRITAIN = Side.US, Side.BRITAIN

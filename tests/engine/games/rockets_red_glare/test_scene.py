@@ -4,13 +4,13 @@ from engine.core.audience import SPECTATOR, UMPIRE, Viewer
 from engine.core.chits import Flotilla, Notice, Patrol
 from engine.core.parsing import parse
 from engine.core.standing import Standing
-from engine.games.rockets_red_glare.board import Side
 from engine.games.rockets_red_glare.forces import RAID_BOX, Force, Unit
 from engine.games.rockets_red_glare.ocean.phase import OceanOrders
 from engine.games.rockets_red_glare.plans import March, Plan, Voyage
 from engine.games.rockets_red_glare.scene import scenes
 from engine.games.rockets_red_glare.state import Haul, Ledger, Marker, Ship
 from engine.kit import hexes
+from engine.kit.sides import Side
 from engine.kit.trail import Track, Trail
 from tests.engine.games.rockets_red_glare.positions import BOARD, empty, everything, seen, self_play
 
