@@ -13,7 +13,7 @@ def finale(report: Report, story: Story) -> Screen:
     assert outlook.result
     text = paragraphs(
         "\n".join(prose(event.text) for event in report.events),
-        f"**{prose(outlook.result.reason)}.**\n{score(outlook)}",
+        f"**{prose(outlook.result.sentence)}**\n{score(outlook)}",
         _secret_rulings(story) or "No ruling had a hidden part.",
         "`/map` now shows any report as either side saw it, and `/log` hides nothing.",
     )

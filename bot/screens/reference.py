@@ -47,7 +47,7 @@ def status(outlook: Outlook) -> Screen:
     text = paragraphs(
         at_table(card),
         "\n".join(map(prose, overview.notes)),
-        f"{prose(outlook.result.reason).removesuffix('.')}." if outlook.result else None,
+        prose(outlook.result.sentence) if outlook.result else None,
         "\n".join((score(outlook), waiting(outlook), *clock_lines(card))),
         section("Seats", [*seat_lines(card), referee_line(card)]),
         None if outlook.result else plain(timekeeping_in_words(card.timekeeping)),

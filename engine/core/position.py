@@ -32,6 +32,11 @@ class Result(Frozen):
     """Empty for a draw."""
     reason: str
 
+    @property
+    def sentence(self) -> str:
+        """The reason, with one full stop."""
+        return f"{self.reason.removesuffix('.')}."
+
 
 class Progress(Model):
     """What the engine keeps for every game."""

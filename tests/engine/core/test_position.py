@@ -3,7 +3,7 @@ import json
 import pytest
 from pydantic import ValidationError
 
-from engine.core.position import NewerSaveError, load
+from engine.core.position import NewerSaveError, Result, load
 from tests.engine.core.auction import HOUSES, SCENARIO, Auction, Bidding, Fair, Round
 
 VERSION_1 = {
@@ -78,3 +78,8 @@ def test_a_seat_that_is_not_asked_gets_the_desk_of_its_next_turn():
     fair.send("amber", "abstain")
     assert fair.desk("amber").decision.seats == ("amber",)
     assert fair.desk("birch").decision.seats == HOUSES
+
+
+@pytest.mark.parametrize("reason", ["Britain wins", "Britain wins."])
+def test_a_result_reads_with_one_full_stop(reason):
+    assert Result(winners=("britain",), reason=reason).sentence == "Britain wins."
