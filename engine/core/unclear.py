@@ -5,13 +5,14 @@ from collections.abc import Sequence
 
 from engine.core.desk import Desk
 from engine.core.menus import Question, available, example, next_step
-from engine.core.names import Words, words
+from engine.core.names import Choice, Words, words
 from engine.core.orders import Order, Values, View
 from engine.core.prose import listed
 from engine.core.reader import Reading
 from engine.core.steps import Decision
 
 MOST_ANSWERS = 5
+MOST_CHOICES = 15
 LONGEST_QUOTATION = 60
 
 _SPLIT_ORDINAL = re.compile(r"(?<=\d) (?=(?:st|nd|rd|th)\b)")
@@ -103,8 +104,15 @@ def _question(desk: Desk[View], reading: Reading[View]) -> str:
         return ""
     step = next_step(desk, reading.kind, reading.values)
     if isinstance(step, Question) and (step.field in reading.missing or not reading.filled):
-        return f"{step.field.question} {listed((choice.label for choice in step.offer.choices), 'or')}."
+        return f"{step.field.question} {_one_of(step.offer.choices)}."
     return reading.missing[0].question
+
+
+def _one_of(choices: Sequence[Choice]) -> str:
+    labels = [choice.label for choice in choices]
+    if len(labels) > MOST_CHOICES:
+        labels[MOST_CHOICES - 1 :] = [f"one of {len(labels) - MOST_CHOICES + 1} others"]
+    return listed(labels, "or")
 
 
 def _model(desk: Desk[View], reading: Reading[View]) -> str:

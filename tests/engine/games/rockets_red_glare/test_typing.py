@@ -97,3 +97,9 @@ def test_a_raid_that_names_only_its_leader_takes_the_best_units_too(table):
     assert "raid only beside squadron I" in table.prompt(BRITAIN)
     table.open_land(BRITAIN)
     assert "lands 8A 4B and Pakenham at Washington" in table.read_back(BRITAIN, "raid Washington with Packenham")
+
+
+def test_a_question_with_many_answers_lists_only_the_first(war):
+    war.open_ocean()
+    with pytest.raises(UnclearError, match=r"Where\? (\d{4}, ){13}\d{4} or one of 2 others\."):
+        war.desk(BRITAIN, "station A")
