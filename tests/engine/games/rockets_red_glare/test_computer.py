@@ -20,8 +20,8 @@ def played(us, britain, seed):
     return list(SelfPlay(GAME, SCENARIO, {US: players[us], BRITAIN: players[britain]}, seed))
 
 
-def told(rule):
-    moments = (moment for seed in (0, 1) for moment in played("computer", "computer", seed))
+def told(rule, seeds=(0, 1)):
+    moments = (moment for seed in seeds for moment in played("computer", "computer", seed))
     return "\n".join(event.text for moment in moments for event in moment.events if event.rule == rule)
 
 
@@ -36,11 +36,15 @@ def told(rule):
         ("creek-rising", "The Creek Nation rises"),
         ("land-battle", "Battle in 06"),
         ("land-battle", "Battle at Detroit"),
-        ("interception", "Battle on Lake"),
     ],
 )
 def test_self_play_uses_all_three_wars(rule, deed):
     assert deed in told(rule)
+
+
+def test_self_play_fights_for_the_lakes():
+    """The weaker fleet keeps to port, so only about half of all games have such a battle."""
+    assert "Battle on Lake" in told("interception", seeds=[4])
 
 
 def test_self_play_keeps_the_invariants_varies_and_costs_two_submissions_a_turn():
