@@ -71,10 +71,13 @@ def _nearest(view: View, place: str, candidates: Iterable[str]) -> str | None:
 
 
 def _entry(view: View, side: Side, place: str) -> str | None:
-    """If the enemy holds a place of entry, the nearest friendly fort or town stands in."""
+    """If the enemy holds a place of entry, the nearest friendly fort or town stands in.
+
+    Americans keep to their own side of the border, which their militia cross only by a roll.
+    """
     if place == RAID_BOX or view.holder(place) is not side.enemy:
         return place
-    forts = (each.id for each in view.board.places.values() if each.fort)
+    forts = (each.id for each in view.board.places.values() if each.fort and side in (Side.BRITAIN, each.home))
     others = forts if place in view.board.places else view.board.towns
     return _nearest(view, place, (other for other in others if view.holder(other) is side))
 

@@ -86,10 +86,9 @@ def at_the_end(view: View) -> Iterator[Entry]:
         yield Entry("scoring", Side.US, Ledger.STRATEGIC, "cities kept", kept * view.tables.points.city_kept, reason)
     creeks, alive, held = view.tables.creeks, creeks_alive(view), creek_hexes_held(view)
     if "creek-nation" in view.options and (alive or held < creeks.hexes_needed):
-        reason = (
-            f"for the unsubdued Creek Nation ({counted(alive, 'Creek unit')} left; "
-            f"it holds {held} of the {creeks.hexes_needed} hexes that it needs)"
-        )
+        left = [f"{counted(alive, 'Creek unit')} left"] * bool(alive)
+        ground = [f"it holds {held} of the {creeks.hexes_needed} hexes that it needs"] * (held < creeks.hexes_needed)
+        reason = f"for the unsubdued Creek Nation ({'; '.join(left + ground)})"
         yield Entry("creek-nation", Side.US, Ledger.STRATEGIC, "Creek Nation", -creeks.penalty, reason)
 
 

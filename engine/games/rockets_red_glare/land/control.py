@@ -46,8 +46,14 @@ def _american_consequences(play: Play[State], view: View, place: str) -> None:
         play.state.mark(Marker.BLACK_ROCK_OPEN)
         if "black-rock" in view.options:
             play.tell(EVERYONE, "black-rock", f"Vessels may now sail from {view.name(lakes.trap)}.")
-    if place in view.board.creek_nation and "creek-rising" in view.options:
+    if provokes_creeks(view, Side.US, place):
         arrivals.raise_creeks(play, "creek-rising")
+
+
+def provokes_creeks(view: View, side: Side, place: str) -> bool:
+    """Whether a side's units would raise the Creek Nation by entering a place."""
+    is_at_peace = "creek-rising" in view.options and Marker.CREEKS_RISEN not in view.markers
+    return is_at_peace and side is Side.US and place in view.board.creek_nation
 
 
 class SettleControl(Step[State]):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.core.audience import EVERYONE
 from engine.core.play import Play
 from engine.core.steps import Step
-from engine.games.rockets_red_glare import wording
+from engine.games.rockets_red_glare import arrivals, wording
 from engine.games.rockets_red_glare.forces import NOBODY, RAID_BOX, Force, Rating
 from engine.games.rockets_red_glare.land import control, routes
 from engine.games.rockets_red_glare.plans import March
@@ -59,6 +59,8 @@ def enter(play: Play[State], side: Side, place: str, column: Column) -> None:
             replace(battle, columns=(*battle.columns, column)) if battle.place == place else battle
             for battle in state.battles
         ]
+        if column.force.units and control.provokes_creeks(survey(play), side, place):
+            arrivals.raise_creeks(play, "creek-rising")
 
 
 class NextMarch(Step[State]):

@@ -77,7 +77,8 @@ class ChooseRetreat(BattleQuestion):
             threat = sum(view.force(side.enemy, near).size for near in routes.steps_from(view.board, place))
             friends = view.force(side, place).size
             safety = place in fed, friends - threat, view.holder(place) is side
-            return (friends, *safety) if policy == "strength" else safety
+            is_harmless = not control.provokes_creeks(view, side, place)
+            return (is_harmless, friends, *safety) if policy == "strength" else (is_harmless, *safety)
 
         return Retreat(place=max(ways_out(view), key=merit))
 

@@ -31,10 +31,8 @@ def _positions(desk: Desk[View]) -> dict[str, str]:
 
 
 def _destinations(desk: Desk[View]) -> Sequence[Choice]:
-    """`Port` is also the Pacific's, and means that alone while a ship is out there."""
-    view = desk.view
-    home = Choice(HOME, HOME, () if view.ships_at(view.tables.ocean.pacific) else ("port",))
-    return (*terms.waters(desk), *map(terms.squadron, view.tables.squadrons), home)
+    squadrons = map(terms.squadron, desk.view.tables.squadrons)
+    return (*terms.waters(desk), *squadrons, Choice(HOME, HOME, ("port",)))
 
 
 def _safest_port(view: View, ships: tuple[str, ...], origin: str) -> str:

@@ -120,3 +120,11 @@ def test_scott_comes_early_and_harrison_is_better(table):
     table.begin(8)
     assert table.troops(US, "Buffalo") == "3A scott"
     assert table.view().tables.leaders["harrison"].attack == 1
+
+
+@pytest.mark.rule("rockets-red-glare", "reinforcements")
+def test_american_reinforcements_are_not_diverted_into_canada(table):
+    table.put(BRITAIN, "Erie", "2B")
+    table.put(US, "Fort Erie", "2B")
+    table.begin(4)
+    assert table.troops(US, "Fort Erie") == "2B"

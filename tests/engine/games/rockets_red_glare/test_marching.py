@@ -205,3 +205,24 @@ def test_militia_get_the_same_dice_however_they_are_split_or_routed(table):
         return [roll.key for roll in table.land(US, *lines).rolls]
 
     assert keys("0710 to 0610") == keys("move 1C from 0710 to 0711", "move 2C from 0710 to 0610")
+
+
+@pytest.mark.rule("rockets-red-glare", "creek-rising")
+def test_a_failed_attack_on_the_british_in_the_creek_nation_raises_it_too(table):
+    table.put(BRITAIN, "0612", "2B")
+    table.put(US, "0512", "3B")
+    table.roll("land-battle", US, 1)
+    assert "The Creek Nation rises" in table.land(US, "move from 0512 to 0612").public
+    assert table.holder("0612") is not US
+
+
+@pytest.mark.rule("rockets-red-glare", "retreat")
+@pytest.mark.parametrize("policy", ["safety", "strength"])
+def test_a_standing_retreat_does_not_provoke_the_creeks(table, policy):
+    table.set_standing(US, "retreat", policy)
+    table.put(US, "Mobile", "3C")
+    table.put(BRITAIN, "0512", "2B")
+    table.roll("land-battle", BRITAIN, 6)
+    table.land(BRITAIN, "move from 0512 to Mobile")
+    assert table.troops(US, "0413")
+    assert Marker.CREEKS_RISEN not in table.state.markers

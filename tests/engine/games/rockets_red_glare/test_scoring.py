@@ -85,3 +85,10 @@ def test_the_overview_itemises_the_three_ledgers(table):
         "British operational: 2 (places held 2).",
         "US points at sea, which count only in port: 25.",
     ]
+
+
+@pytest.mark.rule("rockets-red-glare", "creek-nation")
+def test_the_creek_penalty_names_only_what_is_lacking(table):
+    table.give(US, "0610", "0611", "0612", "0711")
+    table.turn = 11
+    assert "unsubdued Creek Nation (6 Creek units left)" in table.end_turn().public

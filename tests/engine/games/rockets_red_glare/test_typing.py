@@ -36,11 +36,12 @@ def test_home_is_the_port_that_a_ship_would_make_for_without_orders(table, line)
     assert table.lies("essex") == "Norfolk"
 
 
-def test_a_ship_told_to_make_port_is_not_sent_round_the_horn_unasked(table):
-    table.ships("Atlantic", "essex")
+@pytest.mark.parametrize("essex", ["Boston", "Pacific"])
+def test_a_ship_told_to_make_port_is_not_sent_round_the_horn(table, essex):
+    table.ships("Atlantic", "wasp")
+    table.ships(essex, "essex")
     table.open_ocean()
-    with pytest.raises(UnclearError, match="`cruise Essex to home`"):
-        table.desk(US, "return Essex to port")
+    assert table.read_back(US, "return Wasp to port") == table.read_back(US, "Wasp home")
 
 
 def test_the_first_station_offered_blockades_the_most(war):
