@@ -28,7 +28,7 @@ SETTLE_SECONDS = 120
 TOPIC = "A simulated Discord with the real bot. Click a map to enlarge it."
 WELCOME = """\
 **Welcome! This is a simulated Discord, with the real bot in it.** You play {side} against the computer.
-1. Press the **green button** above for a ready-made set-up, then **Send**.
+1. Press **Suggest…** above for a ready-made plan, then **Send**.
 2. Read the reports, then press **My turn** and give orders with the buttons, or with `/order`.
 
 Click a map to enlarge it. Your goal is in the briefing above, and `/help` tells the rest. \

@@ -10,8 +10,9 @@ from random import Random
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from bot.demo import demo
+from bot.demo import WELCOME, demo
 from engine.campaigns.library import GAMES, built_in_scenarios
+from engine.core.steps import Decision
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 OFFLINE = [
@@ -168,3 +169,10 @@ async def test_a_newcomer_on_a_phone_is_welcomed_and_can_give_orders_in_every_wa
         await tab.do(page.get_by_label("Viewing as").select_option(label="Onlooker"))
         await expect(private).to_have_count(0)
         assert await tab.maps()
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_welcome_names_a_button_that_every_game_has(game):
+    beginning = re.search(r"Press \*\*(\w+)…", WELCOME)[1]
+    labels = {step.suggestion for step in game.steps if issubclass(step, Decision)}
+    assert {label[: len(beginning)] for label in labels} == {beginning}
