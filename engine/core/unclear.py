@@ -68,8 +68,8 @@ def _addressees(desk: Desk[View], kind: type[Order[View]]) -> str:
     step = next_step(desk, kind, {}) if kind.syntax.addressed else None
     if not isinstance(step, Question) or step.field is not kind.syntax.written_fields[0]:
         return ""
-    names, order = listed((choice.label for choice in step.offer.choices), "or"), example(desk, kind)
-    return f"who is ordered ({names}), as in `{desk.write(order)}`" if order else ""
+    order = example(desk, kind)
+    return f"who is ordered ({_one_of(step.offer.choices)}), as in `{desk.write(order)}`" if order else ""
 
 
 def no_verb(desk: Desk[View]) -> UnclearError:
