@@ -7,7 +7,7 @@ from engine.core.game import Overview
 from engine.core.prose import counted, listed
 from engine.core.table_top import INCH
 from engine.games.madisons_war import command, victory
-from engine.games.madisons_war.effort import rate
+from engine.games.madisons_war.effort import percent_of_rate, rate
 from engine.games.madisons_war.state import General, Nerve, Unit
 from engine.games.madisons_war.view import View
 from engine.games.madisons_war.wording import compass, condition, inches
@@ -91,7 +91,7 @@ def _unit(view: View, unit: Unit) -> str:
 
 def _reach(view: View, unit: Unit) -> str:
     """Over open ground."""
-    pace = rate(view, unit) // (1 if command.is_in_command(view, unit) else 2)
+    pace = rate(view, unit) * percent_of_rate(view, command.is_in_command(view, unit)) // 100
     return f"moves {inches(pace)}, range {inches(view.weapon(unit).long)}"
 
 

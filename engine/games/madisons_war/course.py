@@ -21,7 +21,6 @@ CLEAR_OF = INCH
 
 SPENT = Note("movement", "its move is spent")
 BY_ROAD = Note("roads", "by road")
-OUT_OF_COMMAND = Note("command", "half rate out of command")
 
 
 class Course(NamedTuple):
@@ -93,12 +92,17 @@ def follow(course: Course, lookout: Lookout, tariff: Tariff, before: Effort) -> 
                 beside = [each for each in beside if each not in cleared]
             rest = rest if here.passing else (done, effort)
             notes += here.going.slowed, BY_ROAD if effort.spent > WHOLE_MOVE else None
-            notes.append(None if tariff.in_command else OUT_OF_COMMAND)
+            notes.append(_out_of_command(tariff.percent))
     if rest[0] < done and here.passing:
         stop = Note("movement", f"stops short of {here.passing.name}, with no room beyond")
     if stop and course.length_at(rest[0]) < TOUCH // 2:  # too little to be worth a rest or a line of the report
         rest = 0, before
     return Progress(*rest, stop, list(dict.fromkeys(filter(None, notes))))
+
+
+def _out_of_command(percent: int) -> Note | None:
+    share = "half" if percent == 50 else f"{percent}%"
+    return Note("command", f"{share} rate out of command") if percent < 100 else None
 
 
 def _after(effort: Effort, here: Footing, there: Footing, cost: int) -> Effort:

@@ -19,6 +19,10 @@ def rate(view: View, unit: Unit) -> int:
     return pace.column if unit.is_in_column else pace.line
 
 
+def percent_of_rate(view: View, in_command: bool) -> int:
+    return 100 if in_command else view.board.command.stray_pace
+
+
 class Effort(NamedTuple):
     spent: int
     on_road: bool
@@ -32,14 +36,15 @@ class Tariff(NamedTuple):
 
     rate: int
     pace: Pace
-    in_command: bool
+    percent: int
+    """How much of its rate it has."""
 
     def allowance(self, effort: Effort) -> int:
         return WHOLE_MOVE * (self.pace.column + self.pace.road) // self.pace.column if effort.on_road else WHOLE_MOVE
 
     def cost(self, length: int) -> int:
-        return -(-length * WHOLE_MOVE * (1 if self.in_command else 2) // self.rate)
+        return -(-length * WHOLE_MOVE * 100 // (self.rate * self.percent))
 
     def reach(self, effort: Effort) -> int:
         """The length of good ground that the rest of the move would pay for."""
-        return max(self.allowance(effort) - effort.spent, 0) * self.rate // (WHOLE_MOVE * (1 if self.in_command else 2))
+        return max(self.allowance(effort) - effort.spent, 0) * self.rate * self.percent // (WHOLE_MOVE * 100)

@@ -6,10 +6,10 @@ from typing import Literal
 from engine.core.table_top import INCH
 from engine.games.madisons_war import command, course
 from engine.games.madisons_war.course import SPENT, Course
-from engine.games.madisons_war.effort import Effort, Tariff, pace_of, rate
+from engine.games.madisons_war.effort import Effort, Tariff, pace_of, percent_of_rate, rate
 from engine.games.madisons_war.footing import Lookout
 from engine.games.madisons_war.going import HALTING, TOUCH, Surroundings, obstruction
-from engine.games.madisons_war.state import HALF_MOVE, Unit
+from engine.games.madisons_war.state import WHOLE_MOVE, Unit
 from engine.games.madisons_war.view import View
 from engine.games.madisons_war.wording import Note, inches
 from engine.kit import plane
@@ -55,17 +55,16 @@ class March:
         return replace(self, view=view, deeds=[], notes=[], path=[self.unit.centre], cut_short=None)
 
     @property
-    def has_half_left(self) -> bool:
-        return self.effort.spent <= HALF_MOVE
-
-    @property
     def left(self) -> int:
         """How far it could still go straight ahead, over good ground."""
         return 0 if self.halted else self._tariff.reach(self.effort)
 
-    def operate(self, deed: str, unit: Unit) -> None:
-        """Spend half a move on something that leaves the unit like this."""
-        self.effort = self.effort._replace(spent=self.effort.spent + HALF_MOVE, on_road=False)
+    def has_left(self, percent: int) -> bool:
+        return self.effort.spent <= WHOLE_MOVE * (100 - percent) // 100
+
+    def operate(self, deed: str, unit: Unit, percent: int = 50) -> None:
+        """Spend part of a move on something that leaves the unit like this."""
+        self.effort = self.effort._replace(spent=self.effort.spent + WHOLE_MOVE * percent // 100, on_road=False)
         self.unit = replace(unit, spent=self.effort.spent, stirred=True)
         self.deeds.append(deed)
 
@@ -132,7 +131,8 @@ class March:
 
     @property
     def _tariff(self) -> Tariff:
-        return Tariff(rate(self.view, self.unit), pace_of(self.view, self.unit), self.in_command)
+        view, unit = self.view, self.unit
+        return Tariff(rate(view, unit), pace_of(view, unit), percent_of_rate(view, self.in_command))
 
     def _follow(self, way: Course) -> int:
         """Returns the steps taken."""

@@ -68,6 +68,7 @@ class Battle(Frozen):
 
 class Movement(Frozen):
     about_face: Inches
+    formation_change: Percent
     keep_off: Inches
     lining: Length
     gap: Length
@@ -109,6 +110,7 @@ class Morale(Frozen):
 class Command(Frozen):
     ride: Length
     radius: Length
+    stray_pace: Annotated[Percent, Field(ge=1)]
     rally_reach: Length
     falls_on: int = Field(ge=0, le=DIE)
     army_breaks_at: Annotated[int, Field(ge=1, le=100)]

@@ -49,10 +49,11 @@ def cannot_move(rehearsal: Rehearsal, unit: Unit) -> RefusalError | None:
     return None
 
 
-def lacks_half_a_move(rehearsal: Rehearsal, unit: Unit, rule: str, deed: str) -> RefusalError | None:
-    if rehearsal.progress(unit).has_half_left:
+def lacks_the_time(rehearsal: Rehearsal, unit: Unit, rule: str, deed: str, percent: int = 50) -> RefusalError | None:
+    if rehearsal.progress(unit).has_left(percent):
         return None
-    return RefusalError(rule, f"It takes half a move to {deed}, and {unit.name} has less than that left.")
+    share = "half" if percent == 50 else f"{percent}% of"
+    return RefusalError(rule, f"It takes {share} a move to {deed}, and {unit.name} has less than that left.")
 
 
 def can_still_move(rehearsal: Rehearsal, unit: Unit) -> bool:

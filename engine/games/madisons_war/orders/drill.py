@@ -16,7 +16,7 @@ from engine.games.madisons_war.orders.addressing import (
     UnitOrder,
     cannot_move,
     how_far,
-    lacks_half_a_move,
+    lacks_the_time,
     length_of,
     offer_units,
     units_where,
@@ -165,7 +165,8 @@ def _cannot_form(rehearsal: Rehearsal, unit: Unit, formation: Formation) -> Refu
         return RefusalError("formations", f"{unit.name} can form {listed(possible, 'or')}, and nothing else.")
     if formation is unit.formation:
         return RefusalError("formations", f"{unit.name} is in {formation} already.")
-    return cannot_move(rehearsal, unit) or lacks_half_a_move(rehearsal, unit, "formations", "change formation")
+    percent = rehearsal.view.board.movement.formation_change
+    return cannot_move(rehearsal, unit) or lacks_the_time(rehearsal, unit, "formations", "change formation", percent)
 
 
 def _able_to_form(desk: Desk[View], formation: str) -> list[Unit]:
@@ -205,4 +206,4 @@ class Form(UnitOrder):
         if hindrance := obstruction(march.view, formed):
             march.cut_short = Note("formations", f"no room to form {self.formation}, as {hindrance}")
         else:
-            march.operate(f"form {self.formation}", formed)
+            march.operate(f"form {self.formation}", formed, march.view.board.movement.formation_change)

@@ -12,7 +12,7 @@ from engine.games.madisons_war.orders.addressing import (
     Objection,
     UnitOrder,
     cannot_move,
-    lacks_half_a_move,
+    lacks_the_time,
     offer_units,
     picked,
     units_where,
@@ -43,7 +43,7 @@ def _cannot_become(rehearsal: Rehearsal, unit: Unit, formation: Formation, deed:
         return RefusalError("gun-operations", f"{unit.name} is {formation} already.")
     if obstruction(rehearsal.view, replace(unit, formation=formation)):
         return RefusalError("gun-terrain", f"{unit.name} can be here only on the road. Move it on before you {deed}.")
-    return cannot_move(rehearsal, unit) or lacks_half_a_move(rehearsal, unit, "gun-operations", deed)
+    return cannot_move(rehearsal, unit) or lacks_the_time(rehearsal, unit, "gun-operations", deed)
 
 
 def _cannot_limber(rehearsal: Rehearsal, unit: Unit) -> RefusalError | None:
@@ -136,7 +136,7 @@ def _cannot_open(rehearsal: Rehearsal, unit: Unit) -> RefusalError | None:
         return RefusalError("gun-terrain", f"{unit.name} is not at a fence. Order `{unit.name} move to the fence`.")
     if any(plane.distance(spot, gap) < view.board.movement.gap // 2 for gap in view.gaps):
         return RefusalError("gun-terrain", f"There is a gap in front of {unit.name} already.")
-    return cannot_move(rehearsal, unit) or lacks_half_a_move(rehearsal, unit, "gun-terrain", "open a gap")
+    return cannot_move(rehearsal, unit) or lacks_the_time(rehearsal, unit, "gun-terrain", "open a gap")
 
 
 class OpenGap(UnitOrder):

@@ -176,3 +176,17 @@ def test_reserves_can_wait_or_be_asked_about(table):
     assert "no reserve move" in table.refusal(US, "11th advance").text
     table.order(US, "9th advance 2")
     assert table.at("9th") == (30, 36)
+
+
+def test_the_cost_of_a_change_of_formation_is_the_scenarios_to_set(table):
+    table.draw_up(NINTH, movement={"formation_change": 25})
+    assert "25% of a move" in table.refusal(US, "9th advance 6.1", "9th form column").text
+    table.order(US, "9th form column", "9th advance")
+    assert table.at("9th") == (30, 21)
+
+
+def test_the_pace_out_of_command_is_the_scenarios_to_set(table):
+    table.draw_up(us("9th", 30, 47), british("100th", 60, 27), command=ARMY | {"stray_pace": 75})
+    assert "75% rate out of command" in table.read_back(US, "9th advance")
+    table.order(US, "9th advance")
+    assert table.at("9th") == (30, 41)
