@@ -19,7 +19,6 @@ from typing import Annotated
 import typer
 from pydantic import ValidationError
 from rich.console import Console
-from rich.progress import track
 
 from bot.settings import Settings
 from bot.terminal import simulate as simulation
@@ -29,8 +28,9 @@ from bot.terminal.verdict import describe_verdict
 from engine.campaigns.choosing import choose_game, choose_options, choose_scenario, choose_seat
 from engine.campaigns.library import GAMES, read_scenario, rulebook
 from engine.campaigns.requests import DeniedError
+from engine.campaigns.selfplay import players_of
 from engine.campaigns.service import NewerDatabaseError, Service
-from engine.campaigns.simulation import Tally
+from engine.campaigns.simulation import Series, Tally
 from engine.core import verify as verification
 from engine.core.game import AnyGame
 from engine.core.scenario import Scenario, ScenarioError, explain
@@ -134,30 +134,37 @@ def simulate(
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 1,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
     players: Annotated[
-        str, typer.Option(help="computer or random, in seat order; one name stands for all.")
+        str, typer.Option(help="computer, random or a blunt strategy, in seat order; one name stands for all.")
     ] = COMPUTER,
     ask: Annotated[bool, typer.Option("--ask", help="Turn standing orders off.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as one JSON object.")] = False,
     out: Annotated[
         Path | None, typer.Option(file_okay=False, help="Write the first game's report, maps and export here.")
     ] = None,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, help="How many games to play at once. Default: one a core.")
+    ] = None,
 ) -> None:
     """Have the computer play itself, and count what happened."""
     with _plain_errors():
-        rules, errors = choose_game(game), Console(stderr=True)
+        rules = choose_game(game)
         chosen = _scenario(rules, scenario)
         switches = choose_options(chosen, options)
-        tally = Tally(rules.seats_in(chosen, switches))
-        plays = simulation.games(rules, chosen, switches, players, seed, games, ask)
-        for each in track(plays, "Playing", games, console=errors, transient=True, disable=not errors.is_terminal):
-            moments = list(each)
-            if out and not tally.games:
-                simulation.write_out(each, moments, out, Settings().map_cache)
-            tally.add(moments)
+        seated = simulation.seat_names(rules.seats_in(chosen, switches), players, list(players_of(rules)))
+        series = Series(rules.id, chosen, tuple(switches), seated, seed, ask)
+        tally = Tally(series.seats)
+        with simulation.progress_bar() as bar:
+            task = bar.add_task("", total=games)
+            if out:
+                first, moments, tally = series.play(0)
+                simulation.write_out(first, moments, out, Settings().map_cache)
+            for each in simulation.run(series, range(tally.games, games), jobs):
+                tally.merge(each)
+                bar.update(task, completed=tally.games)
     if as_json:
         typer.echo(json.dumps(tally.figures()))
     else:
-        simulation.print_tally(tally, Console())
+        simulation.print_tally(rules, tally, Console())
 
 
 @app.command()

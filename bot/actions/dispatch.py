@@ -25,6 +25,7 @@ ACTIONS: dict[Do, Action] = {
     Do.MENU: ordering.menu,
     Do.STANDING: ordering.show_standing,
     Do.SHEET: ordering.show_sheet,
+    Do.ODDS: ordering.show_odds,
     Do.STATUS: looking.status,
     Do.MAP: looking.own_map,
     Do.PUBLIC_MAP: looking.public_map,
@@ -71,7 +72,7 @@ ACTIONS: dict[Do, Action] = {
     Do.DISPATCH: seating.dispatch,
 }
 NEEDS_A_SEAT = {Do.TURN, Do.SHEET, Do.ORDER, Do.STANDING, Do.CONCEDE, Do.OFFER_DRAW, Do.TAKE_BACK}
-NEEDS_A_SEAT |= {Do.EXTEND, Do.PAUSE, Do.RESUME, Do.DISPATCH}
+NEEDS_A_SEAT |= {Do.EXTEND, Do.PAUSE, Do.RESUME, Do.DISPATCH, Do.ODDS}
 NEEDS_A_REFEREE = {Do.RULING, Do.LOOK, Do.APPEALS}
 NEEDS_NO_CAMPAIGN = {Do.RULE, Do.HELP}
 ABOUT_THE_USER = {Do.AWAY, Do.BACK, Do.NOTIFY}

@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 
 from bot.actions.call import Call
-from bot.screens import briefing, drafts, questions, standing
+from bot.screens import briefing, drafts, odds, questions, standing
 from bot.screens.screen import Button, Do, Screen
 from engine.campaigns import orders, seats
 from engine.campaigns.choosing import choose_seat
@@ -29,6 +29,13 @@ async def show_sheet(call: Call) -> Screen:
 
 async def show_standing(call: Call) -> Screen:
     return standing.standing_orders(await call.briefing())
+
+
+async def show_odds(call: Call) -> Screen:
+    """Of the draft's attacks, or of orders that are tried on top of the draft and not kept."""
+    brief = await call.briefing()
+    trial = await orders.try_out(brief, call.argument)
+    return odds.odds(brief, trial.desk, trial.problems)
 
 
 async def order(call: Call) -> Screen:

@@ -49,6 +49,7 @@ def _command(line: str) -> tuple[Do, str] | None:
         return Do.REPORT, rest
     return {
         "map": (Do.MAP, rest),
+        "odds": (Do.ODDS, rest),
         "rule": (Do.RULE, f" {rest}"),
         "rules": (Do.RULE, f" {rest}"),
         "extend": (Do.EXTEND, rest.removeprefix("by ")),

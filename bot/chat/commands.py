@@ -92,6 +92,13 @@ async def standing(interaction: discord.Interaction, change: str = "", campaign:
     await run(interaction, Do.ORDER if lines else Do.STANDING, lines, campaign)
 
 
+@app_commands.command(description="Your chances in an attack, from what you can see")
+@app_commands.describe(attack="Orders to try, which are not kept. Default: your draft", campaign=WHICH)
+@app_commands.autocomplete(attack=suggestions.trial_orders, campaign=suggestions.own_campaigns)
+async def odds(interaction: discord.Interaction, attack: str = "", campaign: str | None = None) -> None:
+    await run(interaction, Do.ODDS, attack, campaign)
+
+
 @app_commands.command(description="Your money and your build queue, in a game that has them")
 @app_commands.describe(campaign=WHICH)
 @app_commands.autocomplete(campaign=suggestions.own_campaigns)
@@ -222,6 +229,7 @@ async def roll(interaction: discord.Interaction, dice: str, reason: str = "") ->
 COMMANDS: tuple[app_commands.Command[Any, ..., None], ...] = (
     order,
     standing,
+    odds,
     treasury,
     status,
     show_map,

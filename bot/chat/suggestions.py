@@ -93,6 +93,12 @@ async def orders(interaction: discord.Interaction, typed: str) -> list[Choice]:
 
 
 @autocomplete
+async def trial_orders(interaction: discord.Interaction, typed: str) -> list[Choice]:
+    brief = await (await _call(interaction, Do.ODDS)).briefing()
+    return await asyncio.to_thread(_orders, brief.game, brief.desk, typed, ())
+
+
+@autocomplete
 async def seat_orders(interaction: discord.Interaction, typed: str) -> list[Choice]:
     call = await _call(interaction, Do.RULING)
     card = await call.card()

@@ -85,6 +85,7 @@ def draft_section(briefing: Briefing, repeat_obstacle: bool = True) -> str | Non
     legal, verdicts = desk.legal_part(), desk.verdicts()
     obstacle = desk.obstacle()
     remarks = [
+        *(f"🎲 {each.headline}" for each in briefing.game.odds(legal)),
         *desk.decision.remarks(legal),
         *([obstacle.text] if obstacle and repeat_obstacle and not any(verdicts) else []),
     ]
@@ -120,6 +121,8 @@ def order_controls(briefing: Briefing) -> list[Control]:
     if not desk.draft:
         tone = Tone.DONE if desk.decision.sealed else Tone.PLAIN
         return [*controls, Button(desk.decision.suggestion, Do.ORDER, "suggest", briefing.stamp, tone)]
+    if briefing.game.odds(legal):
+        controls.append(Button("Explain odds", Do.ODDS, stamp=moment))
     controls.append(Button("Clear", Do.ORDER, "clear", briefing.stamp, Tone.WARNING))
     if len(desk.draft) > 1:
         lines = [

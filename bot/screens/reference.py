@@ -31,8 +31,9 @@ HELP = """\
 Orders build a secret draft, and nothing happens until you `send` it. You can also type `clear`, `undo`, `remove 2` \
 and `suggest`. Out of turn, `queue` has the draft sent when your turn comes.
 
-**Look things up** with `/status`, `/map`, `/log` and `/rule`. `/standing` shows the small decisions that I make for \
-you, and `/roll` throws any dice. `/campaign` also has `list`, `leave`, `concede` and `offer-draw`.
+**Look things up** with `/status`, `/map`, `/log` and `/rule`. `/odds` weighs an attack before you order it, \
+`/standing` shows the small decisions that I make for you, and `/roll` throws any dice. `/campaign` also has \
+`list`, `leave`, `concede` and `offer-draw`.
 
 **Short of time?** `/extend` takes a day more, `/away` covers a holiday, and `/notify` sets how and when I call you.
 

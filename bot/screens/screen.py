@@ -18,6 +18,7 @@ class Do(StrEnum):
     TYPE = "type"
     STANDING = "standing"
     SHEET = "sheet"
+    ODDS = "odds"
     STATUS = "status"
     MAP = "map"
     PUBLIC_MAP = "public-map"

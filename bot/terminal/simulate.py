@@ -1,23 +1,32 @@
 """`simulate`: self-play."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
+import gc
+import os
+import signal
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from itertools import groupby
+from multiprocessing import get_context
 from pathlib import Path
+from statistics import median
 
 from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 from rich.table import Table
 
 from bot.screens.text import event_lines
+from engine.campaigns.library import own_rules
 from engine.campaigns.requests import DeniedError
-from engine.campaigns.selfplay import Moment, SelfPlay, players_of
-from engine.campaigns.simulation import Tally, export_of
+from engine.campaigns.selfplay import Moment, SelfPlay
+from engine.campaigns.simulation import CONFIDENCE, DRAW, Series, Tally, export_of, interval
 from engine.core.audience import SPECTATOR
 from engine.core.game import AnyGame, Seat
 from engine.core.prose import listed
-from engine.core.scenario import Scenario
 from engine.core.scene import Scene
 from render import Renderer
+
+ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
 
 
 def seat_names(seats: Sequence[Seat], names: str, known: Sequence[str]) -> dict[str, str]:
@@ -30,14 +39,31 @@ def seat_names(seats: Sequence[Seat], names: str, known: Sequence[str]) -> dict[
     return {seat.id: name for seat, name in zip(seats, chosen, strict=True)}
 
 
-def games(
-    game: AnyGame, scenario: Scenario, options: Sequence[str], players: str, seed: int, count: int, ask: bool
-) -> Iterator[SelfPlay]:
-    known = players_of(game)
-    seated = {
-        seat: known[name] for seat, name in seat_names(game.seats_in(scenario, options), players, list(known)).items()
-    }
-    return (SelfPlay(game, scenario, seated, f"{seed}/{number}", options=options, ask=ask) for number in range(count))
+def run(series: Series, numbers: range, jobs: int | None) -> Iterator[Tally]:
+    """Each game's tally, in order, from as many processes as are asked for or else as there are cores."""
+    workers = min(jobs or os.cpu_count() or 1, len(numbers))
+    if workers <= 1:
+        yield from map(series.tally, numbers)
+        return
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), initializer=_prepare_worker)
+    try:
+        yield from pool.map(series.tally, numbers)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _prepare_worker() -> None:
+    """Ctrl-C is for the parent to handle. Fewer searches for garbage save a tenth of the time."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.freeze()
+    gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
+
+
+def progress_bar() -> Progress:
+    """On standard error, and only at a terminal."""
+    console = Console(stderr=True)
+    columns = ("Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    return Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
 
 
 def write_out(play: SelfPlay, moments: Sequence[Moment], folder: Path, map_cache: Path) -> None:
@@ -59,17 +85,33 @@ def write_out(play: SelfPlay, moments: Sequence[Moment], folder: Path, map_cache
     asyncio.run(_draw(maps, folder, map_cache))
 
 
-def print_tally(tally: Tally, console: Console) -> None:
-    figures = tally.figures()
+def print_tally(game: AnyGame, tally: Tally, console: Console) -> None:
+    figures, lengths = tally.figures(), tally.lengths
     table = Table(show_header=False, box=None)
+    table.add_column(no_wrap=True)
     table.add_row("Games", f"{tally.games}, of which {tally.finished} ended by the rules")
     for seat in tally.seats:
-        table.add_row(f"Won by {seat.name}", str(tally.outcomes[seat.id]))
-    table.add_row("Drawn", str(tally.outcomes["draw"]))
-    table.add_row("Mean turns", str(figures["mean_turns"]))
+        table.add_row(f"Won by {seat.name}", _share(tally.outcomes[seat.id], tally.games))
+    table.add_row("Drawn", _share(tally.outcomes[DRAW], tally.games))
+    table.add_row(
+        "Turns", f"mean {figures['mean_turns']}, median {median(lengths):g}, from {min(lengths)} to {max(lengths)}"
+    )
     table.add_row("Submissions a side a turn", str(figures["submissions_per_side_turn"]))
-    table.add_row("Rules applied", ", ".join(f"{key} {count}" for key, count in sorted(tally.rules.items())))
+    if tally.longest_thought:
+        table.add_row("Computer's slowest decision", f"{tally.longest_thought:.2f} s")
+    table.add_row("Orders given", _counts(tally.verbs))
+    table.add_row("Rules applied", _counts(tally.rules))
+    table.add_row("Rules never applied", ", ".join(sorted(set(own_rules(game.id)) - set(tally.rules))) or "none")
     console.print(table)
+
+
+def _share(count: int, games: int) -> str:
+    least, most = interval(count, games)
+    return f"{count} ({count / games:.0%}; {CONFIDENCE:.0%} confidence interval {least:.0%} to {most:.0%})"
+
+
+def _counts(counts: Mapping[str, int]) -> str:
+    return ", ".join(f"{key} {count}" for key, count in sorted(counts.items()))
 
 
 async def _draw(maps: dict[str, Scene], folder: Path, map_cache: Path) -> None:

@@ -11,7 +11,7 @@ from engine.core.rulebook import Rulebook
 from engine.core.scenario import Scenario, ScenarioError, explain
 from engine.games import GAMES
 
-__all__ = ["GAMES", "built_in_scenarios", "read_scenario", "rulebook"]
+__all__ = ["GAMES", "built_in_scenarios", "own_rules", "read_scenario", "rulebook"]
 
 GAME_DATA = Path(data.__file__).parent / "games"
 HEADLINE_KEYS = ("title", "summary", "length", "options", "dials", "presets")
@@ -22,6 +22,11 @@ def rulebook(game_id: str) -> Rulebook:
     """A game's own rules, and then those that every campaign shares."""
     files = (GAME_DATA / game_id / "rules.md", GAME_DATA / "common-rules.md")
     return Rulebook.parse(*(file.read_text("utf-8") for file in files))
+
+
+def own_rules(game_id: str) -> list[str]:
+    """The keys of a game's rules, without those that every campaign shares."""
+    return list(Rulebook.parse((GAME_DATA / game_id / "rules.md").read_text("utf-8")).rules)
 
 
 @cache

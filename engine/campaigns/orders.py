@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from engine.campaigns import endings, turns
@@ -57,9 +57,7 @@ async def give(
     `edit_of` is the request whose message has been edited into this text. An edit replaces what that message did to
     the draft, if it was the last to touch it, and never sends.
     """
-    lines = read_script(text)
-    if len(lines) > MOST_LINES:
-        raise DeniedError(f"That is more than {MOST_LINES} lines, and none was saved. Send it in several messages.")
+    lines = _lines(text)
     suggestion, stamp = await _suggest(service, request, campaign_id, lines, stamp)
     async with service.changing(campaign_id, request) as change:
         campaign = change.campaign
@@ -80,6 +78,20 @@ async def give(
         held_back, receipt = await _dispatch(change, drafting, wishes, request.user_id)
         briefing = campaign.briefing(seat, request.user_id)
         return Outcome(briefing, drafting.problems, drafting.notes, changed, held_back, receipt)
+
+
+async def try_out(briefing: Briefing, text: str) -> Drafting:
+    """The draft as these orders would leave it. Nothing is saved."""
+    drafting = Drafting(briefing.game, briefing.desk)
+    await asyncio.to_thread(drafting.apply, [replace(line, word=Word.ORDER) for line in _lines(text)])
+    return drafting
+
+
+def _lines(text: str) -> list[Line]:
+    lines = read_script(text)
+    if len(lines) > MOST_LINES:
+        raise DeniedError(f"That is more than {MOST_LINES} lines, and none was saved. Send it in several messages.")
+    return lines
 
 
 async def _suggest(

@@ -1,16 +1,14 @@
-"""Whole games between computer or random players, in memory. The same seed gives the same game."""
+"""Whole games between automatic players, in memory. The same seed gives the same game."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
 from engine.core import runner
 from engine.core.audience import Viewer
-from engine.core.chance import Chance
-from engine.core.desk import Desk
 from engine.core.events import Event
-from engine.core.game import AnyGame
+from engine.core.game import AnyGame, Player
 from engine.core.ledger import Dealer
 from engine.core.orders import Order
 from engine.core.position import Position
@@ -18,14 +16,14 @@ from engine.core.random_player import choose_at_random
 from engine.core.scenario import Scenario
 from engine.core.standing import Standing
 
-Player = Callable[[Desk[Any], Chance], Sequence[Order[Any]]]
+COMPUTER = "computer"
 
 MOST_SUBMISSIONS = 20_000
 """A game that is not over by then is reported as unfinished."""
 
 
-def players_of(game: AnyGame) -> dict[str, Player]:
-    return {"computer": game.choose, "random": choose_at_random}
+def players_of(game: AnyGame) -> dict[str, Player[Any]]:
+    return {COMPUTER: game.choose, "random": choose_at_random, **game.strategies}
 
 
 @dataclass(frozen=True)
@@ -45,7 +43,7 @@ class SelfPlay:
         self,
         game: AnyGame,
         scenario: Scenario,
-        players: Mapping[str, Player],
+        players: Mapping[str, Player[Any]],
         seed: object,
         *,
         options: Collection[str] | None = None,

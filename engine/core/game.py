@@ -14,6 +14,7 @@ from engine.core.chance import Chance
 from engine.core.desk import Desk
 from engine.core.dice import Roll, Worth
 from engine.core.names import Choice
+from engine.core.odds import Odds
 from engine.core.orders import Order, View
 from engine.core.position import Position, Saved
 from engine.core.scenario import Scenario
@@ -23,6 +24,9 @@ from engine.core.steps import Decision, State, Step
 
 if TYPE_CHECKING:
     from engine.core.edits import Edit
+
+Player = Callable[[Desk[View], Chance], Sequence[Order[View]]]
+"""Answers the decision on a desk."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +66,8 @@ class Game(ABC, Generic[State, View]):
     """The referee's, for everything that can be on the board or its tracks."""
     after_edits: tuple[Step[State], ...] = ()
     """Steps that draw the consequences of edits, before whatever was waiting."""
+    strategies: Mapping[str, Player[View]] = {}
+    """Blunt ways to play, by name. The computer must beat each, or else the game has a broken strategy."""
 
     def seat(self, seat_id: str) -> Seat:
         return next(seat for seat in self.seats if seat.id == seat_id)
@@ -127,6 +133,10 @@ class Game(ABC, Generic[State, View]):
     def caretake(self, desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
         """The answer for a player who is away: it keeps what they have, and starts nothing that they might regret."""
         return desk.decision.idle_answer() or self.choose(desk, chance)
+
+    def odds(self, desk: Desk[View]) -> Sequence[Odds]:
+        """Of each attack in a legal draft. Every read-back asks, so it is quick, and the same each time."""
+        return ()
 
     def sheet(self, view: View) -> Sequence[str]:
         """The viewer's private accounts, such as a treasury and a build queue. Empty if the game has none."""

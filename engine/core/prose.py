@@ -13,6 +13,12 @@ def listed(items: Iterable[str], joiner: str = "and") -> str:
     return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def percent(chance: float) -> str:
+    """Only what is impossible is 0%, and only what is certain is 100%."""
+    rounded = f"{chance:.0%}"
+    return {"0%": "under 1%", "100%": "over 99%"}.get(rounded, rounded) if 0 < chance < 1 else rounded
+
+
 def quoted(words: str, longest: int = 300) -> str:
     """Someone's own words, made fit to stand inside an event: on one line, and with no backticks."""
     line = " ".join(words.replace("`", "'").split())

@@ -52,6 +52,7 @@ def everything_said(game, desk):
         *(desk.write(order) for order in desk.draft),
         *(order.read_back(legal).text for order in legal.draft),
         *desk.decision.remarks(legal),
+        *map(repr, game.odds(legal)),
         *(refusal.text for refusal in (*desk.verdicts(), desk.obstacle()) if refusal),
         game.scene(desk.view, "Drafting", legal).description,
     ]

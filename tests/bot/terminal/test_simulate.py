@@ -16,8 +16,9 @@ end = { year = 1812, month = 12 }
 """
 
 
-def figures(*arguments, scenario="1812", players="random"):
-    return json.loads(output_of("simulate", GAME, "--json", "--scenario", scenario, "--players", players, *arguments))
+def figures(*arguments, scenario="1812", players="random", jobs=1):
+    chosen = ("--scenario", scenario, "--players", players, "--jobs", jobs)
+    return json.loads(output_of("simulate", GAME, "--json", *chosen, *arguments))
 
 
 @pytest.fixture
@@ -39,9 +40,16 @@ def test_the_json_has_its_documented_shape():
 
 
 def test_without_json_the_figures_are_a_table():
-    table = output_of("simulate", GAME, "--scenario", "1812", "--players", "random", "--games", 2)
+    table = output_of("simulate", GAME, "--scenario", "1812", "--players", "random", "--games", 2, "--jobs", 1)
     assert "2, of which 2 ended by the rules" in table
-    assert re.search(rf"Won by Britain +{figures('--games', 2)['wins']['britain']}\b", table)
+    assert re.search(rf"Won by Britain +{figures('--games', 2)['wins']['britain']} \(\d+%; 95% confidence", table)
+    assert re.search(r"Turns +mean 6.0, median 6, from 6 to 6", table)
+    assert "slowest decision" not in table
+    assert "naval-" in table.partition("Rules never applied")[2]
+
+
+def test_several_processes_play_the_same_games_as_one():
+    assert figures("--games", 3, jobs=2) == figures("--games", 3)
 
 
 def test_the_same_seed_gives_the_same_games():
