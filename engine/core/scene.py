@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from engine.core.area_map import Gauge, Key, Panel, Region, Token, Track
+from engine.core.backdrop import Backdrop
 from engine.core.chits import Chit, Grid, HoldingBox, Passage
 from engine.core.model import Frozen
 from engine.core.table_top import INCH, Feature, Length, TableTop
@@ -109,6 +110,8 @@ class Sheet(Frozen):
 
     title: str
     factions: tuple[Faction, ...]
+    backdrop: Backdrop | None = None
+    """It takes the place of our geography."""
 
     def faction(self, faction_id: str) -> Faction:
         return {faction.id: faction for faction in self.factions}[faction_id]
@@ -156,10 +159,13 @@ class ChitChart(Chart):
 class AreaChart(Sheet):
     """Regions that share borders."""
 
-    outlines: str
-    """The file in the geography that holds the regions' shapes."""
-    panels: tuple[Panel, ...] = Field(min_length=1)
+    outlines: str = ""
+    """The file in the geography that holds the regions' shapes. Without one, regions are points joined by `links`."""
+    panels: tuple[Panel, ...] = ()
+    """Without any, the renderer frames the map and finds room for everything on it."""
     regions: tuple[Region, ...]
+    links: tuple[tuple[str, str], ...] = ()
+    """Borders, sea lanes and coasts, for a chart without outlines."""
     rivers: tuple[tuple[str, str], ...] = ()
     """The borders that are river crossings."""
     gauge: Gauge | None = None
