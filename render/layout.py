@@ -72,7 +72,7 @@ class Layout:
         )
 
     def _projection(self) -> Projection:
-        return FittedProjection(self.chart)
+        return FittedProjection([(place.latitude, place.longitude) for place in self.chart.places], self.chart.margins)
 
     def _centre(self, place: Place) -> Point:
         return self.projection(place.latitude, place.longitude) + Point(*place.placement.shift)

@@ -11,19 +11,31 @@ from render.geometry import Box, Point
 from render.layout import Layout, Site
 from render.palette import FADED_INK, PARCHMENT, SHALLOWS, SHORE, STAIN, WATER, Colour, colour_of, mix
 from render.pen import Pen
-from render.projection import Projection
+from render.projection import DETAILED, Projection
 from render.sprite import Sprite
 
 DETAIL = 3
+MILES_TO_A_DEGREE = 69
+CLOSEST_RULING = 150
 RIPPLES = (0.5, 0.38, 0.27, 0.18, 0.1)
 """How dark each line that follows the shore is, from the land outwards."""
+
+
+def coasts(projection: Projection) -> Image.Image:
+    """White on land and on its lakes. A view of the world has the finer coasts wherever they reach."""
+    land = filled(features(projection.land, projection), projection)
+    if projection.land == "world":
+        detailed = filled([Feature("", 0, [projection.outline(DETAILED.grown(-0.1))])], projection)
+        if detailed.getbbox():
+            land.paste(filled(features("land", projection), projection), mask=detailed)
+    return land
 
 
 def land_mask(layout: Layout) -> Image.Image:
     """White where the map is dry."""
     projection = layout.projection
     lakes = list(features("lakes", projection))
-    land = ImageChops.subtract(filled(features("land", projection), projection), filled(lakes, projection))
+    land = ImageChops.subtract(coasts(projection), filled(lakes, projection))
     pen = Pen(projection.frame, detail=2)
     for river in features("rivers", projection, {"St. Lawrence", "St. Clair", "Detroit", "Niagara"}):
         pen.line(river.lines[0], WATER, 5)
@@ -43,8 +55,17 @@ def engraved(image: Image.Image, projection: Projection, land: Image.Image, degr
     """Tinted paper with its waters, and with a line every so many degrees."""
     image = shored(image, land, _rivers(projection).sprite())
     if degrees:
-        wash(image, FADED_INK, graticule(projection, range(2, 54, degrees), range(-100, -49, degrees)), 0.16)
+        wash(image, FADED_INK, graticule(projection, *_ruling(projection, degrees)), 0.16)
     return image
+
+
+def _ruling(projection: Projection, degrees: int) -> tuple[range, range]:
+    """The parallels and the meridians. On a view of the world they are further apart if they would crowd."""
+    if projection.land != "world":
+        return range(2, 54, degrees), range(-100, -49, degrees)
+    degree = projection.pixels_per_mile * MILES_TO_A_DEGREE
+    step = next((step for step in (degrees, 5, 10) if step * degree > CLOSEST_RULING), 15)
+    return range(-60, 76, step), range(-180, 91, step)
 
 
 def shored(image: Image.Image, land: Image.Image, rivers: Sprite | None = None) -> Image.Image:
