@@ -21,19 +21,22 @@ from pydantic import ValidationError
 from rich.console import Console
 
 from bot.settings import Settings
+from bot.terminal import scenarios
 from bot.terminal import simulate as simulation
 from bot.terminal.hot_seat import COMPUTER, HUMAN, HotSeat
 from bot.terminal.printer import Printer, print_markdown
 from bot.terminal.verdict import describe_verdict
 from engine.campaigns.choosing import choose_game, choose_options, choose_scenario, choose_seat
-from engine.campaigns.library import GAMES, read_scenario, rulebook
+from engine.campaigns.library import GAMES, built_in_scenarios, load_built_in, load_path, rulebook
 from engine.campaigns.requests import DeniedError
+from engine.campaigns.scenarios.export import exported, with_semicolons
+from engine.campaigns.scenarios.loader import Loaded
 from engine.campaigns.selfplay import players_of
 from engine.campaigns.service import NewerDatabaseError, Service
 from engine.campaigns.simulation import Series, Tally
 from engine.core import verify as verification
 from engine.core.game import AnyGame
-from engine.core.scenario import Scenario, ScenarioError, explain
+from engine.core.scenario import ScenarioError, explain
 from render import Renderer
 
 app = typer.Typer(
@@ -43,17 +46,22 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
+scenario_app = typer.Typer(help="Make and check a group's own scenarios.", no_args_is_help=True)
+app.add_typer(scenario_app, name="scenario")
+
 FIRST_GAME = next(iter(GAMES))
 
 GameArgument = Annotated[str, typer.Argument(help=f"One of: {', '.join(GAMES)}.", metavar="GAME")]
-ScenarioOption = Annotated[str, typer.Option(help="A built-in scenario's name, or the path of a scenario folder.")]
+ScenarioOption = Annotated[
+    str, typer.Option(help="A built-in scenario's name, or the path of your own, as a folder or a zip.")
+]
 OptionsOption = Annotated[str, typer.Option(help="Rule options, with commas between them.")]
 
 
 @app.command()
 def demo(
     game: GameArgument = FIRST_GAME,
-    scenario: Annotated[str, typer.Option(help="A built-in scenario's name.")] = "",
+    scenario: ScenarioOption = "",
     side: Annotated[str, typer.Option(help="The side that you play. Default: the first.")] = "",
     port: Annotated[int, typer.Option(min=0, max=65535, help="The loopback port. Default: any free one.")] = 0,
     browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
@@ -64,11 +72,12 @@ def demo(
         from bot.demo import demo
 
         rules = choose_game(game)
-        chosen = choose_scenario(rules, scenario)
+        loaded = _loaded(rules, scenario)
+        chosen = loaded.scenario
         seats = rules.seats_in(chosen, chosen.default_options)
         seat = choose_seat(seats, side) if side else seats[0]
         typer.echo("Setting up the campaign. The first map takes a few seconds.", err=True)
-        async with demo(rules, chosen, seat.id, Settings().map_cache, port) as page:
+        async with demo(loaded, seat.id, Settings().map_cache, port) as page:
             typer.echo(
                 f"You play {seat.name} against the computer, at\n{page.url}\nPress Ctrl-C to stop; nothing is kept."
             )
@@ -107,7 +116,7 @@ def play(
 
     async def run(database: Path) -> None:
         rules, console = choose_game(game), Console()
-        chosen = _scenario(rules, scenario)
+        chosen = _loaded(rules, scenario).scenario
         switches = choose_options(chosen, options)
         seated = simulation.seat_names(rules.seats_in(chosen, switches), players, (HUMAN, COMPUTER))
         if HUMAN not in seated.values():
@@ -148,7 +157,7 @@ def simulate(
     """Have the computer play itself, and count what happened."""
     with _plain_errors():
         rules = choose_game(game)
-        chosen = _scenario(rules, scenario)
+        chosen = _loaded(rules, scenario).scenario
         switches = choose_options(chosen, options)
         seated = simulation.seat_names(rules.seats_in(chosen, switches), players, list(players_of(rules)))
         series = Series(rules.id, chosen, tuple(switches), seated, seed, ask)
@@ -191,6 +200,33 @@ def verify(file: Annotated[Path, typer.Argument(help="A campaign's export.")]) -
     typer.echo(describe_verdict(verdict))
 
 
+@scenario_app.command("export")
+def export_scenario(
+    game: GameArgument,
+    folder: Annotated[Path, typer.Argument(help="A new or empty folder.", metavar="DIR")],
+    scenario: ScenarioOption = "",
+    semicolons: Annotated[
+        bool, typer.Option("--semicolons", help="For a spreadsheet that writes decimals with a comma.")
+    ] = False,
+) -> None:
+    """Write a scenario out whole, as files that you can change."""
+    with _plain_errors():
+        files = exported(_loaded(choose_game(game), scenario))
+        scenarios.write_export(with_semicolons(files) if semicolons else files, folder)
+    typer.echo(f"The scenario is in {folder}. Begin with guide.md, and try your changes with: scenario check {folder}")
+
+
+@scenario_app.command("check")
+def check_scenario(
+    path: Annotated[Path, typer.Argument(help="A scenario's folder, or a zip of it.")],
+    out: Annotated[Path, typer.Option(file_okay=False, help="The folder for its map.")] = Path("maps"),
+) -> None:
+    """List a scenario's problems, or else play a few quick games and draw its map. Exits with 0 only if sound."""
+    with _plain_errors():
+        for line in scenarios.check(path, out):
+            typer.echo(line)
+
+
 @contextmanager
 def _plain_errors() -> Iterator[None]:
     """What the user can mend is told in a line or two, with no traceback."""
@@ -209,14 +245,11 @@ def _plain_errors() -> Iterator[None]:
         raise typer.Exit(1) from None
 
 
-def _scenario(game: AnyGame, name: str) -> Scenario:
+def _loaded(game: AnyGame, name: str) -> Loaded:
+    """A built-in scenario's name wins over a folder of that name, which `./` tells apart."""
     path = Path(name)
-    folder = path.parent if path.name == "scenario.toml" else path
-    if name and (folder / "scenario.toml").is_file():
-        return read_scenario(game.id, folder.resolve())
-    if name != folder.name:
-        raise DeniedError(f"There is no scenario.toml in {folder}.")
-    return choose_scenario(game, name)
+    is_path = name != path.name or (path.exists() and name not in ("", *built_in_scenarios(game.id)))
+    return load_path(game.id, path) if is_path else load_built_in(game.id, choose_scenario(game, name).key)
 
 
 def _read_line(prompt: str) -> str | None:

@@ -19,7 +19,11 @@ from simcord.preview import Preview
 from simcord.preview._markdown import _FIELD_POLICIES
 
 from bot.chat.client import Moderator
-from engine.campaigns.requests import DeniedError
+from engine.campaigns.founding import Venue
+from engine.campaigns.library import built_in_scenarios
+from engine.campaigns.requests import DeniedError, Request
+from engine.campaigns.scenarios import shelf
+from engine.campaigns.scenarios.loader import Loaded
 from engine.core.chance import Entropy
 from engine.core.game import AnyGame
 from engine.core.scenario import Scenario
@@ -62,14 +66,14 @@ img.embed-image { position: absolute; inset: 0; height: 100%; max-height: none; 
 
 @asynccontextmanager
 async def demo(
-    game: AnyGame,
-    scenario: Scenario,
+    loaded: Loaded,
     side: str,
     map_cache: Path,
     port: int | None = None,
     entropy: Entropy = secrets.token_bytes,
 ) -> AsyncIterator[Preview]:
     """A campaign that has just begun, between the visitor and the computer. It is thrown away afterwards."""
+    game, scenario = loaded.game, loaded.scenario
     async with AsyncExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory())
         bot = Moderator(Path(folder) / "demo.sqlite3", map_cache, entropy)
@@ -83,6 +87,10 @@ async def demo(
         visitor, onlooker, guide = (
             guild.add_member(env.create_user(name)) for name in ("Visitor", "Onlooker", "Guide")
         )
+        if scenario not in built_in_scenarios(game.id).values():
+            upload, request = shelf.Upload.of(loaded), Request("demo", visitor.id, "Visitor")
+            await shelf.shelve(bot.station.service, request, Venue(guild.id, channel.id), upload)
+            scenario = upload.scenario
         await _begin(channel, visitor, game, scenario, side)
         await guide.send(channel, WELCOME.format(side=game.seat(side).name))
         _answer_chat(env, channel, visitor, guide)

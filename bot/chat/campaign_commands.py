@@ -4,17 +4,17 @@ import discord
 from discord import app_commands
 
 from bot.actions.call import Call
-from bot.actions.dispatch import guarded
 from bot.chat import suggestions
 from bot.chat.commands import GAME_CHOICES, GRACE, PACE, POLICY, POLICY_CHOICES, WHICH, person, refusing, run
 from bot.chat.station import station_of
+from bot.chat.venues import guild_of, venue_for_reports
 from bot.screens import clock, lobby
 from bot.screens.screen import Do, Screen, Tone
 from bot.screens.text import paragraphs
 from engine.campaigns import founding, housing, lookups
-from engine.campaigns.choosing import choose_options, choose_scenario
+from engine.campaigns.choosing import choose_options
 from engine.campaigns.requests import DeniedError
-from engine.core.prose import listed
+from engine.campaigns.scenarios import shelf
 
 group = app_commands.Group(name="campaign", description="Open, join and leave campaigns")
 
@@ -22,7 +22,7 @@ group = app_commands.Group(name="campaign", description="Open, join and leave ca
 @group.command(description="Open a campaign in this channel or thread, with you as its referee")
 @app_commands.describe(
     game="The rule system",
-    scenario="Which part of the war",
+    scenario="Which part of the war, or one of this server's own",
     options="A preset or rule options, with commas between them",
     name="What to call the campaign",
     pace=f"{PACE}. Default: 48h",
@@ -42,17 +42,15 @@ async def new(
     policy: str = "",
 ) -> None:
     async def action(call: Call) -> Screen:
-        rules = suggestions.chosen_game(game)
-        chosen = choose_scenario(rules, scenario)
-        venue, timekeeping = _venue(interaction), founding.read_timekeeping(pace, grace, policy)
+        rules, chosen = await shelf.scenario_for(call.service, call.user_id, interaction.guild_id, game, scenario)
+        venue, timekeeping = venue_for_reports(interaction), founding.read_timekeeping(pace, grace, policy)
         card = await founding.create(
             call.service, call.request, venue, rules, chosen, choose_options(chosen, options), name, timekeeping
         )
         opened = "The lobby is open, and you are the referee. Take a seat too, if you like."
         return Screen(card, "", paragraphs(opened, clock.pace_echo(card, call.service.clock())), tone=Tone.DONE)
 
-    station = station_of(interaction)
-    await station.answer(interaction, lambda: guarded(action, station.call(interaction)))
+    await station_of(interaction).perform(interaction, action)
 
 
 @group.command(description="Take a seat in this channel's campaign")
@@ -82,8 +80,7 @@ async def list_campaigns(interaction: discord.Interaction) -> None:
         cards = await lookups.cards_of_guild(call.service, interaction.guild_id)
         return lobby.campaign_list([card for card in cards if _can_see(interaction, card.channel_id)])
 
-    station = station_of(interaction)
-    await station.answer(interaction, lambda: guarded(action, station.call(interaction)))
+    await station_of(interaction).perform(interaction, action)
 
 
 @group.command(description="Give up your seat, so that someone else can take it")
@@ -127,7 +124,7 @@ async def wake(interaction: discord.Interaction, campaign: str | None = None) ->
 @app_commands.autocomplete(campaign=suggestions.movable_campaigns)
 async def move(interaction: discord.Interaction, campaign: str | None = None) -> None:
     async def action(call: Call) -> Screen:
-        venue = _venue(interaction)
+        venue = venue_for_reports(interaction)
         cards = await housing.movable(call.service, call.request, venue.guild_id)
         cards = lookups.named(cards, campaign) if campaign else cards
         if len(cards) != 1:
@@ -138,8 +135,7 @@ async def move(interaction: discord.Interaction, campaign: str | None = None) ->
         await housing.move(call.service, call.request, cards[0].id, venue)
         return Screen(await lookups.card(call.service, cards[0].id), "", "The campaign has moved here.", tone=Tone.DONE)
 
-    station = station_of(interaction)
-    await station.answer(interaction, lambda: guarded(action, station.call(interaction)))
+    await station_of(interaction).perform(interaction, action)
 
 
 @group.command(description="Give up the campaign; you are asked to confirm")
@@ -190,36 +186,11 @@ async def limit(
     async def action(call: Call) -> Screen:
         role_id, channel_id = role.id if role else None, channel.id if channel else None
         settings = await founding.limit_creation(
-            call.service, call.request, _guild_id(interaction), role_id, channel_id, reset
+            call.service, call.request, guild_of(interaction), role_id, channel_id, reset
         )
         return Screen(None, "Opening campaigns", lobby.creation_limits(settings), tone=Tone.DONE)
 
-    station = station_of(interaction)
-    await station.answer(interaction, lambda: guarded(action, station.call(interaction)))
-
-
-def _guild_id(interaction: discord.Interaction) -> int:
-    if interaction.guild_id is None:
-        raise DeniedError("Campaigns live in a server. Use this command in one of its channels or threads.")
-    return interaction.guild_id
-
-
-def _venue(interaction: discord.Interaction) -> founding.Venue:
-    """Refuses a channel in which the reports could not be posted."""
-    guild_id, channel, user = _guild_id(interaction), interaction.channel, interaction.user
-    parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
-    needed = (
-        "view_channel",
-        "send_messages_in_threads" if parent_id else "send_messages",
-        "embed_links",
-        "attach_files",
-    )
-    if missing := [name.replace("_", " ").title() for name in needed if not getattr(interaction.app_permissions, name)]:
-        raise DeniedError(
-            f"I need {listed(missing)} here to post reports. Ask an admin for that, or use another channel."
-        )
-    roles = [role.id for role in user.roles] if isinstance(user, discord.Member) else []
-    return founding.Venue(guild_id, interaction.channel_id or 0, parent_id, roles)
+    await station_of(interaction).perform(interaction, action)
 
 
 def _can_see(interaction: discord.Interaction, channel_id: int) -> bool:

@@ -9,7 +9,7 @@ import discord
 from discord import app_commands
 from discord.ext import tasks
 
-from bot.chat import campaign_commands, commands, direct, presses, referee_commands, time_commands
+from bot.chat import campaign_commands, commands, direct, presses, referee_commands, scenario_commands, time_commands
 from bot.chat.courier import Courier
 from bot.chat.station import Station
 from engine.campaigns import faults
@@ -64,6 +64,7 @@ class Moderator(discord.Client):
         )
         self.tree.add_command(campaign_commands.group)
         self.tree.add_command(referee_commands.group)
+        self.tree.add_command(scenario_commands.group)
         for command in (*commands.COMMANDS, *time_commands.COMMANDS):
             self.tree.add_command(command)
 

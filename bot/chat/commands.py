@@ -34,8 +34,6 @@ GAME_CHOICES = [app_commands.Choice(name=game.title, value=game.id) for game in 
 
 
 async def run(interaction: discord.Interaction, do: Do, argument: str = "", campaign: str | None = None) -> None:
-    station = station_of(interaction)
-
     async def action(call: Call) -> Screen:
         if campaign:
             cards = await lookups.cards_named(call.service, call.user_id, campaign)
@@ -46,7 +44,7 @@ async def run(interaction: discord.Interaction, do: Do, argument: str = "", camp
             call = replace(call, campaign_id=cards[0].id)
         return await perform(do, call, channel_of(interaction))
 
-    await station.answer(interaction, lambda: guarded(action, station.call(interaction, argument)))
+    await station_of(interaction).perform(interaction, action, argument)
 
 
 @asynccontextmanager

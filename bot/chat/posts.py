@@ -66,7 +66,7 @@ async def compose(service: Service, renderer: Renderer, screen: Screen) -> list[
     first, last = posts[0], posts[-1]
     first.content, first.mentions = _alert(screen, named=bool(first.embeds)), tuple(screen.mentions)
     if first.embeds:
-        first.embeds[0].title = clipped(screen.title, 256) or None
+        first.embeds[0].title = clipped(plain(screen.title), 256) or None
     if last.embeds and screen.footer:
         last.embeds[0].set_footer(text=screen.footer)
     for number, picture in enumerate(pictures):

@@ -3,14 +3,16 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 import aiohttp
 import discord
 
 from bot.actions.call import Call
+from bot.actions.dispatch import Action, guarded
 from bot.chat.posts import Post, compose
+from bot.examiner import Examiner
 from bot.screens.screen import Screen
 from engine.campaigns import faults, lookups
 from engine.campaigns.requests import Request
@@ -30,6 +32,7 @@ Send = Callable[[int, Post], Awaitable[object]]
 class Station:
     service: Service
     renderer: Renderer
+    examiner: Examiner = field(default_factory=Examiner)
 
     def call(self, interaction: discord.Interaction, argument: str = "", campaign_id: int = 0) -> Call:
         manages = interaction.guild_id if interaction.permissions.manage_guild else None
@@ -70,6 +73,9 @@ class Station:
         if await _acknowledge(interaction, ephemeral=hidden and not in_place, thinking=not in_place):
             screen = await work()
             await self.reply(screen, send)
+
+    async def perform(self, interaction: discord.Interaction, action: Action, argument: str = "") -> None:
+        await self.answer(interaction, lambda: guarded(action, self.call(interaction, argument)))
 
     async def answer_in_public(self, interaction: discord.Interaction, work: Callable[[], Awaitable[Screen]]) -> None:
         """For quick work whose answer is for the whole channel, unless it turns out to be an aside to the user."""

@@ -24,6 +24,7 @@ from engine.campaigns.outlook import Card
 from engine.campaigns.referee import sight
 from engine.campaigns.referee.reading import EXAMPLES
 from engine.campaigns.requests import DeniedError
+from engine.campaigns.scenarios import shelf
 from engine.campaigns.script import Word, read_script
 from engine.campaigns.standing_desk import standing_desk
 from engine.core.completion import complete
@@ -174,15 +175,24 @@ async def rules(interaction: discord.Interaction, typed: str) -> list[Choice]:
 
 @autocomplete
 async def scenarios(interaction: discord.Interaction, typed: str) -> list[Choice]:
-    found = built_in_scenarios(chosen_game(interaction.namespace.game).id)
-    return _narrowed((Choice(key, scenario.title, (key,)) for key, scenario in found.items()), typed)
+    call, game_id = station_of(interaction).call(interaction), interaction.namespace.game or ""
+    shelved = await shelf.entries(call.service, interaction.guild_id, game_id)
+    own = (_shelved(entry) for entry in shelved if entry.is_open_to(call.user_id))
+    built_in = built_in_scenarios(chosen_game(game_id).id)
+    return _narrowed((*(Choice(key, scenario.title, (key,)) for key, scenario in built_in.items()), *own), typed)
+
+
+@autocomplete
+async def own_scenarios(interaction: discord.Interaction, typed: str) -> list[Choice]:
+    return _narrowed(map(_shelved, await shelf.entries(station_of(interaction).service, interaction.guild_id)), typed)
 
 
 @autocomplete
 async def options(interaction: discord.Interaction, typed: str) -> list[Choice]:
-    game = chosen_game(interaction.namespace.game)
-    found = built_in_scenarios(game.id)
-    scenario = found.get(interaction.namespace.scenario or "") or found[game.default_scenario]
+    call, given = station_of(interaction).call(interaction), interaction.namespace
+    _, scenario = await shelf.scenario_for(
+        call.service, call.user_id, interaction.guild_id, given.game or "", given.scenario or ""
+    )
     return _one_more_option(scenario, scenario.default_options, typed)
 
 
@@ -194,6 +204,10 @@ async def lobby_options(interaction: discord.Interaction, typed: str) -> list[Ch
 
 def chosen_game(game_id: str | None) -> AnyGame:
     return GAMES.get(game_id or "") or next(iter(GAMES.values()))
+
+
+def _shelved(entry: shelf.Shelved) -> Choice:
+    return Choice(entry.key, f"{entry.title} (this server's, for {GAMES[entry.game].title})", (entry.key,))
 
 
 def _one_more_option(scenario: Scenario, present: Sequence[str], typed: str) -> list[Choice]:

@@ -5,6 +5,8 @@ from render import Picture, Renderer
 
 
 async def draw(renderer: Renderer, wanted: Drawing) -> Picture:
+    if isinstance(wanted, Picture):
+        return wanted
     if isinstance(wanted, Map):
         return await renderer.draw(wanted.scene, wanted.around)
     return await (

@@ -6,6 +6,7 @@ from bot.screens.clock import clock_lines
 from bot.screens.screen import MY_TURN, Button, Do, Screen, Tone
 from bot.screens.text import at_table, label, paragraphs, plain, score, section, waiting, who
 from engine.campaigns.clock.wording import timekeeping_in_words
+from engine.campaigns.library import built_in_scenarios
 from engine.campaigns.outlook import Card, GuildRecord, Holder, Outlook, Status
 from engine.core.prose import counted, listed
 from engine.core.scenario import Preset
@@ -22,6 +23,7 @@ SECRETS = (
     "A referee who takes no seat can see them all. One who plays sees only their own, and needs the other players' "
     "consent to rule. The channel and the server's admins see none. Whoever hosts the bot can read its database."
 )
+OWN_SCENARIO = "This is the server's own scenario, so its map and numbers may differ from those in `/rule`."
 
 
 def lobby(card: Card, outlook: Outlook | None = None) -> Screen:
@@ -31,6 +33,7 @@ def lobby(card: Card, outlook: Outlook | None = None) -> Screen:
         at_table(card),
         section(outlook.overview.date, [score(outlook), waiting(outlook), *clock_lines(card)]) if outlook else None,
         f"{plain(scenario.summary)} {plain(scenario.length)}",
+        None if scenario.key in built_in_scenarios(card.game.id) else OWN_SCENARIO,
         section("Seats", [*seat_lines(card), referee_line(card)]),
         plain(timekeeping_in_words(card.timekeeping)),
         section("Options" if card.status is Status.LOBBY else "Options at the start", _option_lines(card)),

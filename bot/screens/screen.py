@@ -7,6 +7,7 @@ from enum import Enum, StrEnum, auto
 from engine.campaigns.outlook import Briefing, Card, Stamp
 from engine.core.names import Choice
 from engine.core.scene import Scene, ScoreHistory
+from render import Picture
 
 
 class Do(StrEnum):
@@ -117,7 +118,7 @@ class Replay:
     scenes: Sequence[Scene]
 
 
-Drawing = Map | ScoreChart | Replay
+Drawing = Map | ScoreChart | Replay | Picture
 
 
 @dataclass(frozen=True)
@@ -130,6 +131,7 @@ class Attachment:
 class Screen:
     card: Card | None
     title: str
+    """Plain text."""
     text: str
     """Markdown, of any length."""
     controls: Sequence[Control] = ()

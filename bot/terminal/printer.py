@@ -7,6 +7,7 @@ from pathlib import Path
 
 from rich.console import Console
 from rich.markdown import Markdown
+from rich.text import Text
 
 from bot.screens.drawing import draw
 from bot.screens.screen import Do, Drawing, Map, ScoreChart, Screen
@@ -29,7 +30,7 @@ class Printer:
             lambda found: f"{datetime.fromtimestamp(int(found[1]), UTC):%d %b %Y %H:%M} UTC",
             _FOR_DISCORD.sub("", screen.text),
         )
-        self._console.rule(screen.title, align="left", style="dim")
+        self._console.rule(Text(screen.title), align="left", style="dim")
         print_markdown(self._console, paragraphs(text, _how_to_press(screen)))
         for wanted in screen.maps:
             self._drawn += 1

@@ -73,7 +73,7 @@ async def create(
     async with service.database.transaction() as writer:
         if await writer.has_request(request.id):
             raise RepeatedError
-        _check_role(await writer.guild(venue.guild_id), request, venue)
+        await require_role(writer, request, venue)
         await require_free(writer, venue)
         await writer.add_campaign(record, scenario)
         await writer.add_dice(record.id, dealer)
@@ -92,6 +92,13 @@ def read_timekeeping(pace: str = "", grace: str = "", policy: str = "") -> Timek
         grace=read_length(grace, "The grace") if grace.strip() else usual.grace,
         policy=read_policy(policy) if policy.strip() else usual.policy,
     )
+
+
+async def require_role(reader: Reader, request: Request, venue: Venue) -> None:
+    """Refuse a user whom the server does not allow to open campaigns."""
+    settings = await reader.guild(venue.guild_id)
+    if settings.creator_role_id not in (None, *venue.role_ids) and request.manages_guild != venue.guild_id:
+        raise CreationLimitedError(settings)
 
 
 async def require_free(reader: Reader, venue: Venue) -> None:
@@ -188,8 +195,3 @@ def _require_playable(game: AnyGame, scenario: Scenario, options: Collection[str
         game.set_up(scenario, options)
     except ScenarioError as error:
         raise DeniedError(str(error)) from None
-
-
-def _check_role(settings: GuildRecord, request: Request, venue: Venue) -> None:
-    if settings.creator_role_id not in (None, *venue.role_ids) and request.manages_guild != venue.guild_id:
-        raise CreationLimitedError(settings)

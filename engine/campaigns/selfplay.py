@@ -16,14 +16,14 @@ from engine.core.random_player import choose_at_random
 from engine.core.scenario import Scenario
 from engine.core.standing import Standing
 
-COMPUTER = "computer"
+COMPUTER, RANDOM = "computer", "random"
 
 MOST_SUBMISSIONS = 20_000
 """A game that is not over by then is reported as unfinished."""
 
 
 def players_of(game: AnyGame) -> dict[str, Player[Any]]:
-    return {COMPUTER: game.choose, "random": choose_at_random, **game.strategies}
+    return {COMPUTER: game.choose, RANDOM: choose_at_random, **game.strategies}
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,8 @@ __all__ = ["Clock", "NewerDatabaseError", "Service"]
 
 Clock = Callable[[], datetime]
 
+SCENARIOS_KEPT = 32
+
 
 class Service:
     """Holds no game in memory: every request starts from what is on disk."""
@@ -72,9 +74,11 @@ class Service:
 
     async def unopened(self, record: CampaignRecord, reader: Reader | None = None) -> Campaign:
         """A campaign without its board, which is all that a list or a lobby needs."""
-        if record.scenario not in self._scenarios:
-            self._scenarios[record.scenario] = await (reader or self.reader).scenario(record.scenario)
-        return Campaign(record, self._scenarios[record.scenario])
+        scenario = self._scenarios.pop(record.scenario, None) or await (reader or self.reader).scenario(record.scenario)
+        self._scenarios[record.scenario] = scenario
+        if len(self._scenarios) > SCENARIOS_KEPT:
+            del self._scenarios[next(iter(self._scenarios))]
+        return Campaign(record, scenario)
 
     @asynccontextmanager
     async def changing(self, campaign_id: int, request: Request | None = None) -> AsyncIterator[Change]:

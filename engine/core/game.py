@@ -11,13 +11,14 @@ from pydantic import TypeAdapter
 
 from engine.core.audience import Viewer
 from engine.core.chance import Chance
+from engine.core.contents import CsvFile, Section
 from engine.core.desk import Desk
 from engine.core.dice import Roll, Worth
 from engine.core.names import Choice
 from engine.core.odds import Odds
 from engine.core.orders import Order, View
 from engine.core.position import Position, Saved
-from engine.core.scenario import Scenario
+from engine.core.scenario import Fault, Scenario
 from engine.core.scene import Scene
 from engine.core.standing import StandingOrder
 from engine.core.steps import Decision, State, Step
@@ -56,6 +57,9 @@ class Game(ABC, Generic[State, View]):
     title: str
     seats: tuple[Seat, ...]
     default_scenario: str
+    files: tuple[CsvFile[Any], ...] = ()
+    sections: tuple[Section[Any], ...] = ()
+    """With `files`, all that a scenario holds."""
     state_type: TypeAdapter[State]
     steps: tuple[type[Step[State]], ...]
     upgrades: tuple[Callable[[Saved], Saved], ...] = ()
@@ -88,9 +92,13 @@ class Game(ABC, Generic[State, View]):
         """The seats that a campaign fills. A decision put to any other gets its default answer at once."""
         return self.seats
 
+    def faults(self, scenario: Scenario) -> Iterable[Fault]:
+        """All that keeps a scenario from being played or drawn, given that each value and reference in it is sound."""
+        return ()
+
     @abstractmethod
     def set_up(self, scenario: Scenario, options: Collection[str]) -> tuple[State, Step[State]]:
-        """An empty board and the first step. Raises `ScenarioError` if the scenario cannot be played."""
+        """An empty board and the first step. Raises `ScenarioError` if these options cannot be played."""
 
     @abstractmethod
     def view(self, scenario: Scenario, state: State, turn: int, viewer: Viewer) -> View:

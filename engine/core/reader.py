@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Generic, NamedTuple
 
+from engine.core.cells import MOST_WORDS
 from engine.core.desk import Desk
 from engine.core.names import COMMA, DASH, Choice, Fit, Words, matches
 from engine.core.orders import Field, Order, Values, View
 
-LONGEST_NAME = 5
+LONGEST_NAME = MOST_WORDS
 """In words, dashes included."""
 LONGEST_NUMBER = 6
 MOST_ATTEMPTS = 3_000

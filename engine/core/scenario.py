@@ -4,71 +4,109 @@ import csv
 import hashlib
 import io
 from collections.abc import Collection, Mapping
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import zip_longest
 from typing import Annotated, Any, Self, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, JsonValue, ValidationError, model_validator
+from pydantic import BaseModel, Field, JsonValue, ValidationError, model_validator
 
+from engine.core.backdrop import Backdrop
+from engine.core.cells import Bars, Id
 from engine.core.model import Frozen
 
 Row = TypeVar("Row", bound=BaseModel)
 
 
-def _split(cell: object) -> object:
-    return [part.strip() for part in cell.split("|") if part.strip()] if isinstance(cell, str) else cell
+SETTINGS = "scenario.toml"
+
+Listed = Annotated[tuple[str, ...], Bars]
+Sentence = Annotated[str, Field(min_length=1, max_length=300)]
+Title = Annotated[str, Field(min_length=1, max_length=80)]
 
 
-Listed = Annotated[tuple[str, ...], BeforeValidator(_split)]
-"""A CSV cell that holds several values, as in `Sackets | Sacketts Harbour`."""
+@dataclass(frozen=True)
+class Fault:
+    """One thing wrong with a scenario, in a referee's words, with what to do about it."""
+
+    file: str
+    text: str
+    row: int | None = None
+    """In `scenario.toml`, the line."""
+    column: str = ""
+    """In `scenario.toml`, the setting."""
+
+    def __str__(self) -> str:
+        row, column = ("line ", "") if self.file == SETTINGS else ("row ", "column ")
+        place = (self.file, self.row and f"{row}{self.row}", self.column and f"{column}{self.column}")
+        return ": ".join(filter(None, (", ".join(part for part in place if part), self.text)))
 
 
 class ScenarioError(Exception):
-    """A scenario cannot be used. The message names the file and the place in it."""
+    """A scenario cannot be used. The message has a line for each fault."""
+
+    def __init__(self, *faults: Fault | str) -> None:
+        super().__init__(*faults)
+        self.faults = tuple(Fault("", fault) if isinstance(fault, str) else fault for fault in faults)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.faults))
 
 
 class Option(Frozen):
     """A rule switch that a campaign sets when it is created."""
 
-    summary: str
+    summary: Sentence
     default: bool = False
 
 
 class Dial(Frozen):
     """A number that a campaign sets when it is created. Among its options it stands as `key=12`."""
 
-    summary: str
+    summary: Sentence
     default: int
-    least: int = 1
+    least: int = Field(default=1, ge=0)
     most: int = 999
+
+    @model_validator(mode="after")
+    def _default_is_in_range(self) -> Self:
+        if not self.least <= self.default <= self.most:
+            raise ValueError("has a default outside its range. Put `default` between `least` and `most`")
+        return self
 
 
 class Preset(Frozen):
     """A named set of the options that are on."""
 
-    title: str
-    options: tuple[str, ...]
+    title: Title
+    options: tuple[Id, ...]
 
 
-class Scenario(Frozen):
-    """`scenario.toml` and the CSV files beside it. A campaign stores one whole, under its digest."""
+class Headline(Frozen):
+    """The top of `scenario.toml`, which is the same for every game."""
 
-    key: str
-    title: str
-    summary: str
-    length: str
-    options: dict[str, Option] = {}
-    dials: dict[str, Dial] = {}
-    presets: dict[str, Preset] = {}
-    settings: dict[str, JsonValue] = {}
-    tables: dict[str, str] = {}
+    title: Title
+    summary: Sentence
+    length: Sentence
+    options: dict[Id, Option] = Field(default={}, max_length=60)
+    dials: dict[Id, Dial] = Field(default={}, max_length=10)
+    presets: dict[Id, Preset] = Field(default={}, max_length=10)
 
     @model_validator(mode="after")
     def _presets_name_options(self) -> Self:
         for key, preset in self.presets.items():
             if unknown := sorted(set(preset.options) - set(self.options)):
-                raise ValueError(f"the preset {key} names {', '.join(unknown)}. Use the keys under [options].")
+                raise ValueError(f"the preset {key} names {', '.join(unknown)}. Use the keys under [options]")
         return self
+
+
+class Scenario(Headline):
+    """`scenario.toml` and the files beside it, as the loader has tidied them. A campaign stores one whole."""
+
+    key: str
+    settings: dict[str, JsonValue] = {}
+    tables: dict[str, str] = {}
+    backdrops: dict[str, Backdrop] = {}
 
     @cached_property
     def digest(self) -> str:

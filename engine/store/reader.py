@@ -14,7 +14,7 @@ from engine.core.entries import Entry, Opened, Rolled
 from engine.core.position import Saved
 from engine.core.scenario import Scenario
 from engine.store.letters import Parcel
-from engine.store.records import CampaignRecord, GuildRecord, Message, Report, Revision, UserRecord
+from engine.store.records import CampaignRecord, GuildRecord, Message, Report, Revision, Shelved, UserRecord
 
 Record = TypeVar("Record", bound=BaseModel)
 
@@ -65,6 +65,16 @@ class Reader:
     async def scenario(self, digest: str) -> Scenario:
         (scenario,) = await self._all(Scenario, "SELECT body FROM scenarios WHERE digest = ?", digest)
         return scenario
+
+    async def shelf(self, guild_id: int) -> list[Shelved]:
+        return await self._all(Shelved, "SELECT body FROM shelf WHERE guild_id = ? ORDER BY key", guild_id)
+
+    async def shelved_scenario(self, guild_id: int, key: str) -> Scenario | None:
+        return await self._one(Scenario, "SELECT scenario FROM shelf WHERE guild_id = ? AND key = ?", guild_id, key)
+
+    async def shelved_archive(self, guild_id: int, key: str) -> bytes | None:
+        query = "SELECT archive FROM shelf WHERE guild_id = ? AND key = ?"
+        return next((row[0] for row in await self._connection.execute_fetchall(query, (guild_id, key))), None)
 
     async def position(self, campaign_id: int, revision: int) -> Saved:
         query = "SELECT position FROM revisions WHERE campaign_id = ? AND number = ?"

@@ -282,3 +282,18 @@ class GuildRecord(Model):
     id: int
     creator_role_id: int | None = None
     channel_ids: list[int] = []
+
+
+class Shelved(Frozen):
+    """One of a server's own scenarios, without its files."""
+
+    key: str
+    game: str
+    title: str
+    owner: int
+    owner_name: str
+    secret: bool
+    """Its set-up is hidden from all but its owner."""
+
+    def is_open_to(self, user_id: int) -> bool:
+        return user_id == self.owner or not self.secret

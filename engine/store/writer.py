@@ -11,7 +11,7 @@ from engine.core.position import Saved
 from engine.core.scenario import Scenario
 from engine.store.letters import Letter
 from engine.store.reader import Reader
-from engine.store.records import CampaignRecord, GuildRecord, Message, Report, Revision, UserRecord
+from engine.store.records import CampaignRecord, GuildRecord, Message, Report, Revision, Shelved, UserRecord
 
 
 class Writer(Reader):
@@ -101,6 +101,13 @@ class Writer(Reader):
 
     async def save_guild(self, guild: GuildRecord) -> None:
         await self._run("REPLACE INTO guilds VALUES (?, ?)", guild.id, guild.model_dump_json())
+
+    async def shelve(self, guild_id: int, entry: Shelved, scenario: Scenario, archive: bytes) -> None:
+        row = guild_id, entry.key, entry.model_dump_json(), scenario.model_dump_json(), archive
+        await self._run("REPLACE INTO shelf VALUES (?, ?, ?, ?, ?)", *row)
+
+    async def unshelve(self, guild_id: int, key: str) -> None:
+        await self._run("DELETE FROM shelf WHERE guild_id = ? AND key = ?", guild_id, key)
 
     async def add_slip(self, slip_id: str, text: str) -> None:
         await self._run("INSERT OR IGNORE INTO slips VALUES (?, ?)", slip_id, text)

@@ -20,7 +20,7 @@ def leaves(commands):
 
 async def test_the_docs_name_every_command_and_no_other(club):
     docs = "".join(page.read_text("utf-8") for page in (Path(__file__).parents[2] / "docs").glob("*.md"))
-    named = set(re.findall(r"`/((?:campaign |referee )?[a-z-]+)", docs)) - {"referee", "campaign"}
+    named = set(re.findall(r"`/((?:campaign |referee |scenario )?[a-z-]+)", docs)) - {"referee", "campaign", "scenario"}
     assert named == {name for name, _ in leaves(club.wire.commands)}
 
 

@@ -11,7 +11,7 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from bot.demo import WELCOME, demo
-from engine.campaigns.library import GAMES, built_in_scenarios
+from engine.campaigns.library import GAMES, load_built_in
 from engine.core.steps import Decision
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
@@ -90,7 +90,7 @@ def visit(map_cache, caplog):
         game = GAMES["modified-1812"]
         async with (
             async_playwright() as playwright,
-            demo(game, built_in_scenarios(game.id)["whole-war"], "us", map_cache, entropy=Random(3).randbytes) as site,
+            demo(load_built_in(game.id, "whole-war"), "us", map_cache, entropy=Random(3).randbytes) as site,
             await playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE) as browser,
         ):
             page, faults = await browser.new_page(viewport=viewport), []

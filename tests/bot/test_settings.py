@@ -1,6 +1,8 @@
 import re
 from pathlib import Path
 
+import pytest
+
 from bot.settings import Settings
 from tests.bot.command_line import ROOT, empty_home  # noqa: F401
 
@@ -27,10 +29,21 @@ def test_the_environment_wins_over_the_file(monkeypatch):
     assert Settings().log_level == "WARNING"
 
 
-def test_a_file_saved_by_notepad_is_read_and_its_token_is_never_printed():
-    Path(".env").write_text("DISCORD_TOKEN=made-up\r\n", "utf-8-sig")
+@pytest.mark.parametrize("name", [".env", ".env.txt"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_saved_by_notepad_is_read_and_its_token_is_never_printed(name, encoding, monkeypatch):
+    monkeypatch.delenv("SEALED_ORDERS_DATABASE")
+    Path(name).write_text("DISCORD_TOKEN = made-up \r\nSEALED_ORDERS_DATABASE=C:\\Users\\René\\new.db\r\n", encoding)
+    assert str(Settings().database) == "C:\\Users\\René\\new.db"
     assert Settings().token.get_secret_value() == "made-up"
     assert "made-up" not in repr(Settings())
+
+
+def test_a_windows_path_that_its_quotation_marks_would_mangle_is_refused(monkeypatch):
+    monkeypatch.delenv("SEALED_ORDERS_DATABASE")
+    Path(".env").write_text('SEALED_ORDERS_DATABASE="C:\\bots\\new.db"')
+    with pytest.raises(ValueError, match="Leave the marks out"):
+        Settings()
 
 
 def test_a_path_may_start_at_home(monkeypatch):

@@ -82,8 +82,8 @@ def test_a_scenario_may_be_given_by_its_path(short_war, path):
 
 
 def test_a_broken_scenario_is_refused_with_the_place_of_the_fault(short_war):
-    (short_war / "scenario.toml").write_text("title = ")
-    assert re.fullmatch(r"Cannot read the scenario in .*ours: .*\n", refusal_of("simulate", GAME, "--scenario", "ours"))
+    (short_war / "scenario.toml").write_text("title = \n")
+    assert refusal_of("simulate", GAME, "--scenario", "ours").startswith("scenario.toml, line 1: I cannot read it")
 
 
 def test_out_holds_the_first_game_as_the_public_saw_it(monkeypatch):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.campaigns.library import read_scenario
+from engine.campaigns.library import load_path
 from engine.campaigns.requests import DeniedError
 from tests.engine.campaigns.club import ANN, BEN, DEPLOYMENTS, WAR
 
@@ -40,7 +40,7 @@ async def test_a_campaign_keeps_its_scenario_when_the_files_change_or_go(club, t
     file, matches = tmp_path / "scenario.toml", {}
     for turns, month in ((2, 11), (3, 10)):
         file.write_text(f'based_on = "1812"\n[calendar]\nstart = {{ year = 1812, month = {month} }}')
-        matches[turns] = await club.started(scenario=read_scenario(WAR.id, tmp_path))
+        matches[turns] = await club.started(scenario=load_path(WAR.id, tmp_path).scenario)
     file.unlink()
     await club.restart()
     for turns, match in matches.items():

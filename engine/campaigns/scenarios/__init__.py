@@ -1,0 +1,1 @@
+"""Scenarios as files: reading, checking, exporting, and keeping a server's own."""

@@ -1,0 +1,61 @@
+"""Faults that the maps of several games can have."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Protocol
+
+from engine.core.contents import At
+from engine.core.names import words
+from engine.core.prose import listed
+from engine.core.scenario import Fault
+from engine.kit.graph import Graph
+
+
+class Named(Protocol):
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def name(self) -> str: ...
+
+
+class Link(Protocol):
+    @property
+    def start(self) -> str: ...
+
+    @property
+    def end(self) -> str: ...
+
+
+def clashes(rows: Iterable[tuple[At, Named]]) -> Iterator[Fault]:
+    """Among things that one order can name, from one file or several, no two may share an id or a name."""
+    ids: dict[str, At] = {}
+    names: dict[tuple[str, ...], Named] = {}
+    for at, row in rows:
+        other, namesake = ids.setdefault(row.id, at), names.setdefault(words(row.name), row)
+        if other is not at:
+            yield at.fault("id", f"{other.file} has the id {row.id} too. Give each its own.")
+        elif namesake is not row:
+            yield at.fault("name", f"An order could not tell it from {namesake.name}. Rename one.")
+
+
+def link_faults(links: Iterable[tuple[At, Link]]) -> Iterator[Fault]:
+    seen: set[frozenset[str]] = set()
+    for at, link in links:
+        ends = frozenset((link.start, link.end))
+        if len(ends) == 1:
+            yield at.fault("to", "It leads from a place to itself. Correct one end, or remove the row.")
+        elif ends in seen:
+            yield at.fault("to", "An earlier row joins the same two, and works both ways. Remove this one.")
+        seen.add(ends)
+
+
+def cut_off(graph: Graph, places: Iterable[tuple[At, Named]], advice: str) -> Iterator[Fault]:
+    """A fault for each group of places that nothing joins to the largest group. `advice` says how to join them."""
+    rows: Mapping[str, tuple[At, Named]] = {row.id: (at, row) for at, row in places}
+    groups: list[list[str]] = []
+    for place in rows:
+        if not any(place in group for group in groups):
+            groups.append([each for each in graph.distances([place]) if each in rows])
+    for group in sorted(groups, key=len, reverse=True)[1:]:
+        names = listed((rows[place][1].name for place in group[:5]), "or")
+        yield rows[group[0]][0].fault("name", f"Nothing reaches {names} from the rest of the map. {advice}")
