@@ -15,11 +15,12 @@ from engine.core.chance import Chance, Entropy
 from engine.core.position import NewerSaveError
 from engine.core.scenario import Scenario
 from engine.store.database import Database, NewerDatabaseError
+from engine.store.lock import DatabaseInUseError, exclusive
 from engine.store.reader import Reader
 from engine.store.records import CampaignRecord
 from engine.store.writer import Writer
 
-__all__ = ["Clock", "NewerDatabaseError", "Service"]
+__all__ = ["Clock", "DatabaseInUseError", "NewerDatabaseError", "Service", "exclusive"]
 
 Clock = Callable[[], datetime]
 
