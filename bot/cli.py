@@ -94,10 +94,14 @@ def demo(
 @app.command()
 def serve() -> None:
     """Run the bot on Discord, with settings from the environment or .env."""
-    from bot.serve import serve
+    from bot.serve import NEEDS_THE_HOST, CannotServeError, serve
 
     with _plain_errors():
-        asyncio.run(serve(Settings(), typer.echo))
+        try:
+            asyncio.run(serve(Settings(), typer.echo))
+        except CannotServeError as error:
+            typer.echo(str(error), err=True)
+            raise typer.Exit(NEEDS_THE_HOST) from None
 
 
 @app.command()

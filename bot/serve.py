@@ -26,8 +26,14 @@ There is no bot token yet. To get one:
 Then run this again for the link that invites the bot to your server. `demo` needs no token."""
 REFUSED_TOKEN = "Discord refused the token. Reset it on the Bot page, and put the new one in .env."
 AUTHENTICATION_FAILED = 4004
+NEEDS_THE_HOST = 78
+"""EX_CONFIG, the exit code after which a service manager should not start the bot again."""
 
 ExceptionInfo = tuple[type[BaseException], BaseException, TracebackType | None] | tuple[None, None, None]
+
+
+class CannotServeError(Exception):
+    """Trying again is useless until the host has done what the text says."""
 
 
 class DiscreetFormatter(logging.Formatter):
@@ -64,7 +70,7 @@ async def _log_in(bot: Moderator, token: str, settings: Settings) -> None:
     try:
         await bot.login(token)
     except discord.LoginFailure:
-        raise DeniedError(REFUSED_TOKEN) from None
+        raise CannotServeError(REFUSED_TOKEN) from None
     except (aiohttp.ClientError, TimeoutError):
         raise DeniedError("Discord cannot be reached. Check this machine's connection, and try again.") from None
     except discord.HTTPException as error:
@@ -82,7 +88,7 @@ async def _stay_connected(bot: Moderator) -> None:
         await asyncio.shield(bot.connect())
     except discord.ConnectionClosed as error:
         closed = f"Discord closed the connection for good, with code {error.code}."
-        raise DeniedError(REFUSED_TOKEN if error.code == AUTHENTICATION_FAILED else closed) from None
+        raise CannotServeError(REFUSED_TOKEN if error.code == AUTHENTICATION_FAILED else closed) from None
 
 
 def _cancel_on_sigterm() -> None:

@@ -35,9 +35,9 @@ def serving():
     return process("serve", main="tests.bot.loopback_cli")
 
 
-async def last_words(child):
+async def last_words(child, code=1):
     _, log = await child.communicate()
-    assert child.returncode == 1
+    assert child.returncode == code
     assert b"Traceback" not in log
     return log.decode().splitlines()[-1]
 
@@ -78,7 +78,7 @@ async def test_it_prints_the_invite_link_logs_no_token_and_stops_cleanly(fake, m
 async def test_a_refused_token_is_explained_and_not_repeated(fake, monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", "an-old-token")
     async with serving() as child:
-        assert await last_words(child) == (
+        assert await last_words(child, 78) == (
             "Discord refused the token. Reset it on the Bot page, and put the new one in .env."
         )
 
@@ -87,7 +87,7 @@ async def test_a_token_that_is_reset_while_the_bot_runs_is_explained(fake):
     async with serving() as child:
         await fake.identified
         await fake.socket.close(code=4004)
-        assert "Discord refused the token" in await last_words(child)
+        assert "Discord refused the token" in await last_words(child, 78)
 
 
 async def test_an_outage_is_explained(fake):
