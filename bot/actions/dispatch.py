@@ -10,7 +10,7 @@ from bot.actions.call import Call
 from bot.screens import clock, lobby
 from bot.screens.screen import MY_TURN, Do, Screen, Tone
 from bot.screens.text import paragraphs, prose
-from engine.campaigns import addresses, faults, lookups, seats
+from engine.campaigns import addresses, disk, faults, lookups, seats
 from engine.campaigns.founding import CreationLimitedError
 from engine.campaigns.outlook import Card, Status
 from engine.campaigns.requests import DeniedError, RepeatedError, StaleError
@@ -140,13 +140,18 @@ async def guarded(action: Action, call: Call) -> Screen:
     except RepeatedError:
         return await _setback(call, "I have that already, and did not apply it again.")
     except Exception as error:
-        log.error("A request in campaign %d failed\n%s", call.campaign_id, faults.describe(error))
-        effect = (
-            "What you asked for was saved, but I could not show it" if call.request.committed else "Nothing changed"
-        )
-        return await _setback(
-            call, f"Something went wrong on my side. {effect}. Try again, and tell the bot's host if it goes on."
-        )
+        return await _setback(call, _apology(call, error))
+
+
+def _apology(call: Call, error: Exception) -> str:
+    is_disk = disk.has_failed(error)
+    log.error(
+        "A request in campaign %d failed\n%s", call.campaign_id, disk.ADVICE if is_disk else faults.describe(error)
+    )
+    effect = "What you asked for was saved, but I could not show it" if call.request.committed else "Nothing changed"
+    if is_disk:
+        return f"My disk is full or failing, so I cannot save. {effect}. Tell the bot's host, and try again later."
+    return f"Something went wrong on my side. {effect}. Try again, and tell the bot's host if it goes on."
 
 
 async def _agenda(call: Call) -> Screen | None:

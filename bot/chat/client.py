@@ -1,7 +1,9 @@
 """The Discord client: it opens the service, and hands each event to the module that answers it."""
 
+import asyncio
 import logging
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +12,11 @@ from discord import app_commands
 from discord.ext import tasks
 
 from bot.chat import campaign_commands, commands, direct, presses, referee_commands, scenario_commands, time_commands
+from bot.chat.command_sync import sync_if_changed
 from bot.chat.courier import Courier
+from bot.chat.gateway import ShardedClient
 from bot.chat.station import Station
-from engine.campaigns import faults
+from engine.campaigns import disk, faults
 from engine.campaigns.clock import outage
 from engine.campaigns.service import Service
 from engine.campaigns.worker import Worker
@@ -22,6 +26,7 @@ from render import Renderer
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 15
+CLOSING_SECONDS = 10
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -40,7 +45,7 @@ class Tree(app_commands.CommandTree["Moderator"]):
         log.error("A command failed\n%s", faults.describe(error))
 
 
-class Moderator(discord.Client):
+class Moderator(ShardedClient):
     """It asks for no privileged intent: the text of a DM needs none, and it reads no channel."""
 
     station: Station
@@ -56,7 +61,7 @@ class Moderator(discord.Client):
         self._map_cache = map_cache
         self._entropy = entropy
         self._is_open = False
-        self._is_cut_off = False
+        self._winding_down: asyncio.Task[None] | None = None
         self.tree = Tree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=False),
@@ -75,15 +80,28 @@ class Moderator(discord.Client):
     async def setup_hook(self) -> None:
         service = await Service.open(self._database, lambda: discord.utils.utcnow(), self._entropy)
         self.station = Station(service, Renderer(self._map_cache))
-        self.worker = Worker(service, Courier(self, self.station))
+        self.worker = Worker(service, Courier(self, self.station), lambda: self.hears_everyone)
         self._is_open = True
-        await outage.beat(service)
-        await self.tree.sync()
+        await sync_if_changed(self.tree, self._database)
         self._catch_up.start()
 
     async def close(self) -> None:
-        await self.release()
+        if self._is_open:
+            self._winding_down = self._winding_down or asyncio.create_task(self._wind_down())
+        if self._winding_down:
+            await asyncio.shield(self._winding_down)
         await super().close()
+
+    async def _wind_down(self) -> None:
+        """Take on nothing new, and give the answers and letters that are under way a moment to go out."""
+        self._catch_up.cancel()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(CLOSING_SECONDS):
+                await self.stop_listening()
+                await self.station.idle()
+                await self.worker.wind_down()
+        await self.station.stop()
+        await self.release()
 
     async def release(self) -> None:
         """Let go of the database and the renderer's threads."""
@@ -94,14 +112,8 @@ class Moderator(discord.Client):
             await self.station.service.close()
             self.station.renderer.close()
 
-    async def on_disconnect(self) -> None:
-        self._is_cut_off = True
-
-    async def on_connect(self) -> None:
-        self._is_cut_off = False
-
-    async def on_resumed(self) -> None:
-        self._is_cut_off = False
+    async def after_connecting(self) -> None:
+        await self._catch_up()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
@@ -122,12 +134,20 @@ class Moderator(discord.Client):
     async def _catch_up(self) -> None:
         """Each commit starts its own deliveries. This keeps time, and finds what a failure or a restart left behind.
 
-        While the gateway is cut off nobody can give orders, so that is an outage too.
+        While any shard is cut off someone cannot give orders, so that is an outage too. So is a full disk.
         """
-        if self._is_cut_off:
+        if self.is_offline or not self._is_open:
             return
         try:
-            await outage.beat(self.station.service)
+            if self.hears_everyone:
+                await outage.beat(self.station.service)
+        except Exception as error:
+            _note_failure("The heartbeat", error)
+        try:
             await self.worker.run_due()
         except Exception as error:
-            log.error("Looking for unfinished work failed\n%s", faults.describe(error))
+            _note_failure("Looking for unfinished work", error)
+
+
+def _note_failure(job: str, error: Exception) -> None:
+    log.error("%s failed\n%s", job, disk.ADVICE if disk.has_failed(error) else faults.describe(error))

@@ -1,5 +1,6 @@
 """Delivers the outbox to Discord."""
 
+import asyncio
 from dataclasses import replace
 
 import aiohttp
@@ -12,7 +13,7 @@ from bot.screens import briefing, clock, housing, reports
 from bot.screens.appeals import appeal, appeal_waits
 from bot.screens.screen import Screen
 from bot.screens.text import plain
-from engine.campaigns import addresses, lookups
+from engine.campaigns import addresses, disk, lookups
 from engine.campaigns.preferences import Notify
 from engine.campaigns.referee import appeals
 from engine.campaigns.worker import (
@@ -37,15 +38,22 @@ class Courier:
         self._service = station.service
 
     async def __call__(self, parcel: Parcel) -> None:
-        card = await lookups.card(self._service, parcel.campaign_id)
+        """A letter that has been shown is delivered, even if the disk has no room for a note of that."""
+        card, shown = await lookups.card(self._service, parcel.campaign_id), asyncio.Event()
+        station = replace(self._station, on_shown=shown.set)
         try:
-            await self._deliver(Routes(self._client, self._station, card, parcel.id), parcel.letter)
+            await self._deliver(Routes(self._client, station, card, parcel.id), parcel.letter)
         except (aiohttp.ClientError, OSError, discord.RateLimited) as error:
             raise TryLaterError from error
         except discord.HTTPException as error:
             if error.status >= 500 or error.status in (401, 429) or error.code == OPENING_DMS_TOO_FAST:
                 raise TryLaterError from error
             raise
+        except Exception as error:
+            if not disk.has_failed(error):
+                raise
+            if not shown.is_set():
+                raise TryLaterError from error
 
     async def _deliver(self, routes: Routes, letter: Letter) -> None:
         """Who may have a private letter is judged now, and not when it was written."""

@@ -1,8 +1,10 @@
 """Orders by direct message."""
 
+import asyncio
 import hashlib
 from dataclasses import replace
 from functools import partial
+from weakref import WeakValueDictionary
 
 import discord
 
@@ -15,6 +17,8 @@ from bot.screens.screen import Screen
 from bot.screens.text import labelled_campaign
 from engine.campaigns import addresses
 from engine.campaigns.requests import DeniedError, Request
+
+_queues: WeakValueDictionary[tuple[str, int], asyncio.Lock] = WeakValueDictionary()
 
 
 async def on_message(station: Station, message: discord.Message) -> None:
@@ -59,12 +63,19 @@ async def _replied_campaign(station: Station, message: discord.Message) -> int |
 
 
 async def _reply(station: Station, message: discord.Message, request_id: str, action: Action) -> None:
-    """The nonce lets Discord drop a repeat, when only its answer was lost."""
+    """A user's messages are applied in the order typed, and answered in that order, but no slow answer delays orders.
+
+    They come all at once after a lost connection, and a `send` must not overtake the orders before it.
+    The nonce lets Discord drop a repeat, when only its answer was lost.
+    """
+    station.attend()
     request = Request(request_id, message.author.id, message.author.display_name)
-    await station.reply(
-        await guarded(action, Call(station.service, request, 0)),
-        lambda number, post: message.channel.send(**post.to_send(), nonce=f"{_digest(request_id)}.{number}"),
-    )
+    async with _queues.setdefault(("orders", request.user_id), asyncio.Lock()):
+        screen = await guarded(action, Call(station.service, request, 0))
+    async with _queues.setdefault(("answers", request.user_id), asyncio.Lock()):
+        await station.reply(
+            screen, lambda number, post: message.channel.send(**post.to_send(), nonce=f"{_digest(request_id)}.{number}")
+        )
 
 
 def _digest(text: str) -> str:

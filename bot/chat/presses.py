@@ -1,6 +1,7 @@
 """Answers every button, menu and form."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any, cast
 
 import discord
@@ -9,7 +10,7 @@ from bot.actions.call import Call
 from bot.actions.dispatch import guarded, perform
 from bot.chat.controls import Press
 from bot.chat.forms import FORMS, modal_for
-from bot.chat.station import Station
+from bot.chat.station import Station, respond
 from bot.screens.screen import Do, Screen
 from engine.campaigns import addresses, seats
 from engine.campaigns.requests import StaleError
@@ -21,9 +22,7 @@ async def on_press(station: Station, interaction: discord.Interaction) -> None:
     if press is None:
         await station.answer(interaction, lambda: guarded(_unknown, station.call(interaction)))
     elif press.do in FORMS:
-        if press.stamp:
-            await seats.turn_to_prompt(station.service, press.campaign_id, interaction.user.id, press.stamp.prompt)
-        await interaction.response.send_modal(await modal_for(station.service, press))
+        await _open_form(station, interaction, press)
     else:
         picked = (*data.get("values", ()), *_typed(data))
 
@@ -35,6 +34,22 @@ async def on_press(station: Station, interaction: discord.Interaction) -> None:
         if interaction.message and _answers_once(press, picked):
             call.request.id = str(interaction.message.id)
         await station.answer(interaction, lambda: guarded(action, call), replace=press.replaces)
+
+
+async def _open_form(station: Station, interaction: discord.Interaction, press: Press) -> None:
+    """A form must be the first response, so nothing is acknowledged unless the form cannot be made."""
+    try:
+        if press.stamp:
+            await seats.turn_to_prompt(station.service, press.campaign_id, interaction.user.id, press.stamp.prompt)
+        modal = await modal_for(station.service, press)
+    except Exception as error:
+        await station.perform(interaction, partial(_fail, error))
+    else:
+        await respond(lambda: interaction.response.send_modal(modal))
+
+
+async def _fail(error: Exception, _: Call) -> Screen:
+    raise error
 
 
 def _answers_once(press: Press, picked: tuple[str, ...]) -> bool:

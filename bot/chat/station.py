@@ -14,7 +14,7 @@ from bot.actions.dispatch import Action, guarded
 from bot.chat.posts import Post, compose
 from bot.examiner import Examiner
 from bot.screens.screen import Screen
-from engine.campaigns import faults, lookups
+from engine.campaigns import disk, faults, lookups
 from engine.campaigns.requests import Request
 from engine.campaigns.service import Service
 from render import Renderer
@@ -23,7 +23,10 @@ log = logging.getLogger(__name__)
 
 NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 RETRY_PAUSES = (0.5, 2, 5)
+ACKNOWLEDGING_PAUSES = (0, 0.5)
 BAD_REQUEST = 400
+TOO_MANY_REQUESTS = 429
+ALREADY_ACKNOWLEDGED = 40060
 
 Send = Callable[[int, Post], Awaitable[object]]
 
@@ -33,6 +36,24 @@ class Station:
     service: Service
     renderer: Renderer
     examiner: Examiner = field(default_factory=Examiner)
+    on_shown: Callable[[], None] = lambda: None
+    """Called once all of a screen's messages have gone."""
+    _answering: set[asyncio.Task[object]] = field(default_factory=set)
+
+    def attend(self) -> None:
+        """The running task owes someone an answer, so a shutdown should wait for it."""
+        if task := asyncio.current_task():
+            self._answering.add(task)
+            task.add_done_callback(self._answering.discard)
+
+    async def idle(self) -> None:
+        while self._answering:
+            await asyncio.wait(self._answering)
+
+    async def stop(self) -> None:
+        for task in self._answering:
+            task.cancel()
+        await self.idle()
 
     def call(self, interaction: discord.Interaction, argument: str = "", campaign_id: int = 0) -> Call:
         manages = interaction.guild_id if interaction.permissions.manage_guild else None
@@ -43,6 +64,7 @@ class Station:
         """Send a screen's messages in order. Its news counts as read only once all have gone."""
         for number, post in enumerate(await compose(self.service, self.renderer, screen)):
             await send(number, post)
+        self.on_shown()
         if screen.delivers:
             await lookups.mark_read(self.service, screen.delivers)
 
@@ -52,6 +74,9 @@ class Station:
             await self.show(screen, partial(_persist, send))
         except NETWORK_ERRORS as error:
             _note_undelivered(error)
+        except Exception as error:
+            if not disk.has_failed(error):  # With a full disk the news stays unread, and is shown again.
+                raise
 
     async def answer(
         self, interaction: discord.Interaction, work: Callable[[], Awaitable[Screen]], replace: bool = False
@@ -60,6 +85,7 @@ class Station:
 
         With `replace`, the reply takes the place of the message whose control was used, but never of a public one.
         """
+        self.attend()
         hidden = interaction.guild_id is not None
         source = interaction.message
         in_place = replace and source is not None and (source.flags.ephemeral or not hidden)
@@ -79,6 +105,7 @@ class Station:
 
     async def answer_in_public(self, interaction: discord.Interaction, work: Callable[[], Awaitable[Screen]]) -> None:
         """For quick work whose answer is for the whole channel, unless it turns out to be an aside to the user."""
+        self.attend()
         screen = await work()
         hidden = screen.aside and interaction.guild_id is not None
         if await _acknowledge(interaction, ephemeral=hidden, thinking=True):
@@ -95,13 +122,27 @@ def channel_of(interaction: discord.Interaction) -> int | None:
     return interaction.channel_id if interaction.guild_id else None
 
 
-async def _acknowledge(interaction: discord.Interaction, *, ephemeral: bool, thinking: bool) -> bool:
-    try:
-        await interaction.response.defer(ephemeral=ephemeral, thinking=thinking)
-    except NETWORK_ERRORS as error:
-        _note_undelivered(error)
-        return False
+async def respond(first_response: Callable[[], Awaitable[object]]) -> bool:
+    """Whether Discord has an interaction's first response. It allows three seconds, so there are few attempts.
+
+    If only its answer to an attempt was lost, it refuses the next, while the user is shown that the bot is thinking.
+    """
+    for pause in (*ACKNOWLEDGING_PAUSES, None):
+        try:
+            await first_response()
+            break
+        except NETWORK_ERRORS as error:
+            if isinstance(error, discord.HTTPException) and error.code == ALREADY_ACKNOWLEDGED:
+                break
+            if isinstance(error, discord.HTTPException) or pause is None:
+                _note_undelivered(error)
+                return False
+        await asyncio.sleep(pause)
     return True
+
+
+async def _acknowledge(interaction: discord.Interaction, *, ephemeral: bool, thinking: bool) -> bool:
+    return await respond(lambda: interaction.response.defer(ephemeral=ephemeral, thinking=thinking))
 
 
 async def _persist(send: Send, number: int, post: Post) -> object:
@@ -110,7 +151,7 @@ async def _persist(send: Send, number: int, post: Post) -> object:
         try:
             return await send(number, post)
         except NETWORK_ERRORS as error:
-            if isinstance(error, discord.HTTPException) and error.status < 500:
+            if isinstance(error, discord.HTTPException) and error.status < 500 and error.status != TOO_MANY_REQUESTS:
                 raise
         await asyncio.sleep(pause)
     return await send(number, post)

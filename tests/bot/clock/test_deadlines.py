@@ -154,10 +154,10 @@ async def test_an_outage_is_given_back_once_with_one_notice(front):
 
 async def test_time_cut_off_from_the_gateway_is_an_outage_too(front):
     due = await deadline(front, front.bob)
-    await front.bot.on_disconnect()
+    await front.bot.on_shard_disconnect(0)
     front.jump(3 * 24 * 3600)
     await front.wait(60)
-    await front.bot.on_resumed()
+    await front.bot.on_shard_resumed(0)
     await front.wait(60)
 
     assert abs(await deadline(front, front.bob) - due - 72 * HOUR) < timedelta(minutes=3)
