@@ -11,7 +11,7 @@ from engine.campaigns import disk, worker
 from engine.campaigns.worker import FIRST_DELAY, LONGEST_REST, MOST_FAULTY_ATTEMPTS, THINKERS, Worker
 from engine.store.times import Timekeeping
 from engine.store.writer import Writer
-from tests.engine.campaigns.club import ANN, BEN, COMPUTER, WAR
+from tests.engine.campaigns.club import BEN, COMPUTER, WAR
 
 
 async def fill_the_disk(*_):
@@ -54,12 +54,16 @@ async def test_a_full_disk_never_has_a_letter_given_up(club, lobby):
 
 
 async def test_no_deadline_falls_while_a_player_may_be_unheard(club):
-    war = await club.started(ANN, BEN, clock=Timekeeping())
-    club.clock.advance(days=30)
+    async def let_months_pass(running):
+        for _ in range(3):
+            club.clock.advance(days=30)
+            await tick(running)
+
+    war = await club.at_war(clock=Timekeeping())
     before = await war.log()
-    await tick(Worker(club.service, club.courier, hears_everyone=lambda: False))
+    await let_months_pass(Worker(club.service, club.courier, hears_everyone=lambda: False))
     assert await war.log() == before
-    await tick(Worker(club.service, club.courier))
+    await let_months_pass(Worker(club.service, club.courier))
     assert await war.log() != before
 
 
