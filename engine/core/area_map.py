@@ -9,6 +9,7 @@ from engine.core.model import Frozen
 Spot = tuple[int, int]
 Room = tuple[int, int, int, int]
 """Left, top, width and height."""
+NO_ROOM: Room = 0, 0, 0, 0
 Arm = Literal["infantry", "militia", "mercenary", "cannon", "dragoon", "cavalry", "warship", "transport"]
 """A kind of unit, which has a sign of its own."""
 
@@ -48,8 +49,9 @@ class City(Frozen):
     name: str = ""
     """Without one, it goes by its region's."""
     kind: Literal["city", "fort", "settlement"] = "city"
-    latitude: float
-    longitude: float
+    latitude: float | None = None
+    longitude: float | None = None
+    """Without them, it stands at its region's position."""
     size: int = 1
     walls: int = 0
     port: bool = False
@@ -63,18 +65,25 @@ class City(Frozen):
 
 
 class Region(Frozen):
-    """An area of land or water, whose outline bears its id; or a holding box, which is no part of the globe."""
+    """An area of land or water, whose outline bears its id; or a holding box, which is no part of the globe.
+
+    One with no `field`, or on a chart with no panels, is a point instead, and room is found for all its parts.
+    """
 
     id: str
     name: str
     kind: Literal["land", "water", "box"]
-    panel: str
+    latitude: float | None = None
+    longitude: float | None = None
+    pixel: Spot | None = None
+    """Where it is on a backdrop. A point with no position stands near its neighbours."""
+    panel: str = ""
     label: Spot | None = None
     """The centre of its name. Without one, it goes by its city's."""
     echo: Spot | None = None
     """Where its name is repeated, if it runs on into another panel."""
     two_lines: bool = False
-    field: Room
+    field: Room | None = None
     """Where its tokens stand."""
     harbour: Room | None = None
     """Where fleets in its port, or blockading it, stand apart."""
@@ -93,13 +102,22 @@ class Region(Frozen):
     terrain: Literal["clear", "forest", "mountain", "marsh"] = "clear"
     city: City | None = None
 
+    @property
+    def position(self) -> tuple[float, float] | None:
+        """Its city's latitude and longitude, or else its own."""
+        for each in self.city, self:
+            if each and each.latitude is not None and each.longitude is not None:
+                return each.latitude, each.longitude
+        return None
+
 
 class Gauge(Frozen):
     """A numbered track, from zero, on which each faction has a marker."""
 
     name: str
     top: Annotated[int, Field(gt=0)]
-    room: Room
+    room: Room | None = None
+    """Without one, it stands under the map. So does a track."""
 
 
 class Track(Frozen):
@@ -114,13 +132,14 @@ class Track(Frozen):
     note: str = ""
     faction: str | None = None
     """Whose colour fills it. Without one, it burns."""
-    room: Room
+    room: Room | None = None
 
 
 class Key(Frozen):
     """The legend: where it stands, and the game's word for each sign that it should explain."""
 
-    room: Room
+    room: Room = NO_ROOM
+    """Without any, an area chart's key stands under the map."""
     words: tuple[tuple[str, str], ...]
 
 

@@ -8,14 +8,21 @@ from PIL import Image, ImageChops, ImageDraw
 from engine.core.area_map import Panel
 from engine.core.scene import AreaChart
 from render.areas.atlas import Atlas, box_of
-from render.areas.outlines import WILDS, frontiers, stencils
+from render.areas.footer import cloth
+from render.areas.frontiers import frontiers
+from render.areas.outlines import WILDS, stencils
+from render.areas.plot import DISC
+from render.areas.points.links import draw_links
+from render.areas.points.plaques import disc
+from render.areas.points.survey import FittedMap, OwnPicture
 from render.curves import dashes, evened
 from render.geography import features
 from render.geometry import Box, Point
 from render.palette import DEEP_INK, FADED_INK, INK, LEAF_SHADE, PAPER, SHALLOWS, SHORE, mix
 from render.pen import Pen
+from render.projection import Projection
 from render.scenery import hill, is_free, tree
-from render.terrain import blurred, engraved, filled, paper, wash
+from render.terrain import blurred, coasts, engraved, filled, paper, wash
 
 GRATICULE = 4
 SPACING = {"forest": 19, "mountain": 30, "marsh": 30}
@@ -23,8 +30,46 @@ SPACING = {"forest": 19, "mountain": 30, "marsh": 30}
 
 def draw_areas(chart: AreaChart) -> Image.Image:
     atlas = Atlas(chart)
-    image = Image.new("RGB", chart.panels[0].room[2:])
-    for panel in chart.panels:
+    image = Image.new("RGB", (round(atlas.frame.width), round(atlas.frame.height)))
+    if isinstance(atlas.survey, OwnPicture):
+        image.paste(atlas.survey.mounting.sheet())
+    elif isinstance(atlas.survey, FittedMap):
+        image.paste(_fitted(atlas, atlas.survey.projection))
+    else:
+        _draw_panels(image, atlas)
+    if atlas.frame != atlas.survey.frame:
+        cloth(atlas.survey.frame, atlas.survey.frame.bottom, atlas.frame.bottom).paste(image)
+    if atlas.links:
+        pen = Pen(atlas.survey.frame, detail=2)
+        draw_links(pen, atlas.links.values())
+        pen.sprite().paste(image)
+    for plot in atlas.plots.values():
+        if plot.point:
+            disc(plot.region.kind).at(plot.point).paste(image)
+    return image
+
+
+def _fitted(atlas: Atlas, projection: Projection) -> Image.Image:
+    """Its meridians would wander, so it has none. Each region's terrain grows round its point."""
+    land = _dry_land(projection)
+    image = engraved(paper(projection.size), projection, land, degrees=None)
+    pen, dice = Pen(projection.frame, detail=2), random.Random(0)
+    for plot in atlas.plots.values():
+        if spacing := SPACING.get(plot.region.terrain):
+            ring = (Point.polar(DISC + dice.uniform(14, 52), bearing) for bearing in range(0, 360, spacing * 2 // 3))
+            for spot in sorted((plot.heart + step for step in ring), key=lambda spot: spot.y):
+                if is_free(land, Box.around(spot, spacing, 18)):
+                    GROWTHS[plot.region.terrain](pen.at(spot, dice.uniform(0.8, 1.1)), dice)
+    pen.sprite().paste(image)
+    return image
+
+
+def _dry_land(projection: Projection) -> Image.Image:
+    return ImageChops.subtract(coasts(projection), filled(features("lakes", projection), projection))
+
+
+def _draw_panels(image: Image.Image, atlas: Atlas) -> None:
+    for panel in atlas.chart.panels:
         image.paste(_panel(atlas, panel), panel.room[:2])
     _scenery(atlas).sprite().paste(image)
     wash(image, FADED_INK, _ground(atlas, list(WILDS)), 0.45)
@@ -32,7 +77,6 @@ def draw_areas(chart: AreaChart) -> Image.Image:
     for inset in atlas.insets:
         for margin, colour, width in (7, INK, 2), (5, PAPER, 5), (1, INK, 1):
             ImageDraw.Draw(image).rectangle(inset.grown(margin), outline=colour, width=width)
-    return image
 
 
 def border(pen: Pen, line: list[Point]) -> None:
@@ -51,13 +95,12 @@ def sea_border(pen: Pen, line: list[Point]) -> None:
 
 def _panel(atlas: Atlas, panel: Panel) -> Image.Image:
     projection = atlas.projections[panel.id]
-    land = filled(features(panel.land, projection), projection)
-    land = ImageChops.subtract(land, filled(features("lakes", projection), projection))
     in_play = _ground(atlas, [region.id for region in atlas.chart.regions if region.kind == "land"])
     in_play = in_play.crop(box_of(panel.room))
     image = paper(projection.size)
-    wash(image, mix(FADED_INK, PAPER, 0.35), ImageChops.invert(blurred(in_play, 1)), 0.4)
-    image = engraved(image, projection, land, GRATICULE)
+    if atlas.outlines:
+        wash(image, mix(FADED_INK, PAPER, 0.35), ImageChops.invert(blurred(in_play, 1)), 0.4)
+    image = engraved(image, projection, _dry_land(projection), GRATICULE)
     _borders(atlas, panel).sprite().paste(image)
     return image
 
@@ -66,7 +109,7 @@ def _borders(atlas: Atlas, panel: Panel) -> Pen:
     """Coasts are drawn already. Rivers go last, over the ends of the borders that meet them."""
     projection = atlas.projections[panel.id]
     pen, rivers = Pen(projection.frame, detail=2), set(map(frozenset, atlas.chart.rivers))
-    for pair, lines in sorted(frontiers(atlas.chart.outlines).items(), key=lambda entry: entry[0] in rivers):
+    for pair, lines in sorted(frontiers(atlas.outlines).items(), key=lambda entry: entry[0] in rivers):
         kinds = {atlas.plots[name].region.kind for name in pair if name in atlas.plots}
         if len(kinds) == 1:
             draw = sea_border if "water" in kinds else river_border if pair in rivers else border

@@ -1,17 +1,18 @@
 """What lies on an area map like a card on a table: its key, its holding boxes, its gauge and its insets' titles."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 from random import Random
 
 from PIL import Image
 
-from engine.core.area_map import City, Gauge, Key, Spot, Token
+from engine.core.area_map import City, Gauge, Spot, Token
 from engine.core.scene import AreaChart, Faction
 from render import icons, markers
 from render.areas import base, names, tokens, washes
 from render.areas.arms import ARMS
-from render.areas.atlas import box_of
+from render.areas.atlas import KEY_COLUMNS, Atlas
+from render.areas.points import links
 from render.arrows import Style, arrow
 from render.curves import bowed
 from render.fonts import Face, Font
@@ -24,40 +25,42 @@ from render.scenery import hill
 from render.sprite import Sprite, shrunk
 
 TITLE = Font(Face.BOLD, 28)
-KEY_COLUMNS = 3
 SAMPLE = Box.around(ORIGIN, 46, 30)
+STRETCH = Point(-21, 0), Point(21, 0)
 PEG_WIDTH = 70
+MOST_SQUARES = 61
+"""On a longer gauge, each square stands for several points."""
 
 
 @lru_cache(maxsize=8)
-def cards(chart: AreaChart) -> list[Sprite]:
-    sprites = [_titled(box_of(region.field), region.name) for region in chart.regions if region.kind == "box"]
-    for panel in chart.panels[1:]:
-        left, top, _, _ = panel.room
+def cards(atlas: Atlas) -> list[Sprite]:
+    sprites = [_titled(plot.card, plot.region.name) for plot in atlas.plots.values() if plot.card]
+    for panel, (left, top, _, _) in zip(atlas.chart.panels[1:], atlas.insets, strict=False):
         sprites.append(_titled(Box(left - 7, top - 7, left + TITLE.width(panel.title) + 24, top + 39), panel.title))
-    if chart.key:
-        sprites.append(_key(chart, chart.key).at(box_of(chart.key.room).centre))
+    if atlas.key:
+        sprites.append(_key(atlas.chart, atlas.key_words, atlas.key).at(atlas.key.centre))
     return sprites
 
 
 @lru_cache(maxsize=32)
-def gauge(track: Gauge, squares: tuple[tuple[Faction, int], ...]) -> Sprite:
+def gauge(track: Gauge, squares: tuple[tuple[Faction, int], ...], box: Box) -> Sprite:
     """A ruled track. Above it each faction's peg gives its square, and points to it."""
-    box = box_of(track.room)
     pen = Pen(box, detail=2)
     card(pen, box)
     pen.text((box.left + 18, box.top + 44), track.name, TITLE, INK, "ls")
     rule = Box(box.left + 22, box.bottom - 52, box.right - 22, box.bottom - 36)
-    pitch = rule.width / (track.top + 1)
+    stride = -(-(track.top + 1) // MOST_SQUARES)
+    squares_ruled = track.top // stride + 1
+    pitch = rule.width / squares_ruled
     pen.panel(rule.grown(1), FADED_INK)
-    for square in range(track.top + 1):
+    for square in range(squares_ruled):
         left = rule.left + square * pitch
         pen.panel(Box(left, rule.top, left + pitch - 1, rule.bottom), mix(PARCHMENT, STAIN, square // 5 % 2 * 0.6))
         if square % 5 == 0:
-            pen.text((left + pitch / 2, box.bottom - 14), str(square), Font(Face.DIGITS, 20), INK)
+            pen.text((left + pitch / 2, box.bottom - 14), str(square * stride), Font(Face.DIGITS, 20), INK)
     ranked, leftmost = sorted(squares, key=lambda entry: entry[1]), box.left + TITLE.width(track.name) + 62
     for index, (faction, square) in enumerate(ranked):
-        point = Point(rule.left + (min(max(square, 0), track.top) + 0.5) * pitch, rule.centre.y)
+        point = Point(rule.left + (min(max(square, 0), track.top) // stride + 0.5) * pitch, rule.centre.y)
         x = min(max(point.x, leftmost), box.right - 14 - (len(ranked) - index - 0.5) * (PEG_WIDTH + 4))
         _peg(pen, faction, square, Point(x, box.top + 34), point)
         leftmost = x + PEG_WIDTH + 4
@@ -92,15 +95,15 @@ def lane(start: Spot, end: Spot) -> Sprite:
     return pen.sprite()
 
 
-def _key(chart: AreaChart, key: Key) -> Sprite:
-    box = Box.around(ORIGIN, *key.room[2:])
-    pen, samples = Pen(box), _samples(chart.factions[0], chart.factions[1])
+def _key(chart: AreaChart, entries: Sequence[tuple[str, str]], room: Box) -> Sprite:
+    box = Box.around(ORIGIN, room.width, room.height)
+    pen, samples = Pen(box), _samples(chart.factions[0], chart.factions[:2][-1])
     card(pen, box)
     heading(pen, box, chart.title)
-    rows = -(-len(key.words) // KEY_COLUMNS)
+    rows = -(-len(entries) // KEY_COLUMNS)
     across, down = (box.width - 24) / KEY_COLUMNS, (box.height - 76) / max(rows, 1)
     layers: list[Sprite] = []
-    for index, (sign, words) in enumerate(key.words):
+    for index, (sign, words) in enumerate(entries):
         centre = Point(box.left + 46 + index // rows * across, box.top + 64 + (index % rows + 0.5) * down)
         layers += [sprite.at(centre) for sprite in samples[sign]]
         explain(pen.at(centre + Point(34, 0)), words)
@@ -113,7 +116,7 @@ def _key(chart: AreaChart, key: Key) -> Sprite:
 
 def _samples(first: Faction, second: Faction) -> Mapping[str, list[Sprite]]:
     """Every sign that a key can explain, in layers."""
-    town = City(name="", latitude=0, longitude=0, size=2)
+    town = City(size=2)
     cities = {"city": town, "walls": town.model_copy(update={"walls": 1})}
     cities["capital"] = town.model_copy(update={"capital": True})
     cities |= {kind: town.model_copy(update={"kind": kind}) for kind in ("fort", "settlement")}
@@ -132,6 +135,7 @@ def _samples(first: Faction, second: Faction) -> Mapping[str, list[Sprite]]:
         "wild": _drawn(_wild),
         **{f"{arm} unit": _drawn(partial(_arm, sign)) for arm, sign in ARMS.items()},
         "general": _drawn(partial(_arm, icons.bicorne)),
+        **{str(kind): _drawn(partial(links.draw_link, kind=kind, line=STRETCH)) for kind in links.WORDS},
         "river": _drawn(lambda pen: base.river_border(pen, list(bowed(Point(-19, 4), Point(19, -4), (5, -5))))),
         "occupied": Sprite(washes.hatched(swatch, second), corner),
         "ice": Sprite(washes.iced(swatch), corner),

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from engine.core.scene import Mark
 from render import markers
-from render.areas.atlas import SIDES, Atlas, Plot
+from render.areas.atlas import SIDES, Atlas
 from render.areas.outlines import shows
+from render.areas.plot import Plot
 from render.geometry import Box, Point
 from render.legend import centred_badge
 from render.sprite import Sprite, shrunk

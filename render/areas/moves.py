@@ -6,7 +6,8 @@ from itertools import groupby, pairwise
 
 from engine.core.scene import Arrow
 from render.areas.atlas import Atlas
-from render.areas.outlines import frontiers, shows
+from render.areas.frontiers import frontiers
+from render.areas.outlines import shows
 from render.arrows import HEAD_LENGTH, HEAD_WIDTH, PASSING, Style, arrow
 from render.curves import STEP, Curve, evened, keeping_right, through
 from render.geometry import Box, Point
@@ -68,7 +69,7 @@ def _knots(atlas: Atlas, move: Arrow, taken: Sequence[Box]) -> Iterator[Point]:
         if entry:
             yield entry
         shortcut = (entry or last).towards(way_out, 0.5).towards(anchor, 0.15) if way_out else anchor
-        yield shortcut if shows(atlas, place, shortcut) else anchor
+        yield shortcut if shows(atlas, place, shortcut) and not atlas.plots[place].point else anchor
 
 
 def _gate(gates: Sequence[Point], start: Point, end: Point, taken: Sequence[Box]) -> Point | None:
@@ -90,11 +91,13 @@ def _anchor(atlas: Atlas, place: str, move: Arrow) -> Point:
 @lru_cache(maxsize=256)
 def _gates(atlas: Atlas, one: str, other: str) -> list[Point]:
     """Where to cross between two regions of one kind and one panel: on their border, and clear of its ends."""
+    if link := atlas.links.get(frozenset((one, other))):
+        return [link.middle]
     first, second = atlas.plots[one].region, atlas.plots[other].region
-    if (first.kind, first.panel) != (second.kind, second.panel):
+    if (first.kind, first.panel) != (second.kind, second.panel) or first.panel not in atlas.projections:
         return []
     projection, gates = atlas.projections[first.panel], list[Point]()
-    for line in frontiers(atlas.chart.outlines).get(frozenset((one, other)), ()):
+    for line in frontiers(atlas.outlines).get(frozenset((one, other)), ()):
         points = evened([projection(latitude, longitude) for longitude, latitude in line])
         margin = min(len(points) // 3, max(8, len(points) // 5))
         gates += filter(projection.frame.covers, points[margin : len(points) - margin])

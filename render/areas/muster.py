@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from engine.core.area_map import Token
 from engine.core.scene import AreaChart
-from render.areas.atlas import Atlas, Plot
+from render.areas.atlas import Atlas
+from render.areas.plot import Plot
 from render.areas.tokens import Cutout, cutout, pile
 from render.geometry import Box, Point
 from render.sprite import Sprite

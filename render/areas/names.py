@@ -39,7 +39,7 @@ def region_name(region: Region, burned: bool = False) -> Sprite:
         ink, halo = mix(GOLD, PAPER, 0.6), SOOT
     for row, (line, width) in enumerate(zip(_lines(region), widths, strict=True)):
         pen.text((-width / 2, box.top + 23 + row * LINE_HEIGHT), line, _font(region), ink, "ls", halo)
-    for index, sign in enumerate(reversed(_signs(region, burned))):
+    for index, sign in enumerate(reversed(signs(region, burned))):
         sign(pen.at((widths[0] / 2 - 12 - index * SIGN_WIDTH, box.top + 15)))
     return pen.sprite()
 
@@ -108,7 +108,8 @@ def _settlement(pen: Pen, city: City, colour: Colour) -> None:
 def value_sign(pen: Pen, value: int) -> None:
     pen.panel(Box.around(ORIGIN, 25, 28), ROAD, 6)
     pen.panel(Box.around(ORIGIN, 22, 25), mix(GOLD, PAPER, 0.6), 5)
-    pen.text((0, 8.5), str(value), Font(Face.DIGITS, 23), INK)
+    font = Font(Face.DIGITS, min(23, 38 / len(str(value))))
+    pen.text((0, 8.5 * font.size / 23), str(value), font, INK)
 
 
 def tribal_sign(pen: Pen) -> None:
@@ -128,12 +129,12 @@ def burned_sign(pen: Pen) -> None:
     icons.flame(pen.at((0, 0.5), 1.05))
 
 
-def _signs(region: Region, burned: bool = False) -> list[Callable[[Pen], None]]:
+def signs(region: Region, burned: bool = False) -> list[Callable[[Pen], None]]:
     others = (region.tribal, tribal_sign), (region.coastal, port_sign), (region.station, station_sign)
-    signs: list[Callable[[Pen], None]] = [sign for is_shown, sign in others if is_shown]
+    shown: list[Callable[[Pen], None]] = [sign for is_shown, sign in others if is_shown]
     if region.value is None:
-        return signs
-    return [burned_sign if burned else partial(value_sign, value=region.value), *signs]
+        return shown
+    return [burned_sign if burned else partial(value_sign, value=region.value), *shown]
 
 
 def _font(region: Region) -> Font:
@@ -141,12 +142,16 @@ def _font(region: Region) -> Font:
 
 
 def _lines(region: Region) -> list[str]:
-    """Two lines break where they are most even."""
-    words = region.name.split()
+    return halved(region.name) if region.two_lines else [region.name]
+
+
+def halved(name: str) -> list[str]:
+    """In two lines, broken where they are most even; or in one, if it is one word."""
+    words = name.split()
     breaks = [[" ".join(words[:index]), " ".join(words[index:])] for index in range(1, len(words))]
-    return min(breaks, key=lambda lines: max(map(len, lines))) if region.two_lines and breaks else [region.name]
+    return min(breaks, key=lambda lines: max(map(len, lines))) if breaks else [name]
 
 
 def _line_widths(region: Region) -> list[float]:
     first, *rest = (_font(region).width(line) for line in _lines(region))
-    return [first + SIGN_WIDTH * len(_signs(region)), *rest]
+    return [first + SIGN_WIDTH * len(signs(region)), *rest]

@@ -1,48 +1,30 @@
-"""The regions' shapes. Neighbours share their points exactly, so the borders are found from the shapes themselves."""
+"""The regions' shapes, as masks. That of a point is its disc."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby, pairwise
 
 from PIL import Image, ImageDraw
 
 from render.areas.atlas import Atlas
+from render.areas.frontiers import Degrees, frontiers
+from render.areas.plot import DISC
 from render.geography import shapes
-from render.geometry import Box, Point
+from render.geometry import ORIGIN, Box, Point
 
 DETAIL = 2
 BORDER_INK, RIVER_INK = 2, 8
 """So wide a strip of each border is in neither region, so that no wash dulls it."""
+INNER_DISC, DISC_BOX = DISC - 2, Box.around(ORIGIN, 2 * DISC + 20, 2 * DISC + 20)
 WILDS = ("mountain", "marsh")
 """Shapes that go by these names are no region, but ground that nobody can cross."""
-
-Degrees = tuple[float, float]
-"""Longitude and latitude."""
-
-
-@lru_cache(maxsize=4)
-def frontiers(outlines: str) -> dict[frozenset[str], list[list[Degrees]]]:
-    """The lines along which each pair of regions touch."""
-    rings = [(name, ring) for name, polygon in shapes(outlines) for ring in polygon]
-    sides = defaultdict(set)
-    for name, ring in rings:
-        for edge in pairwise(ring):
-            sides[frozenset(edge)].add(name)
-    found = defaultdict(list)
-    for name, ring in rings:
-        for pair, run in groupby(pairwise(ring), key=lambda edge: frozenset(sides[frozenset(edge)])):
-            if len(pair) > 1 and name == min(pair):
-                edges = list(run)
-                found[pair].append([edges[0][0], *(end for _, end in edges)])
-    return dict(found)
 
 
 @lru_cache(maxsize=4)
 def stencils(atlas: Atlas) -> dict[str, list[tuple[Image.Image, Point]]]:
     """For each region and kind of wild, a mask and its corner on the sheet for every panel in which it shows."""
     polygons = defaultdict(list)
-    for name, polygon in shapes(atlas.chart.outlines):
+    for name, polygon in shapes(atlas.outlines) if atlas.outlines else ():
         polygons[name].append(polygon)
     found: dict[str, list[tuple[Image.Image, Point]]] = {name: [] for name in (*atlas.plots, *WILDS)}
     for index, projection in enumerate(atlas.projections.values()):
@@ -58,7 +40,9 @@ def stencils(atlas: Atlas) -> dict[str, list[tuple[Image.Image, Point]]]:
                     line = [tuple(projection(latitude, longitude) - corner) for longitude, latitude in border]
                     ImageDraw.Draw(mask).line(line, 0, width, "curve")
                 found[name].append((mask, corner + projection.corner))
-    return found
+    disc = _mask([[[Point.polar(INNER_DISC, bearing) for bearing in range(0, 360, 6)]]], DISC_BOX)
+    corner = Point(DISC_BOX.left, DISC_BOX.top)
+    return found | {name: [(disc, plot.point + corner)] for name, plot in atlas.plots.items() if plot.point}
 
 
 def shows(atlas: Atlas, region: str, point: Point) -> bool:
@@ -73,7 +57,7 @@ def shows(atlas: Atlas, region: str, point: Point) -> bool:
 def _borders(atlas: Atlas, region: str) -> Iterator[tuple[list[Degrees], int]]:
     """Each line that parts a region from other land, and the width of its ink."""
     rivers = set(map(frozenset, atlas.chart.rivers))
-    for pair, lines in frontiers(atlas.chart.outlines).items():
+    for pair, lines in frontiers(atlas.outlines).items():
         if region in pair and all(atlas.plots[name].region.kind == "land" for name in pair & atlas.plots.keys()):
             yield from ((line, RIVER_INK if pair in rivers else BORDER_INK) for line in lines)
 

@@ -1,11 +1,11 @@
 """A track: a row of squares that fills towards its thresholds."""
 
+from collections.abc import Collection
 from functools import lru_cache
 
 from engine.core.area_map import Track
 from engine.core.scene import Faction
 from render import icons
-from render.areas.atlas import box_of
 from render.fonts import Face, Font
 from render.geometry import ORIGIN, Box
 from render.legend import card
@@ -18,11 +18,11 @@ NOTE = Font(Face.ITALIC, 24)
 OUTCOME = Font(Face.SANS, 22)
 MARGIN = 20
 SQUARE_HEIGHT = 30
+MOST_SQUARES = 40
 
 
 @lru_cache(maxsize=64)
-def track(shown: Track, faction: Faction | None) -> Sprite:
-    box = box_of(shown.room)
+def track(shown: Track, faction: Faction | None, box: Box) -> Sprite:
     pen, inside = Pen(box, detail=2), box.grown(-MARGIN)
     card(pen, box)
     count = Box(inside.left, box.top + 14, inside.left + 58, box.top + 54)
@@ -38,15 +38,16 @@ def track(shown: Track, faction: Faction | None) -> Sprite:
 def _squares(pen: Pen, row: Box, shown: Track, faction: Faction | None) -> None:
     """A threshold's square bears its number, and what it brings is written beneath."""
     outcomes, colour = dict(shown.thresholds), colour_of(faction) if faction else EMBER
-    pitch = row.width / max(outcomes)
+    numbers = _numbers(outcomes.keys())
+    pitch = row.width / len(numbers)
     pen.panel(row.grown(1), FADED_INK)
-    for number in range(1, max(outcomes) + 1):
-        square = Box(row.left + (number - 1) * pitch, row.top, row.left + number * pitch - 1, row.bottom)
+    for index, number in enumerate(numbers):
+        square = Box(row.left + index * pitch, row.top, row.left + (index + 1) * pitch - 1, row.bottom)
         is_reached = number <= shown.count
         blank = mix(PARCHMENT, STAIN, 0.75 if number in outcomes else 0.1)
         pen.panel(square, colour if is_reached else GOLD if number <= shown.count + shown.planned else blank)
         if number in outcomes:
-            figure = Font(Face.DIGITS, min(24, pitch * 0.8))
+            figure = Font(Face.DIGITS, min(24, pitch * 1.6 / max(2, len(str(number)))))
             pen.text(
                 (square.centre.x, square.centre.y + figure.size * 0.36),
                 str(number),
@@ -59,6 +60,13 @@ def _squares(pen: Pen, row: Box, shown: Track, faction: Faction | None) -> None:
             )
         elif is_reached and pitch > SQUARE_HEIGHT:
             _sign(pen.at(square.centre), faction)
+
+
+def _numbers(thresholds: Collection[int]) -> list[int]:
+    """What each square stands for. A track too long to have one for every count goes up in strides."""
+    end = max(1, *thresholds)
+    stride = -(-end // MOST_SQUARES)
+    return sorted({*range(stride, end + 1, stride), *(each for each in thresholds if each > 0)})
 
 
 def _sign(pen: Pen, faction: Faction | None) -> None:

@@ -14,9 +14,10 @@ from engine.games.america_in_arms.board import read_board
 from engine.games.america_in_arms.chart import chart
 from render import Renderer
 from render.areas.atlas import atlas_of, box_of
+from render.areas.frontiers import frontiers
 from render.areas.moves import course
 from render.areas.muster import muster
-from render.areas.outlines import frontiers, shows, stencils
+from render.areas.outlines import shows, stencils
 from render.areas.overlay import area_overlay
 from render.geometry import Box, Point
 from render.layout import BORDER

@@ -12,10 +12,11 @@ from engine.games.american_revolution.board import read_board
 from engine.games.american_revolution.chart import chart, map_settings
 from render.areas.arms import ARMS
 from render.areas.atlas import atlas_of, box_of
+from render.areas.frontiers import frontiers
 from render.areas.marks import marks
 from render.areas.moves import moves
 from render.areas.muster import muster
-from render.areas.outlines import WILDS, frontiers, shows
+from render.areas.outlines import WILDS, shows
 from render.areas.overlay import area_overlay
 from render.areas.tokens import cutout
 from render.areas.tracks import track
@@ -140,8 +141,8 @@ def test_a_burning_darkens_its_own_territory_alone():
 
 
 def test_a_track_fills_for_what_is_done_and_gilds_what_is_planned():
-    shown = Track(name="Burned", count=2, planned=1, thresholds=[(5, "Ruin")], room=(0, 0, 540, 124))
-    sprite = track(shown, None)
+    shown = Track(name="Burned", count=2, planned=1, thresholds=[(5, "Ruin")])
+    sprite = track(shown, None, Box(0, 0, 540, 124))
     squares = [sprite.image.getpixel(tuple(Point(30 + 100 * index, 75) - sprite.corner))[:3] for index in range(4)]
     assert squares[:3] == [EMBER, EMBER, GOLD]
     assert squares[3] not in (EMBER, GOLD)
