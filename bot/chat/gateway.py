@@ -1,12 +1,15 @@
 """The connection to Discord's gateway, in as many shards as Discord asks for."""
 
 import asyncio
+import logging
 import time
 from typing import Any
 
 import discord
 from discord.gateway import ReconnectWebSocket
 from yarl import URL
+
+log = logging.getLogger(__name__)
 
 FIRST_PAUSE = 5.0
 LONGEST_PAUSE = 300.0
@@ -76,7 +79,9 @@ class ShardedClient(discord.AutoShardedClient):
         async def paced(request: ReconnectWebSocket) -> None:
             if not request.resume:
                 self.dispatch("shard_disconnect", shard_id)
-                await asyncio.sleep(pacing.next_pause() - FIRST_PAUSE)
+                pause = pacing.next_pause()
+                log.warning("Shard %d has lost its session. Logging in again in %g seconds.", shard_id, pause)
+                await asyncio.sleep(pause - FIRST_PAUSE)  # The rest passes in `before_identify_hook`.
             elif shard_id not in self._connected:
                 await asyncio.sleep(FIRST_PAUSE / 5)
             await reidentify(request)

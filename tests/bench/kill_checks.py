@@ -16,6 +16,7 @@ from engine.core.dice import Roll
 from engine.core.verify import verify
 
 RECEIPT = "Orders sent"
+ROLL = re.compile(r"`[\d ]+` \(#\d+\)")
 
 
 @dataclass
@@ -117,7 +118,7 @@ def changed_rolls(stored, posts):
     for post in posts:
         campaign = labelled_campaign(post.campaign or "")
         heads = {each["ledger_head"][:12] for key, each in stored.reports.items() if key[0] == campaign}
-        for roll in re.findall(r"`[\d ]+` \(#\d+\)", post.text):
+        for roll in ROLL.findall(post.text):
             if (campaign, roll) not in rolls:
                 yield f"campaign {campaign} showed {roll}, which is not in its ledger"
         for head in re.findall(r"Dice record (\w+)", post.text):

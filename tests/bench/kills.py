@@ -96,7 +96,7 @@ class Trial:
     async def hold(self, count, tables):
         async with asyncio.TaskGroup() as group:
             hosts = [group.create_task(self._host(*table)) for table in tables]
-            await until(lambda: self.acknowledged)
+            await until(self._is_under_way)
             chance = Random(self._seed)
             for _ in range(count):
                 await self._kill(chance.randint(1, MOST_REQUESTS_A_LIFE), chance.uniform(0, 0.02))
@@ -110,6 +110,11 @@ class Trial:
         await self.bot.kill()
         self._inspect()
         self._judge()
+
+    def _is_under_way(self):
+        """So that even a few kills have turns and dice to spoil."""
+        has_rolled = any(checks.ROLL.search(post.text) for post in self.posts)
+        return has_rolled and max(self.turns_taken.values(), default=0) > 2
 
     async def _kill(self, after_requests, delay):
         """The bot may not have connected yet, so some kills fall in a start or a recovery."""

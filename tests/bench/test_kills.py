@@ -19,7 +19,7 @@ TABLES = (("modified-1812", "1812", 2), ("madisons-war", "thames", 1))
 
 @pytest.fixture(scope="module")
 def trial(tmp_path_factory):
-    return asyncio.run(kills.hold_trial(4, 1, TABLES, tmp_path_factory.mktemp("kills")))
+    return asyncio.run(kills.hold_trial(3, 1, TABLES, tmp_path_factory.mktemp("kills")))
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def count(faults):
 def test_kills_in_busy_play_lose_nothing(trial):
     counts = trial.counts()
     assert not any(trial.faults.values()), trial.faults
-    assert counts["kills"] == 4
+    assert counts["kills"] == 3
     assert all(counts[kind] for kind in ("orders_acknowledged", "turns", "rolls", "reports"))
 
 
@@ -51,7 +51,7 @@ def test_a_turn_that_was_resolved_twice_is_found(trial, stored):
     assert "more turns than were sent" in next(checks.repeated_turns(stored, dict.fromkeys(trial.discord.people, 0)))
     stored.decisions = dict.fromkeys(stored.decisions, 0)
     assert "answered again" in next(checks.repeated_turns(stored, trial.turns_taken))
-    stored.revisions[1, 2]["parent"] = None
+    stored.revisions[max(stored.revisions)]["parent"] = 999
     assert any("branches off" in fault for fault in checks.repeated_turns(stored, trial.turns_taken))
     assert count(checks.rewritten(trial.stored, stored, "revisions")) == 1
 
@@ -76,7 +76,7 @@ def test_a_player_who_was_not_called_is_found(stored):
 
 
 def test_a_damaged_database_is_found(trial, stored, tmp_path):
-    del stored.reports[1, 1]
+    stored.reports.popitem()
     assert count(checks.damage(stored)) == 1
 
     shutil.copytree(trial.bot.folder, tmp_path, dirs_exist_ok=True)

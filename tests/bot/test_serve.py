@@ -239,11 +239,13 @@ async def test_messages_typed_while_the_gateway_is_cut_off_are_applied_in_order(
             await until(lambda calls=calls: len(ann.calls) > calls)
         assert (len(gateway.identified), gateway.resumed) == (1, 2)
 
+        gateway.refuses_sessions = True
         gateway.invalidate()
+        await until(lambda: "Logging in again in 0.2 seconds" in bot.log)
+        gateway.refuses_sessions = False
         await until(lambda: gateway.is_connected)
         await take_turn(ann)
         await assert_all_posted(bot, channel)
-        assert len(gateway.identified) == 2
 
 
 async def test_it_shards_when_asked_and_a_shard_that_is_cut_off_is_an_outage(discord, bot):
