@@ -15,17 +15,18 @@ TALLEST_PICTURE = 2600
 
 class Mounting:
     """Where a picture lies on a sheet: `margin` in from the top and the sides, and centred if it is too tall to fill
-    the width."""
+    the width. A crowded map may `zoom` to a wider sheet than the usual."""
 
-    def __init__(self, backdrop: Backdrop, margin: int = 0) -> None:
+    def __init__(self, backdrop: Backdrop, margin: int = 0, zoom: float = 1) -> None:
         self._backdrop = backdrop
         across, down = (max(1, side) for side in backdrop.size)
-        self.scale = min((MAP_WIDTH - 2 * margin) / across, TALLEST_PICTURE / down)
+        sheet_width = round(MAP_WIDTH * zoom)
+        self.scale = min((sheet_width - 2 * margin) / across, TALLEST_PICTURE * zoom / down)
         """Pixels of the sheet to one of the picture as it was given."""
         width, height = (max(1, round(side * self.scale)) for side in (across, down))
-        left = (MAP_WIDTH - width) // 2
+        left = (sheet_width - width) // 2
         self.box = Box(left, margin, left + width, margin + height)
-        self.size = MAP_WIDTH, height + 2 * margin
+        self.size = sheet_width, height + 2 * margin
         """Of the least sheet that holds the picture and its margins."""
 
     def __call__(self, x: float, y: float) -> Point:

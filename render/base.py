@@ -16,9 +16,11 @@ from render.areas.base import draw_areas
 from render.chits.base import draw_chit_chart
 from render.layout import Layout
 from render.pen import Pen
-from render.scenery import draw_scenery, draw_ways
+from render.ponds import mended
+from render.projection import MAP_WIDTH
+from render.scenery import draw_scenery, draw_ways, draw_ways_on_picture
 from render.table.base import draw_table
-from render.terrain import land_mask, terrain
+from render.terrain import land_mask, terrain, with_shelf
 
 
 def draw_base(chart: AnyChart) -> Image.Image:
@@ -31,11 +33,16 @@ def draw_base(chart: AnyChart) -> Image.Image:
 
 def _draw_towns(chart: Chart) -> Image.Image:
     layout = Layout(chart)
-    land = land_mask(layout)
-    image = terrain(layout, land)
-    pen = Pen(layout.projection.frame)
-    draw_scenery(pen, layout, land)
-    draw_ways(pen, layout)
+    pen = Pen(layout.field, detail=3 if layout.field.width == MAP_WIDTH else 2)
+    if layout.mounting:
+        image = layout.mounting.sheet()
+        draw_ways_on_picture(pen, layout)
+    else:
+        land = mended(land_mask(layout), layout)
+        image = terrain(layout, land)
+        draw_scenery(pen, layout, land)
+        draw_ways(pen, layout)
+    image = with_shelf(image, layout)
     pen.sprite().paste(image)
     return image
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from render.geometry import Box
-from render.layout import BORDER, Layout
+from render.layout import BORDER, NAME_REACH, Layout
 
 WIDTH, HEIGHT = 800, 620
 ALLOWANCES = (0, 30, 60)
@@ -15,8 +15,6 @@ SURROUNDINGS = 16
 """The least that shows beyond the things asked for."""
 DRIFT = 70
 """A view will move this far off centre to spare one box."""
-NAME_REACH = 45
-"""A name that is moved further than this from its marker might be taken for another's."""
 
 Span = tuple[float, float]
 
@@ -41,6 +39,11 @@ def window(subject: Box, frame: Box, keep_whole: Sequence[Box]) -> Box:
     down = _reaches((subject.top, subject.bottom), height, frame.height, [(box.top, box.bottom) for box in keep_whole])
     x, y = min(product(across, down), key=lambda pair: _cost(*pair))
     return Box(x.start, y.start, x.end, y.end)
+
+
+def bounds(layout: Layout, subject: Box) -> Box:
+    """A close-up of the map does not stray onto the shelf beneath it."""
+    return layout.field if layout.field.holds(subject) else layout.frame
 
 
 def name_boxes(layout: Layout, pieces: Sequence[Box], inside: Box) -> dict[str, Box]:

@@ -1,7 +1,7 @@
 """Stands a scene's blocks and ships in their slots."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from engine.core.scene import Scene, Stack
@@ -10,8 +10,9 @@ from render.counters import CELL, FLEET_HEIGHT, fleet_width
 from render.curves import bowed
 from render.geometry import Box, Point
 from render.layout import FLEET_GAP, Layout, Site
-from render.palette import INK, PAPER
+from render.palette import GOLD, INK, PAPER
 from render.pen import Pen
+from render.seating import Guest
 from render.sprite import Sprite
 
 PITCH = 60
@@ -27,27 +28,43 @@ class Piece:
     box: Box
     piled: Stack | None = None
 
+    def moved(self, step: Point) -> "Piece":
+        return replace(self, sprite=self.sprite.at(step), box=self.box.moved(step))
+
 
 def forces(scene: Scene, layout: Layout) -> list[list[Piece]]:
     """The pieces in each slot that has any."""
-    rows = (list(row(scene, site)) for site in layout.sites.values() for row in (_blocks, _fleets))
-    return [row for row in rows if row]
+    rows = {
+        (place, part): row
+        for place, site in layout.sites.items()
+        for part, pieces in (("stacks", _blocks), ("fleets", _fleets))
+        if (row := list(pieces(scene, site)))
+    }
+    spans = {slot: Box.joining(piece.box for piece in row) for slot, row in rows.items() if slot in layout.movable}
+    guests = [Guest(*slot, (round(span.width), round(span.height))) for slot, span in spans.items()]
+    for (place, part, _), seat in layout.seating.seat(guests).items() if guests else ():
+        step = seat.centre - spans[place, part].centre
+        rows[place, part] = [piece.moved(step) for piece in rows[place, part]]
+    return list(rows.values())
 
 
-def tether(row: list[Piece], name: Box | None) -> Sprite:
+def tether(row: list[Piece], name: Box | None, is_bold: bool = False) -> Sprite:
     """A line from a place's marker to its nearest piece, so that nobody need guess where the pieces stand."""
     site = row[0].site
     ends = (piece.box.grown(-10).nearest(site.centre) for piece in row)
-    return leash(site.centre, min(ends, key=lambda end: abs(end - site.centre)), name)
+    return leash(site.centre, min(ends, key=lambda end: abs(end - site.centre)), name, is_bold)
 
 
 @lru_cache(maxsize=512)
-def leash(centre: Point, end: Point, name: Box | None) -> Sprite:
-    """Where the place's name lies between, the line starts from the name rather than strike it through."""
+def leash(centre: Point, end: Point, name: Box | None, is_bold: bool = False) -> Sprite:
+    """Where the place's name lies between, the line starts from the name rather than strike it through.
+
+    A bold one is for a group's own picture, and is gold so that it is not taken for a road.
+    """
     start = next((point for point in bowed(end, centre) if name and name.grown(-3).covers(point)), centre)
-    pen = Pen(Box.holding([start, end]).grown(3))
-    pen.line([start, end], PAPER, 4.5)
-    pen.line([start, end], INK, 2)
+    pen = Pen(Box.holding([start, end]).grown(3 + is_bold))
+    for colour, width in ((INK, 6.5), (GOLD, 3.5)) if is_bold else ((PAPER, 4.5), (INK, 2)):
+        pen.line([start, end], colour, width)
     return pen.sprite()
 
 

@@ -106,3 +106,21 @@ class Box(NamedTuple):
     def nearest(self, point: Point) -> Point:
         """The point of the box that is closest to `point`: itself, if it is inside."""
         return Point(min(max(point.x, self.left), self.right), min(max(point.y, self.top), self.bottom))
+
+    def gap(self, point: Point) -> float:
+        """How far `point` is outside the box."""
+        across, down = (
+            max(self.left - point.x, point.x - self.right, 0),
+            max(self.top - point.y, point.y - self.bottom, 0),
+        )
+        return math.hypot(across, down)
+
+    def moved(self, step: Point) -> "Box":
+        return Box(self.left + step.x, self.top + step.y, self.right + step.x, self.bottom + step.y)
+
+    def moved_inside(self, frame: "Box") -> "Box":
+        if frame.holds(self):
+            return self
+        corner = Point(self.left, self.top)
+        corners = Box(frame.left, frame.top, frame.right - self.width, frame.bottom - self.height)
+        return self.moved(corners.nearest(corner) - corner)

@@ -14,6 +14,8 @@ from render.sprite import Sprite
 LINE_HEIGHT = 27
 SIGN_WIDTH = 27
 PADDING = 5
+LONGEST_LINE = 250
+"""A longer name is set on two lines, and cut short if one is still half as long again."""
 NUMBER = Font(Face.DIGITS, 23)
 INKS = {"town": (INK, PAPER), "water": (DEEP_INK, WATER)}
 """The colours of the letters and of their halo."""
@@ -41,14 +43,21 @@ def label_size(place: Place) -> tuple[float, float]:
 
 
 @lru_cache(maxsize=512)
-def label(place: Place, conqueror: Faction | None) -> Sprite:
-    """A place held by a side that is not its own has its name on a plaque of that side's colour."""
+def label(place: Place, conqueror: Faction | None, on_picture: bool = False) -> Sprite:
+    """A place held by a side that is not its own has its name on a plaque of that side's colour.
+
+    On a group's own picture, which may be dark or busy, every name has a plaque.
+    """
     box = Box.around(ORIGIN, *label_size(place))
     pen, font = Pen(box.grown(1)), _font(place)
     if conqueror:
         pen.panel(box.grown(1), PAPER, 7)
         pen.panel(box, colour_of(conqueror), 6)
+    elif on_picture:
+        pen.panel(box.grown(1), INKS[place.kind][0], 7)
+        pen.panel(box, INKS[place.kind][1], 6)
     ink, halo = (WHITE, None) if conqueror else INKS[place.kind]
+    halo = None if on_picture else halo
     for row, (line, width) in enumerate(zip(_lines(place), _line_widths(place), strict=False)):
         pen.text((-width / 2, box.top + 23 + row * LINE_HEIGHT), line, font, ink, "ls", halo)
     end = _line_widths(place)[-1] / 2
@@ -63,8 +72,19 @@ def _font(place: Place) -> Font:
     return Font(Face.SCRIPT, 28) if place.kind == "water" else Font(Face.BOLD, 28)
 
 
+@lru_cache(maxsize=512)
 def _lines(place: Place) -> list[str]:
-    return place.name.rsplit(" ", 1) if place.placement.two_lines else [place.name]
+    name, font = _font(place).legible(place.name[:120])
+    lines = [name]
+    if place.placement.two_lines:
+        lines = name.rsplit(" ", 1)
+    elif font.width(name) > LONGEST_LINE:
+        breaks = [index + 1 for index, letter in enumerate(name[:-1]) if letter in " -"]
+        splits = [[name[:index].strip(), name[index:].strip()] for index in breaks]
+        lines = min([lines, *splits], key=lambda split: max(map(font.width, split)))
+        if max(map(font.width, lines)) > 1.5 * LONGEST_LINE:
+            lines = [name[: len(name) // 2] + "-", name[len(name) // 2 :]]
+    return [font.cut(line, 1.5 * LONGEST_LINE) for line in lines]
 
 
 def _line_widths(place: Place) -> list[float]:

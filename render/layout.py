@@ -1,19 +1,32 @@
 """Where everything stands on a chart: each place's marker, name and slots, and the ways between places."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from engine.core.scene import Chart, Offset, Place
+from render.backdrop import Mounting
 from render.counters import CELL, FLEET_HEIGHT, fleet_width
+from render.crowding import Crowd
 from render.curves import Curve, bowed
+from render.detours import detour
+from render.furniture import SIZES, Floor
 from render.geometry import Box, Point
 from render.labels import label_size
 from render.markers import MARKER
-from render.projection import FittedProjection, Projection
+from render.parting import parted, zoom_for
+from render.projection import MAP_WIDTH, SHORTEST_MAP, TALLEST_MAP, FittedProjection, Position, Projection
+from render.seating import Guest, Seating
 
 BORDER = 14
 """The width of the frame that is drawn over the edge of every picture."""
 FLEET_GAP = 4
+MOST_ABREAST = 8
+HEIGHT_EACH = 50
+GRAZE = 3
+"""What is set by hand may overlap by this much, which is within the padding of a name or a marker."""
+NAME_REACH = 45
+"""A name that is further than this from the centre of its marker might be taken for another's."""
 
 Part = tuple[str, tuple[float, float], Offset | None]
 """The name, size and position of something that stands beside a marker."""
@@ -43,15 +56,63 @@ class Site:
 
 
 class Layout:
+    """What the chart sets by hand is kept unless it would cover something, and the rest finds its own room."""
+
+    SPACING = 88
+    """The least distance between the centres of markers that find their own room."""
+    ELBOW_ROOM = 175
+    """How far a typical place would like to be from the third nearest."""
+
     def __init__(self, chart: Chart) -> None:
         self.chart = chart
-        self.projection = self._projection()
-        self._centres = {place.id: self._centre(place) for place in chart.places}
-        self._swerves = {(bend.end, bend.start): [-swerve for swerve in bend.swerves[::-1]] for bend in chart.bends}
-        self._swerves |= {(bend.start, bend.end): list(bend.swerves) for bend in chart.bends}
-        self.roads = [self.way(start, end) for start, end in chart.roads]
-        self.lanes = [self.way(place.id, place.port_on) for place in chart.places if place.port_on]
+        self._zoom = 1.0
+        if all(place.placement.label is None for place in chart.places):
+            self._zoom = self._wanted_zoom()
+        self.field = self._field(self._zoom)
+        """The map itself."""
+        self.origins = self._origins(self._zoom)
+        """Where each place truly is."""
+        self._centres = self._parted()
+        self._swerves = self._bends()
+        self.roads = [self.way(*road) for road in chart.roads if self._is_known(road)]
+        self.lanes = [self.way(*lane) for lane in self._lanes()]
+        self.adrift: set[str] = set()
+        """The places whose names need a line to their markers."""
+        self.movable: set[tuple[str, str]] = set()
+        """The place and part of each slot whose counters may stand nearer in a scene that leaves room."""
         self.sites = self._sites()
+        self.fittings: list[tuple[str, Point]] = []
+        """The centres of the legend, the compass and the scale."""
+        self._floor = Floor(self.field, self._in_use(), [*self.roads, *self.lanes])
+        self._furnish(self._floor)
+        self.frame = self._floor.frame
+        """The whole sheet: the map, and beneath it whatever found no room there."""
+
+    @cached_property
+    def projection(self) -> Projection:
+        """Of a chart on our geography."""
+        return self._projection(self._zoom)
+
+    @cached_property
+    def mounting(self) -> Mounting | None:
+        return self._mounting(self._zoom)
+
+    @cached_property
+    def is_on_globe(self) -> bool:
+        """Whether our geography lies under it."""
+        return not self.mounting
+
+    @cached_property
+    def seating(self) -> Seating:
+        """For the counters of one scene whose slots are movable."""
+        fixed = [
+            box
+            for place, site in self.sites.items()
+            for part, box in (("label", site.label), ("stacks", site.stacks), ("fleets", site.fleets))
+            if box and (place, part) not in self.movable
+        ]
+        markers = {place: site.marker for place, site in self.sites.items()}
+        return self._seating(markers, [*fixed, *self._floor.furniture])
 
     def way(self, start: str, end: str) -> Curve:
         """The line from one place to another: the road or lane if there is one, and otherwise straight."""
@@ -71,11 +132,59 @@ class Layout:
             key=lambda box: (sum(map(box.touches, taken)), any(map(box.covers, paving))),
         )
 
-    def _projection(self) -> Projection:
-        return FittedProjection([(place.latitude, place.longitude) for place in self.chart.places], self.chart.margins)
+    def _projection(self, zoom: float) -> Projection:
+        """A few places do not need a tall sheet."""
+        margins = self.chart.margins
+        tallest = min(TALLEST_MAP, SHORTEST_MAP + margins.top + margins.bottom + HEIGHT_EACH * len(self.chart.places))
+        return FittedProjection(self._positions(), margins, round(tallest * zoom), round(MAP_WIDTH * zoom))
 
-    def _centre(self, place: Place) -> Point:
-        return self.projection(place.latitude, place.longitude) + Point(*place.placement.shift)
+    def _positions(self) -> list[Position]:
+        return [(place.latitude, place.longitude) for place in self.chart.places]
+
+    def _mounting(self, zoom: float) -> Mounting | None:
+        return Mounting(self.chart.backdrop, BORDER, zoom) if self.chart.backdrop else None
+
+    def _field(self, zoom: float) -> Box:
+        width, height = (self._mounting(zoom) or self._projection(zoom)).size
+        return Box(0, 0, width, max(height, SHORTEST_MAP // 2))
+
+    def _origins(self, zoom: float) -> dict[str, Point]:
+        if mounting := self._mounting(zoom):
+            return {place.id: mounting.box.nearest(mounting(*place.pixel or (0, 0))) for place in self.chart.places}
+        projection = self._projection(zoom)
+        return {place.id: projection(place.latitude, place.longitude) for place in self.chart.places}
+
+    def _wanted_zoom(self) -> float:
+        return zoom_for(list(self._origins(1).values()), self.ELBOW_ROOM, self._field(1))
+
+    def _parted(self) -> dict[str, Point]:
+        places, bounds = self.chart.places, self.field.grown(-BORDER - MARKER / 2)
+        spots = {place.id: self.origins[place.id] + Point(*place.placement.shift) for place in places}
+        by_hand = [place.id for place in places if place.placement.label or any(place.placement.shift)]
+        markers = Crowd((place, _marker(spots[place]).grown(-GRAZE)) for place in by_hand)
+        clear = {place for place, box in markers.boxes.items() if len(markers.touching(box)) == 1}
+        return parted(spots, {place for place in clear if bounds.covers(spots[place])}, self.SPACING, bounds)
+
+    def _is_known(self, ends: tuple[str, str]) -> bool:
+        return all(end in self._centres for end in ends)
+
+    def _lanes(self) -> list[tuple[str, str]]:
+        return [
+            (place.id, place.port_on) for place in self.chart.places if place.port_on and place.port_on in self._centres
+        ]
+
+    def _bends(self) -> dict[tuple[str, str], Sequence[float]]:
+        """In both directions. A way between places that were both set by hand bends only as the chart says."""
+        bends: dict[tuple[str, str], Sequence[float]] = {
+            (bend.start, bend.end): bend.swerves for bend in self.chart.bends
+        }
+        markers = Crowd((place, _marker(centre).grown(GRAZE)) for place, centre in self._centres.items())
+        loose = {place.id for place in self.chart.places if place.placement.label is None}
+        for ends in filter(self._is_known, (*self.chart.roads, *self._lanes())):
+            if loose.intersection(ends) and ends not in bends and ends[::-1] not in bends:
+                start, end = (self._centres[place] for place in ends)
+                bends[ends] = detour(start, end, markers, ends, self.field.grown(-2 * BORDER))
+        return {(end, start): [-swerve for swerve in swerves[::-1]] for (start, end), swerves in bends.items()} | bends
 
     def _parts(self, place: Place) -> list[Part]:
         """A port holds one side's ships, and open water holds both sides'."""
@@ -83,22 +192,83 @@ class Layout:
         label = "label", label_size(place), placement.label
         if place.kind == "water":
             return [label, ("fleets", (2 * widest_fleet + FLEET_GAP, FLEET_HEIGHT), placement.fleets)]
-        stacks = "stacks", (placement.room * CELL, CELL), placement.stacks
+        stacks = "stacks", (min(max(placement.room, 1), MOST_ABREAST) * CELL, CELL), placement.stacks
         berth = "fleets", (widest_fleet, FLEET_HEIGHT), placement.fleets
         return [label, stacks, berth] if place.port_on else [label, stacks]
 
+    def _kept(self) -> list[Box]:
+        """What no name or slot may cover, besides the markers."""
+        return [box for kind, box in self._given_fittings() if kind == "legend"]
+
+    def _given_fittings(self) -> list[tuple[str, Box]]:
+        """Those of the chart's scenery that cover no marker."""
+        scenery = self.chart.scenery if self.is_on_globe else ()
+        boxes = [
+            (item.kind, Box.around(self.projection(item.latitude, item.longitude), *SIZES[item.kind]))
+            for item in scenery
+            if item.kind in SIZES
+        ]
+        inside = self.field.grown(-BORDER)
+        return [
+            (kind, box) for kind, box in boxes if not any(map(box.moved_inside(inside).covers, self._centres.values()))
+        ]
+
+    def _in_use(self) -> list[Box]:
+        """What no fitting may cover."""
+        return [
+            *(box for site in self.sites.values() for box in site.boxes),
+            *(box for _, box in self._given_fittings()),
+        ]
+
+    def _furnish(self, floor: Floor) -> None:
+        given = dict(self._given_fittings())
+        self.fittings += [(kind, box.centre) for kind, box in self._given_fittings()]
+        if "legend" not in given and self.chart.factions:
+            room = None if self.mounting else floor.take(SIZES["legend"])
+            self.fittings.append(("legend", (room or floor.shelve([SIZES["legend"]])[0]).centre))
+        self._orient(floor)
+
+    def _orient(self, floor: Floor) -> None:
+        """The scale and the compass are left out if the map has no room for them."""
+        for kind in () if self.mounting else ("scale", "compass"):
+            if kind not in dict(self.fittings) and (room := floor.take(SIZES[kind])):
+                self.fittings.append((kind, room.centre))
+
+    def _upheld(self, given: dict[Guest, Box], markers: dict[str, Box]) -> dict[Guest, Box]:
+        """Of the parts that were set by hand, those that are on the map and cover nothing."""
+        taken, upheld = Crowd[Guest | str](markers.items()), {}
+        for guest, box in given.items():
+            if self.field.holds(box) and not taken.touching(box.grown(-2 * GRAZE)):
+                taken.put(guest, box)
+                upheld[guest] = box
+        return upheld
+
+    def _seating(self, markers: dict[str, Box], taken: Iterable[Box]) -> Seating:
+        """Lanes all meet at their water, where it does no harm to cover them."""
+        ways = [*self.roads, *(lane[: len(lane) // 2 + 1] for lane in self.lanes)]
+        return Seating(markers, [*taken, *self._kept()], ways, self.field.grown(-BORDER - 1))
+
     def _sites(self) -> dict[str, Site]:
-        """Parts with a position go first, so that the rest can keep clear of them."""
-        markers = {place: Box.around(centre, MARKER, MARKER) for place, centre in self._centres.items()}
-        wanted = [(place.id, *part) for place in self.chart.places for part in self._parts(place)]
-        inside = self.projection.frame.grown(-BORDER)
-        boxes: dict[tuple[str, str], Box] = {}
-        for place, part, size, offset in sorted(wanted, key=lambda want: want[-1] is None):
-            centre = self._centres[place]
-            if offset is None:
-                boxes[place, part] = self.clearest(centre, size, [*markers.values(), *boxes.values()], inside)
-            else:
-                boxes[place, part] = Box.around(centre + Point(*offset), *size)
+        markers = {place: _marker(centre) for place, centre in self._centres.items()}
+        offsets = {
+            Guest(place.id, part, size): offset
+            for place in self.chart.places
+            for part, size, offset in self._parts(place)
+        }
+        given = {
+            guest: Box.around(self._centres[guest.place] + Point(*offset), *guest.size)
+            for guest, offset in offsets.items()
+            if offset
+        }
+        given = self._upheld(given, markers)
+        seating = self._seating(markers, given.values())
+        found = seating.seat([guest for guest in offsets if guest not in given])
+        for guest, box in found.items():
+            if not guest.is_name:
+                self.movable.add((guest.place, guest.part))
+            elif box.gap(self._centres[guest.place]) > NAME_REACH or seating.astray(guest.place, box):
+                self.adrift.add(guest.place)
+        boxes = {(guest.place, guest.part): box for guest, box in (given | found).items()}
         return {
             place.id: Site(
                 place,
@@ -109,6 +279,10 @@ class Layout:
             )
             for place in self.chart.places
         }
+
+
+def _marker(centre: Point) -> Box:
+    return Box.around(centre, MARKER, MARKER)
 
 
 @lru_cache(maxsize=8)

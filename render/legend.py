@@ -7,13 +7,15 @@ from render import counters, icons, labels, markers
 from render.arrows import Style, arrow
 from render.curves import bowed
 from render.fonts import Face, Font
+from render.furniture import SIZES
 from render.geometry import ORIGIN, Box, Point
 from render.palette import DEEP_INK, FADED_INK, INK, PAPER
 from render.pen import Pen
 from render.sprite import Sprite, shrunk
 
-PANEL = Box.around(ORIGIN, 1150, 244)
+PANEL = Box.around(ORIGIN, *SIZES["legend"])
 HEADING_HEIGHT = 66
+LONGEST_SIDE = 80
 WORDS = Font(Face.ITALIC, 23)
 
 Entry = tuple[list[Sprite], str]
@@ -48,6 +50,11 @@ def key_card(title: str, columns: Sequence[list[Entry]], box: Box) -> Sprite:
     return panel.shadowed()
 
 
+def key_width(columns: Sequence[list[Entry]]) -> float:
+    """Of a card that holds them in comfort."""
+    return 40 + sum(_sample_width(column) + _words_width(column) + 22 for column in columns)
+
+
 def card(pen: Pen, box: Box) -> None:
     for inset, colour in (0, INK), (2, PAPER), (6, FADED_INK), (7, PAPER):
         pen.panel(box.grown(-inset), colour)
@@ -65,7 +72,10 @@ def heading(pen: Pen, box: Box, title: str) -> None:
 
 def _towns(first: Faction, last: Faction) -> list[Entry]:
     plaque = labels.label(Place(id="", name="Town", latitude=0, longitude=0), last)
-    held = [([shrunk(markers.marker(2, side, side), 0.8)], f"{side.name}, value 2") for side in (first, last)]
+    held = [
+        ([shrunk(markers.marker(2, side, side), 0.8)], f"{WORDS.fitted(side.name, LONGEST_SIDE)[0]}, value 2")
+        for side in (first, last)
+    ]
     return [*held, ([shrunk(plaque, 0.75)], "Captured"), ([sign(labels.supply_sign)], "Supply source")]
 
 
@@ -118,7 +128,7 @@ def _sample_width(column: list[Entry]) -> float:
 
 
 def _words_width(column: list[Entry]) -> float:
-    return max(WORDS.width(line) for _, words in column for line in words.splitlines())
+    return max(WORDS.width(line) for _, words in column for line in words.splitlines() or [""])
 
 
 def explain(pen: Pen, words: str) -> None:

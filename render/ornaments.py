@@ -13,21 +13,33 @@ from render.palette import FADED_INK, INK, PAPER, PARCHMENT, SHORE, STAIN, mix
 from render.pen import Pen
 from render.sprite import Sprite
 
+LONGEST_CAPTION = 60
+
 
 @lru_cache(maxsize=8)
 def ornaments(layout: Layout) -> tuple[Sprite, ...]:
     """They are no part of the base, so that a close-up can leave out any that it would cut."""
-    chart, projection = layout.chart, layout.projection
-    sprites = [_caption(caption).at(projection(caption.latitude, caption.longitude)) for caption in chart.captions]
-    for item in chart.scenery:
-        centre = projection(item.latitude, item.longitude)
-        if item.kind == "compass":
-            sprites.append(_compass(projection.north(item.longitude)).at(centre))
-        elif item.kind == "scale":
-            sprites.append(_scale_bar(projection.pixels_per_mile).at(centre))
-        elif item.kind == "legend":
-            sprites.append(legend(chart).at(centre))
-    return tuple(_moved_inside(sprite, projection.frame.grown(-BORDER - 8)) for sprite in sprites)
+    captions = layout.chart.captions if layout.is_on_globe else ()
+    written = (
+        _caption(each).at(layout.projection(each.latitude, each.longitude)) for each in captions if each.text.strip()
+    )
+    fittings = (_fitting(kind, centre, layout).at(centre) for kind, centre in layout.fittings)
+    return tuple(_moved_inside(sprite, layout.frame.grown(-BORDER - 8)) for sprite in (*written, *fittings))
+
+
+def _fitting(kind: str, centre: Point, layout: Layout) -> Sprite:
+    if kind == "legend":
+        return legend(layout.chart)
+    return _scale_bar(layout.projection.pixels_per_mile) if kind == "scale" else _compass(_north(layout, centre))
+
+
+def _north(layout: Layout, spot: Point) -> float:
+    """A compass that the chart places knows its own meridian."""
+    projection = layout.projection
+    for item in layout.chart.scenery:
+        if item.kind == "compass" and abs(projection(item.latitude, item.longitude) - spot) < 1:
+            return projection.north(item.longitude)
+    return projection.north_at(spot)
 
 
 def _moved_inside(sprite: Sprite, frame: Box) -> Sprite:
@@ -38,12 +50,12 @@ def _moved_inside(sprite: Sprite, frame: Box) -> Sprite:
 
 def _caption(caption: Caption) -> Sprite:
     is_water = caption.kind == "water"
-    font = Font(Face.SCRIPT if is_water else Face.TITLE, caption.size)
+    text, font = Font(Face.SCRIPT if is_water else Face.TITLE, caption.size).legible(caption.text[:LONGEST_CAPTION])
     spacing = caption.size * (0.07 if is_water else 0.24)
-    advances = [font.width(letter) + spacing for letter in caption.text]
+    advances = [font.width(letter) + spacing for letter in text]
     pen = Pen(Box.around(ORIGIN, sum(advances) + caption.size, 2 * caption.size))
     x = -sum(advances) / 2
-    for letter, advance in zip(caption.text, advances, strict=True):
+    for letter, advance in zip(text, advances, strict=True):
         pen.text((x, caption.size * 0.3), letter, font, SHORE if is_water else mix(FADED_INK, PARCHMENT, 0.15), "ls")
         x += advance
     image = pen.sprite().image.rotate(caption.angle, Image.Resampling.BICUBIC, expand=True)
@@ -68,7 +80,9 @@ def _compass(north: float) -> Sprite:
 
 
 def _scale_bar(pixels_per_mile: float) -> Sprite:
-    miles = max((miles for miles in (20, 40, 100, 200, 400) if miles * pixels_per_mile < 320), default=20)
+    miles = max(
+        (miles for miles in (10, 20, 40, 100, 200, 400, 1000, 2000) if miles * pixels_per_mile < 320), default=4
+    )
     bar = Box.around(ORIGIN, miles * pixels_per_mile, 7)
     pen = Pen(Box(bar.left - 10, -32, bar.right + 22, 30))
     pen.panel(bar.grown(1), INK)

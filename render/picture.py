@@ -40,7 +40,7 @@ class Picture:
 def take_picture(scene: Scene, base: Image.Image, around: Sequence[str]) -> Picture:
     image = compose(scene, base, around)
     is_large = isinstance(scene.chart, AreaChart) and image.width * image.height > base.width * base.height / 2
-    usual = TABLE_QUALITIES if isinstance(scene.chart, TableChart | ChitChart) else (QUALITY,)
+    usual = TABLE_QUALITIES if scene.chart.backdrop or isinstance(scene.chart, TableChart | ChitChart) else (QUALITY,)
     for quality in LARGE_SHEET_QUALITIES if is_large else usual:
         if len(data := as_jpeg(image, quality)) < SIZE_LIMIT:
             break

@@ -51,6 +51,13 @@ class Projection(ABC):
         """The bearing on the page, in degrees, of true north along a meridian."""
         return (self._meridian - longitude) * math.sin(self._parallel)
 
+    def north_at(self, spot: Point) -> float:
+        """The same at a spot on the page, for a view that is neither turned nor magnified."""
+        latitude = math.degrees(self._parallel)
+        from_middle = (spot - self(latitude, self._meridian)) * (1 / (self.pixels_per_mile * EARTH_RADIUS_MILES))
+        x, y = self._unrolled(latitude, self._meridian) + from_middle
+        return -math.degrees(math.atan(x / y)) if y else 0
+
     def outline(self, bounds: Box) -> list[Point]:
         """The edge of a range of longitudes and latitudes, in steps too short to pass over any map."""
         west, south, east, north = bounds
@@ -69,17 +76,19 @@ class Projection(ABC):
 class FittedProjection(Projection):
     """Centred on some positions, and as large as the margins allow."""
 
-    def __init__(self, positions: Sequence[Position], margins: Margins, tallest: int = TALLEST_MAP) -> None:
+    def __init__(
+        self, positions: Sequence[Position], margins: Margins, tallest: int = TALLEST_MAP, width: int = MAP_WIDTH
+    ) -> None:
         positions = positions or [(0, 0)]
         self._middle = Box.holding(Point(longitude, latitude) for latitude, longitude in positions).centre
         super().__init__(self._middle.y, self._middle.x)
         span = Box.holding(self._unrolled(*position) for position in positions)
-        across = MAP_WIDTH - margins.left - margins.right
+        across = width - margins.left - margins.right
         down = tallest - margins.top - margins.bottom
         self._scale = min(across / max(span.width, LEAST_SPAN), down / max(span.height, LEAST_SPAN))
         height = max(round(span.height * self._scale), SHORTEST_MAP - margins.top - margins.bottom)
         self._origin = Point(margins.left + across / 2, margins.top + height / 2) - span.centre * self._scale
-        self.size = MAP_WIDTH, margins.top + height + margins.bottom
+        self.size = width, margins.top + height + margins.bottom
         self.pixels_per_mile = self._scale / EARTH_RADIUS_MILES
         is_within = DETAILED.covers(self._middle) and not any(map(self.frame.covers, self.outline(DETAILED)))
         self.land = "land" if is_within else "world"

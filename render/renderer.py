@@ -27,7 +27,7 @@ class Renderer:
         self._workers = ThreadPoolExecutor(max_workers=2, thread_name_prefix="render")
         # Replays take seconds, so they take turns and leave a worker free for maps.
         self._filming = asyncio.Lock()
-        self._recent: OrderedDict[tuple[str, tuple[str, ...]], Picture] = OrderedDict()
+        self._recent: OrderedDict[tuple[AnyChart, str, tuple[str, ...]], Picture] = OrderedDict()
 
     async def prepare(self, chart: AnyChart) -> None:
         """Does a chart's slow work now, so that its first picture does not wait for it."""
@@ -36,7 +36,7 @@ class Renderer:
     async def draw(self, scene: Scene, around: Sequence[str] = ()) -> Picture:
         """The whole map, or a close-up that holds the places whose ids are in `around`."""
         # The key is all that the picture shows, so no viewer can be handed another's.
-        key = scene.model_dump_json(), tuple(around)
+        key = scene.chart, scene.model_dump_json(exclude={"chart"}), tuple(around)
         picture = self._recent.pop(key, None)
         if picture is None:
             picture = await asyncio.get_running_loop().run_in_executor(self._workers, self._draw, scene, tuple(around))

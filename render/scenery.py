@@ -9,10 +9,11 @@ from engine.core.scene import Scenery
 from render.geometry import Box, Point
 from render.layout import Layout
 from render.ornaments import ornaments
-from render.palette import DEEP_INK, FADED_INK, LEAF, LEAF_SHADE, PAPER, PARCHMENT, ROAD, STAIN, WATER, mix
+from render.palette import DEEP_INK, FADED_INK, INK, LEAF, LEAF_SHADE, PAPER, PARCHMENT, ROAD, STAIN, WATER, mix
 from render.pen import Pen
 
 SPACING = {"woods": 14, "hills": 25}
+PINNED_BEYOND = 24
 
 
 def draw_ways(pen: Pen, layout: Layout) -> None:
@@ -22,6 +23,22 @@ def draw_ways(pen: Pen, layout: Layout) -> None:
     for colour, width in (PAPER, 9), (ROAD, 5):
         for road in layout.roads:
             pen.line(road, colour, width)
+
+
+def draw_ways_on_picture(pen: Pen, layout: Layout) -> None:
+    """Thin, and cased so as to show on any ground. A marker that had to move is pinned to its true spot."""
+    pins = [(layout.origins[place], site.centre) for place, site in layout.sites.items()]
+    pins = [(origin, centre) for origin, centre in pins if abs(origin - centre) > PINNED_BEYOND]
+    for colour, radius in (PAPER, 3.8), (DEEP_INK, 2.3):
+        for lane in layout.lanes:
+            for dot in lane[::4]:
+                pen.disc(dot, radius, colour)
+    for colour, casing in (PAPER, 3.6), (mix(ROAD, INK, 0.6), 0):
+        for road in layout.roads:
+            pen.line(road, colour, 3.2 + casing)
+        for origin, centre in pins:
+            pen.line([origin, centre], colour, 1.4 + casing)
+            pen.disc(origin, 4.5 + casing / 2, colour)
 
 
 def draw_scenery(pen: Pen, layout: Layout, land: Image.Image) -> None:

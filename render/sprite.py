@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PIL import Image, ImageFilter
 
 from render.geometry import ORIGIN, Box, Point
-from render.palette import INK
+from render.palette import INK, PAPER
 
 SHADOW_REACH = 6
 
@@ -38,6 +38,14 @@ class Sprite:
         image.putalpha(shade.filter(ImageFilter.GaussianBlur(1.8)))
         image.alpha_composite(self.image, (SHADOW_REACH, SHADOW_REACH))
         return Sprite(image, self.corner - Point(SHADOW_REACH, SHADOW_REACH))
+
+    def rimmed(self) -> "Sprite":
+        """A shadowed sprite with a pale edge, which parts it from a dark or busy picture."""
+        solid = self.image.getchannel("A").point([0] * 200 + [255] * 56)
+        image = Image.new("RGBA", self.image.size, PAPER)
+        image.putalpha(solid.filter(ImageFilter.BoxBlur(3)).point([min(255, 6 * level) for level in range(256)]))
+        image.paste(self.image, mask=solid)
+        return Sprite(image, self.corner)
 
 
 def shrunk(sprite: Sprite, scale: float) -> Sprite:

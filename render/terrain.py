@@ -8,10 +8,10 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from render.geography import Feature, features
 from render.geometry import Box, Point
-from render.layout import Layout, Site
-from render.palette import FADED_INK, PARCHMENT, SHALLOWS, SHORE, STAIN, WATER, Colour, colour_of, mix
+from render.layout import BORDER, Layout, Site
+from render.palette import FADED_INK, INK, PARCHMENT, SHALLOWS, SHORE, STAIN, WATER, Colour, colour_of, mix
 from render.pen import Pen
-from render.projection import DETAILED, Projection
+from render.projection import DETAILED, WORLD, Projection
 from render.sprite import Sprite
 
 DETAIL = 3
@@ -48,7 +48,16 @@ def land_mask(layout: Layout) -> Image.Image:
 def terrain(layout: Layout, land: Image.Image) -> Image.Image:
     image = paper(layout.projection.size)
     _tint_homelands(image, layout)
-    return engraved(image, layout.projection, land)
+    return as_charted(engraved(image, layout.projection, land), layout.projection)
+
+
+def as_charted(image: Image.Image, projection: Projection) -> Image.Image:
+    """Fades to blank paper where our geography ends, which would otherwise pass for a shore."""
+    edge = projection.outline(WORLD.grown(-0.5))
+    if projection.land == "world" and any(map(projection.frame.covers, edge)):
+        known = blurred(filled([Feature("", 0, [edge])], projection), 24)
+        image.paste(PARCHMENT, mask=known.point(lambda level: min(255, 2 * (255 - level))))
+    return image
 
 
 def engraved(image: Image.Image, projection: Projection, land: Image.Image, degrees: int | None = 2) -> Image.Image:
@@ -98,11 +107,23 @@ def paper(size: tuple[int, int]) -> Image.Image:
     return sheet
 
 
+def with_shelf(image: Image.Image, layout: Layout) -> Image.Image:
+    """The map at the head of its sheet, ruled off from the blank paper beneath."""
+    size = round(layout.frame.width), round(layout.frame.height)
+    if image.size == size:
+        return image
+    sheet, edge = Image.new("RGB", size, PARCHMENT), image.height - BORDER
+    sheet.paste(image.crop((0, 0, image.width, edge)))
+    sheet.paste(INK, (0, edge, sheet.width, edge + 2))
+    return sheet
+
+
 def _tint_homelands(image: Image.Image, layout: Layout) -> None:
     """A faint wash over each side's country, which deepens along the frontier."""
     homelands = {
         faction: filled(features("states", layout.projection, faction.homeland), layout.projection)
         for faction in layout.chart.factions
+        if faction.homeland
     }
     for faction, homeland in homelands.items():
         wash(image, colour_of(faction), homeland, 0.05 if faction.colour == "red" else 0.02)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from engine.core.scene import Chart, Faction, Place, Scene
 from render import close_up, counters, labels, markers
 from render.arrows import arrows
-from render.forces import PITCH, Piece, forces, tether
+from render.forces import PITCH, Piece, forces, leash, tether
 from render.geometry import Box
 from render.layout import BORDER, Layout, lay_out
 from render.markers import HALO_ORDER
@@ -27,27 +27,33 @@ def town_overlay(scene: Scene, chart: Chart, around: Sequence[str]) -> Overlay:
 
 def choose_view(layout: Layout, pieces: Sequence[Piece], around: Sequence[str]) -> Box:
     if not around:
-        return layout.projection.frame
+        return layout.frame
     fixed = [box for site in layout.sites.values() for box in (site.marker, site.label)]
-    subject = Box.joining(layout.sites[place].extent for place in around)
-    return close_up.window(subject, layout.projection.frame, [*fixed, *(piece.box for piece in pieces)])
+    present = (piece.box for piece in pieces if piece.site.place.id in around)
+    subject = Box.joining([*(layout.sites[place].extent for place in around), *present])
+    return close_up.window(subject, close_up.bounds(layout, subject), [*fixed, *(piece.box for piece in pieces)])
 
 
 def _layers(scene: Scene, layout: Layout, rows: list[list[Piece]], inside: Box) -> Iterator[Sprite]:
     """From the bottom up. Whatever has a word or a number lies above the arrows, and no word is shown in part."""
     marks = sorted(scene.marks, key=lambda mark: HALO_ORDER.index(mark.kind))
     names = close_up.name_boxes(layout, [piece.box for row in rows for piece in row], inside)
+    on_picture = bool(layout.mounting)
     yield from (ornament for ornament in ornaments(layout) if inside.holds(ornament.box))
     yield from (markers.halo(mark.kind).at(layout.sites[mark.place].centre) for mark in marks)
-    yield from (tether(row, names.get(row[0].site.place.id)) for row in rows)
+    yield from (tether(row, names.get(row[0].site.place.id), on_picture) for row in rows)
+    for place, name in names.items():
+        if place in layout.adrift:
+            centre = layout.sites[place].centre
+            yield leash(centre, name.grown(-3).nearest(centre), None, on_picture)
     yield from arrows(scene, layout)
     for site in layout.sites.values():
         holder, home = _allegiance(scene, site.place)
         yield markers.marker(site.place.value, holder, home).at(site.centre)
-        if name := names.get(site.place.id):
-            yield labels.label(site.place, None if holder == home else holder).at(name.centre)
+        if site.place.id in names:
+            yield labels.label(site.place, None if holder == home else holder, on_picture).at(names[site.place.id].centre)
     yield from (markers.badge(mark.kind).at(layout.sites[mark.place].centre) for mark in marks)
-    yield from (piece.sprite for row in rows for piece in row)
+    yield from (piece.sprite.rimmed() if on_picture else piece.sprite for row in rows for piece in row)
 
 
 def _allegiance(scene: Scene, place: Place) -> tuple[Faction | None, Faction | None]:

@@ -13,6 +13,7 @@ from render.pen import Pen
 from render.sprite import Sprite
 
 MARGIN = 20
+LONGEST_NAME = 520
 NAME = Font(Face.BOLD, 28)
 
 
@@ -49,6 +50,7 @@ def tray(spreads: Sequence[Spread], width: int) -> Image.Image:
 
 @lru_cache(maxsize=256)
 def _name(name: str) -> Sprite:
+    name = NAME.cut(name, LONGEST_NAME)
     pen = Pen(Box(0, -20, NAME.width(name) + 10, 20))
     pen.text((0, 9), name, NAME, INK, "ls")
     return pen.sprite()

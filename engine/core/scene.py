@@ -2,11 +2,11 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, FiniteFloat
 
 from engine.core.area_map import Gauge, Key, Panel, Region, Token, Track
 from engine.core.backdrop import Backdrop
-from engine.core.chits import Chit, Grid, HoldingBox, Passage
+from engine.core.chits import UNFRAMED, Chit, Grid, HoldingBox, Passage, Pixel
 from engine.core.model import Frozen
 from engine.core.table_top import INCH, Feature, Length, TableTop
 
@@ -29,7 +29,10 @@ class Faction(Frozen):
 
 
 class Placement(Frozen):
-    """Where a place's parts are centred, measured from its marker. The renderer finds room for any left out."""
+    """Where a place's parts are centred, measured from its marker.
+
+    The renderer finds room for any that is left out, or that would cover something.
+    """
 
     shift: Offset = (0, 0)
     """Moves the marker itself off its true position, to part close neighbours."""
@@ -48,8 +51,10 @@ class Place(Frozen):
 
     id: str
     name: str
-    latitude: float
-    longitude: float
+    latitude: FiniteFloat = 0
+    longitude: FiniteFloat = 0
+    pixel: Pixel | None = None
+    """Where it is on the chart's backdrop, which has no use for a latitude and a longitude."""
     kind: Literal["town", "water"] = "town"
     home: str | None = None
     value: int = 0
@@ -122,7 +127,11 @@ class Sheet(Frozen):
 
 
 class Chart(Sheet):
-    """Towns joined by roads."""
+    """Towns joined by roads.
+
+    The legend, the compass and the scale find their own room unless `scenery` gives them some. A backdrop has the
+    legend beneath it, and no margins, captions or scenery.
+    """
 
     places: tuple[Place, ...]
     roads: tuple[tuple[str, str], ...]
@@ -135,8 +144,8 @@ class Chart(Sheet):
 class ChitChart(Chart):
     """Towns, hexes and holding boxes, for counters that find their own room. On a grid, a town's id is its hex."""
 
-    panel: Panel
-    """It frames the map, in place of the margins."""
+    panel: Panel = UNFRAMED
+    """It frames the map, in place of the margins. Without one, the map is fitted to its hexes, towns or boxes."""
     is_ocean: bool = False
     """At that scale, only coasts are drawn."""
     costs: tuple[int, ...] = ()

@@ -1,10 +1,11 @@
 """A chit chart's key, made of the same sprites as its map."""
 
+import math
 from collections.abc import Mapping
 from functools import lru_cache
 
 from engine.core.area_map import Key
-from engine.core.chits import Force, Patrol, Vessel
+from engine.core.chits import ANYWHERE, Force, Patrol, Vessel
 from engine.core.scene import ChitChart, Faction, Place
 from render import counters, labels, markers
 from render.areas.atlas import box_of
@@ -13,23 +14,37 @@ from render.chits import grid, names, pieces
 from render.curves import bowed
 from render.fonts import Face, Font
 from render.geometry import ORIGIN, Box, Point
-from render.legend import HEADING_HEIGHT, centred_badge, key_card, lane, sign
+from render.legend import HEADING_HEIGHT, Entry, centred_badge, key_card, key_width, lane, sign
 from render.palette import INK, LEAF, colour_of
 from render.pen import Pen
 from render.sprite import Sprite, shrunk
 
 ROW = 50
+USUAL_ROWS, MOST_COLUMNS = 4, 6
+NARROWEST, WIDEST = 600, 1840
 
 
 @lru_cache(maxsize=8)
 def key(chart: ChitChart, plan: Key) -> Sprite:
-    room, samples = box_of(plan.room), _samples(chart.factions[0], chart.factions[-1])
-    entries = [(samples[name], words) for name, words in plan.words]
-    rows = max(1, int(room.height - HEADING_HEIGHT) // ROW)
-    columns = [entries[start : start + rows] for start in range(0, len(entries), rows)]
+    room = box_of(plan.room or ANYWHERE)
+    columns = _columns(chart, plan, max(1, int(room.height - HEADING_HEIGHT) // ROW))
     return key_card(chart.title, columns, Box.around(ORIGIN, room.width, room.height)).at(room.centre)
 
 
+def key_size(chart: ChitChart, plan: Key) -> tuple[float, float]:
+    """Of a key that was given no room."""
+    rows = max(USUAL_ROWS, math.ceil(len(plan.words) / MOST_COLUMNS))
+    width = min(max(key_width(_columns(chart, plan, rows)), NARROWEST), WIDEST)
+    return round(width), HEADING_HEIGHT + rows * ROW + 10
+
+
+def _columns(chart: ChitChart, plan: Key, rows: int) -> list[list[Entry]]:
+    samples = _samples(chart.factions[0], chart.factions[-1])
+    entries = [(samples[name], words) for name, words in plan.words if name in samples]
+    return [entries[start : start + rows] for start in range(0, len(entries), rows)]
+
+
+@lru_cache(maxsize=8)
 def _samples(first: Faction, last: Faction) -> Mapping[str, list[Sprite]]:
     """Every sign that a key can explain, in layers."""
     town = Place(id="", name="Town", latitude=0, longitude=0, home=first.id, value=5)

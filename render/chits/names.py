@@ -15,10 +15,12 @@ from render.pen import Pen
 from render.sprite import Sprite
 
 NAME = Font(Face.BOLD, 28)
+LONGEST_NAME = 330
 PLATE_HEIGHT = 36
 VALUE_WIDTH = 40
 BOX_HEADING = 52
 SEARCH_ROW = 42
+BOX_WIDTH, BOX_FLOOR = 350, 146
 TINTS: dict[str, Colour] = {
     "paper": (96, 76, 54),
     "green": (52, 112, 74),
@@ -31,7 +33,7 @@ TINTS: dict[str, Colour] = {
 
 def plate_size(place: Place) -> tuple[float, float]:
     extras = VALUE_WIDTH * bool(place.value) + SIGN_WIDTH * place.seaport
-    return NAME.width(place.name) + extras + 2 * PADDING + 4, PLATE_HEIGHT
+    return NAME.width(NAME.cut(place.name, LONGEST_NAME)) + extras + 2 * PADDING + 4, PLATE_HEIGHT
 
 
 @lru_cache(maxsize=256)
@@ -50,7 +52,7 @@ def plate(place: Place, holder: Faction | None, is_blockaded: bool) -> Sprite:
         pen.panel(tab, colour_of(holder) if holder else INK, 5)
         pen.text((tab.centre.x, 9), str(place.value), Font(Face.DIGITS, 25), WHITE)
         left += VALUE_WIDTH - 1
-    pen.text((left, 9), place.name, NAME, WHITE if conqueror else INK, "ls")
+    pen.text((left, 9), NAME.cut(place.name, LONGEST_NAME), NAME, WHITE if conqueror else INK, "ls")
     if place.seaport:
         (blockade_sign if is_blockaded else port_sign)(pen.at((box.right - 18, 0)))
     return pen.sprite().shadowed()
@@ -95,6 +97,11 @@ def cost_disc(cost: int) -> Sprite:
     pen.disc(ORIGIN, 12.2, PAPER)
     pen.text((0, 7.6), *Font(Face.DIGITS, 22).fitted(str(cost), 22), INK)
     return pen.sprite()
+
+
+def box_size(box: HoldingBox) -> tuple[float, float]:
+    """Of a box that was given no room."""
+    return BOX_WIDTH, BOX_HEADING + SEARCH_ROW * len(box.searches) + BOX_FLOOR
 
 
 def floor(box: HoldingBox) -> Box:

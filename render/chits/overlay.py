@@ -43,9 +43,9 @@ def chit_overlay(scene: Scene, chart: ChitChart, around: Sequence[str]) -> Overl
         *_tethers(plan, room),
         *under,
         *_costs(plan),
-        *_cards(chart, room.inside),
+        *_cards(plan.chart, room.inside),
         *_names(scene, plan, room),
-        *(piece.sprite for piece in room.pieces),
+        *(piece.sprite.rimmed() if plan.mounting else piece.sprite for piece in room.pieces),
         *over,
         *_badges(marks, plan),
     ]
@@ -54,11 +54,12 @@ def chit_overlay(scene: Scene, chart: ChitChart, around: Sequence[str]) -> Overl
 
 def frame(scene: Scene, plan: Plan, around: Sequence[str]) -> tuple[Box, Arrangement]:
     """The view, and what stands in it. Places that are on another of the game's maps are no part of a close-up."""
-    view = plan.projection.frame
+    view = plan.frame
     room = _arranged(scene.chits, plan, view)
     known = plan.chart.names
     if here := [place for place in around if place in known]:
-        view = close_up.window(Box.joining(map(plan.extent, here)), view, room.taken)
+        subject = Box.joining(map(plan.extent, here))
+        view = close_up.window(subject, close_up.bounds(plan, subject), room.taken)
         room = _arranged(scene.chits, plan, view)
     return view, room
 
@@ -97,7 +98,7 @@ def _tints(scene: Scene, plan: Plan) -> Iterator[Sprite]:
     if hexes := plan.chart.grid:
         for place, faction in scene.control.items():
             colour = colour_of(scene.chart.faction(faction))
-            yield grid.tint(hexes.radius, colour, place in plan.sites).at(plan.spot(place))
+            yield grid.tint(hexes.radius, colour, place in plan.sites, hexes.stretch).at(plan.spot(place))
 
 
 def _focus(plan: Plan, place: str) -> Point:
@@ -122,6 +123,7 @@ def _badges(marks: Sequence[Mark], plan: Plan) -> Iterator[Sprite]:
 
 def _tethers(plan: Plan, room: Arrangement) -> Iterator[Sprite]:
     """A line to its place from whatever does not stand on it. On a grid, what stands aside is tied to the name."""
+    is_bold = bool(plan.mounting)
     for piece in room.pieces:
         place = piece.chit.place
         if place not in plan.boxes:
@@ -130,14 +132,14 @@ def _tethers(plan: Plan, room: Arrangement) -> Iterator[Sprite]:
                 start, name = name.grown(-10).nearest(piece.box.centre), None
             if not piece.box.covers(start):
                 body = Box.around(piece.box.centre, min(piece.box.width, PATROL.width), piece.box.height)
-                yield leash(start, body.grown(-10).nearest(start), name)
+                yield leash(start, body.grown(-10).nearest(start), name, is_bold)
     for place, name in room.names.items():
         site = plan.sites[place]
         end = name.grown(-6).nearest(site.centre)
         if plan.chart.grid:
-            yield leash(site.centre + (end - site.centre).unit * (RIM * plan.chart.grid.radius), end, None)
-        elif name != site.label:
-            yield leash(site.centre, end, None)
+            yield leash(site.centre + (end - site.centre).unit * (RIM * plan.chart.grid.radius), end, None, is_bold)
+        elif name != site.label or place in plan.adrift:
+            yield leash(site.centre, end, None, is_bold)
 
 
 def _names(scene: Scene, plan: Plan, room: Arrangement) -> Iterator[Sprite]:
@@ -153,7 +155,7 @@ def _names(scene: Scene, plan: Plan, room: Arrangement) -> Iterator[Sprite]:
             is_water = site.place.kind == "water"
             yield (names.open_water() if is_water else markers.marker(site.place.value, holder, home)).at(site.centre)
             yield from [markers.badge("blockade").at(site.centre)] * (place in blockaded)
-            label = labels.label(site.place, None if holder == home else holder)
+            label = labels.label(site.place, None if holder == home else holder, bool(plan.mounting))
         yield label.at(name.centre)
 
 
@@ -163,4 +165,4 @@ def _spread(chart: ChitChart, chit: Flotilla | Force) -> Spread:
         cutouts = [pieces.ribbon(faction, leader, TRAY_RIBBON) for leader in chit.leaders]
     else:
         cutouts = [pieces.vessel(faction, vessel) for vessel in chit.vessels]
-    return Spread(name[0].upper() + name[1:], [(sprite, box.width + 6) for sprite, box in cutouts], TRAY_ROW)
+    return Spread(name[:1].upper() + name[1:], [(sprite, box.width + 6) for sprite, box in cutouts], TRAY_ROW)

@@ -21,6 +21,7 @@ WORDS = Font(Face.SANS, 21)
 SHIP_NAME = Font(Face.BOLD, 26)
 GUNS = Font(Face.DIGITS, 25)
 RIBBON = 19
+LONGEST_NAME = 240
 PATROL = Box.around(ORIGIN, 80, 58)
 SHIP_HEIGHT = 38
 TAB, TAB_LINES = 24, 3
@@ -81,6 +82,7 @@ def force(faction: Faction, troops: Force, is_brief: bool = False) -> Cutout:
 
 @lru_cache(maxsize=64)
 def ribbon(faction: Faction, leader: str, scale: float = 1) -> Cutout:
+    leader = WORDS.cut(leader, LONGEST_NAME)
     box = Box.around(ORIGIN, WORDS.width(leader) + 32, 22)
     whole = Box.around(ORIGIN, box.width * scale, box.height * scale)
     pen = Pen(whole)
@@ -115,7 +117,8 @@ def flotilla(faction: Faction, ships: Flotilla) -> Cutout:
 @lru_cache(maxsize=256)
 def vessel(faction: Faction, ship: Vessel) -> Cutout:
     """Its name and guns, afire if it is damaged; then any note, and a coin for the points that it carries."""
-    name_width, guns_width = SHIP_NAME.width(ship.name) + 44, GUNS.width(ship.strength) + 16
+    name = SHIP_NAME.cut(ship.name, LONGEST_NAME)
+    name_width, guns_width = SHIP_NAME.width(name) + 44, GUNS.width(ship.strength) + 16
     note_width = WORDS.width(ship.note) + 8 if ship.note else 0
     box = Box.around(ORIGIN, name_width + guns_width + note_width + 32 * bool(ship.prize), SHIP_HEIGHT)
     pen, radius = Pen(box), 19 if faction.emblem == "star" else 6
@@ -126,7 +129,7 @@ def vessel(faction: Faction, ship: Vessel) -> Cutout:
         icons.flame(pen.at((box.left + 19, 0.5), 0.95))
     else:
         icons.ship(pen.at((box.left + 20, -1), 1.05), WHITE)
-    pen.text((box.left + 36, 8), ship.name, SHIP_NAME, WHITE, "ls")
+    pen.text((box.left + 36, 8), name, SHIP_NAME, WHITE, "ls")
     left = box.left + name_width + 5
     pen.text((left, 9), ship.strength, GUNS, mix(FLAME, INK, 0.35) if ship.damaged else INK, "ls")
     pen.text((left + guns_width - 9, 7), ship.note, WORDS, colour_of(faction), "ls")
@@ -163,7 +166,7 @@ def _tally(pen: Pen, count: str, rating: str, size: int) -> None:
 def _ribbon(pen: Pen, box: Box, leader: str, colour: Colour) -> None:
     _card(pen, box, INK, PAPER, 5)
     icons.bicorne(pen.at((box.left + 15, 0.5), 0.85), colour)
-    pen.text((box.right - 4, 6.5), leader, WORDS, INK, "rs")
+    pen.text((box.right - 4, 6.5), WORDS.cut(leader, LONGEST_NAME), WORDS, INK, "rs")
 
 
 def _total(pen: Pen, faction: Faction, troops: Force, has_hat: bool) -> None:

@@ -12,6 +12,7 @@ from render.chits.room import Room
 from render.chits.shelving import shelved
 from render.geometry import ORIGIN, Box, Point
 from render.layout import Site
+from render.seating import Guest
 
 UNDER_THE_NUMBER = Point(0, 7)
 EDGE = 26
@@ -66,7 +67,20 @@ class Arrangement:
         self._grant(list(_in_hexes(plan, [chit for chit in chits if chit not in aside])))
         self._room.taken += _kept_clear(plan)
         self._grant([_name(plan, site, moored.get(place)) for place, site in plan.sites.items() if self.shows(place)])
-        self._grant([self._beside(chit) for chit in aside if chit is not moored.get(chit.place)])
+        self._grant(self._seated([self._beside(chit) for chit in aside if chit is not moored.get(chit.place)]))
+
+    def _seated(self, wishes: list[Wish]) -> list[Wish]:
+        """Counters whose slots are movable would like the best room that the scene leaves."""
+        guests = {
+            index: Guest(wish.place, f"{part} {wish.chit.faction}", (round(wish.box.width), round(wish.box.height)))
+            for index, wish in enumerate(wishes)
+            if isinstance(wish.chit, Force | Flotilla)
+            and (wish.place, part := "stacks" if isinstance(wish.chit, Force) else "fleets") in self._plan.movable
+        }
+        seats = self._plan.seating.seat(list(guests.values())) if guests else {}
+        return [
+            wish._replace(box=seats[guests[index]]) if index in guests else wish for index, wish in enumerate(wishes)
+        ]
 
     def _grant(self, wishes: Sequence[Wish]) -> None:
         """Whatever can have its usual room goes first, so that one displacement does not lead to another."""

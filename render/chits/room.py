@@ -38,7 +38,7 @@ class Room:
 
     def anywhere(self, wanted: Box, home: Point) -> Box | None:
         """Takes the room of that size that is most plainly `home`'s. There is none only if the view is full."""
-        taken = sorted(self.taken, key=lambda box: _gap(box, home))
+        taken = sorted(self.taken, key=lambda box: box.gap(home))
         others = [place for place in self._places if abs(place - home) < 400]
         reach = math.hypot(wanted.width, wanted.height) / 2
         start = Box.around(home, wanted.width, wanted.height)
@@ -46,10 +46,10 @@ class Room:
         for box in self._free(start, LEAPS, [box.grown(ELBOW) for box in taken]):
             if math.dist(box[:2], start[:2]) - reach > least:
                 break
-            gap = _gap(box, home)
+            gap = box.gap(home)
             cost = gap + HABIT * math.dist(box[:2], wanted[:2])
             if cost < least:
-                cost += ASTRAY * (gap - min(_gap(box, place) for place in (home, *others)))
+                cost += ASTRAY * (gap - min(box.gap(place) for place in (home, *others)))
             if cost < least:
                 cost += CROSSING * _crossings(home, box.nearest(home), taken)
             if cost < least:
@@ -64,10 +64,6 @@ class Room:
         if box:
             self.taken.append(box)
         return box
-
-
-def _gap(box: Box, point: Point) -> float:
-    return math.hypot(max(box.left - point.x, point.x - box.right, 0), max(box.top - point.y, point.y - box.bottom, 0))
 
 
 def _crossings(start: Point, end: Point, boxes: Sequence[Box]) -> int:

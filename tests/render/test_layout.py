@@ -83,7 +83,7 @@ def test_what_is_drawn_is_no_larger_than_the_room_kept_for_it():
 
 def test_places_without_a_layout_find_room_for_themselves():
     layout = Layout(BARE)
-    assert overlaps(boxes(layout)) == [("detroit marker", "sandwich marker")]
+    assert overlaps(boxes(layout)) == []
     assert all(layout.projection.frame.holds(box) for box in boxes(layout).values())
 
 
