@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from engine.core.scene import Chart, Offset, Place
+from engine.core.scene import Chart, Margins, Offset, Place, Placement
 from render.backdrop import Mounting
 from render.counters import CELL, FLEET_HEIGHT, fleet_width
 from render.crowding import Crowd
@@ -23,6 +23,7 @@ BORDER = 14
 FLEET_GAP = 4
 MOST_ABREAST = 8
 HEIGHT_EACH = 50
+LEAST_UPHELD = 0.9
 GRAZE = 3
 """What is set by hand may overlap by this much, which is within the padding of a name or a marker."""
 NAME_REACH = 45
@@ -66,6 +67,8 @@ class Layout:
     def __init__(self, chart: Chart) -> None:
         self.chart = chart
         self._zoom = 1.0
+        if self._is_stale():
+            self.chart = chart = _undressed(chart)
         if all(place.placement.label is None for place in chart.places):
             self._zoom = self._wanted_zoom()
         self.field = self._field(self._zoom)
@@ -198,10 +201,10 @@ class Layout:
 
     def _kept(self) -> list[Box]:
         """What no name or slot may cover, besides the markers."""
-        return [box for kind, box in self._given_fittings() if kind == "legend"]
+        return [box.moved_inside(self.field.grown(-BORDER)) for _, box in self._given_fittings()]
 
     def _given_fittings(self) -> list[tuple[str, Box]]:
-        """Those of the chart's scenery that cover no marker."""
+        """Those of the chart's scenery that cover no marker, and nothing that was set by hand."""
         scenery = self.chart.scenery if self.is_on_globe else ()
         boxes = [
             (item.kind, Box.around(self.projection(item.latitude, item.longitude), *SIZES[item.kind]))
@@ -209,9 +212,8 @@ class Layout:
             if item.kind in SIZES
         ]
         inside = self.field.grown(-BORDER)
-        return [
-            (kind, box) for kind, box in boxes if not any(map(box.moved_inside(inside).covers, self._centres.values()))
-        ]
+        fixed = [*self._centres.values(), *(box.centre for box in self._by_hand(self._centres).values())]
+        return [(kind, box) for kind, box in boxes if not any(map(box.moved_inside(inside).covers, fixed))]
 
     def _in_use(self) -> list[Box]:
         """What no fitting may cover."""
@@ -234,11 +236,26 @@ class Layout:
             if kind not in dict(self.fittings) and (room := floor.take(SIZES[kind])):
                 self.fittings.append((kind, room.centre))
 
-    def _upheld(self, given: dict[Guest, Box], markers: dict[str, Box]) -> dict[Guest, Box]:
+    def _by_hand(self, centres: dict[str, Point]) -> dict[Guest, Box]:
+        return {
+            Guest(place.id, part, size): Box.around(centres[place.id] + Point(*offset), *size)
+            for place in self.chart.places
+            for part, size, offset in self._parts(place)
+            if offset
+        }
+
+    def _is_stale(self) -> bool:
+        """Whether what was set by hand no longer fits, as when a new town far off has changed the scale."""
+        origins = self._origins(1)
+        centres = {place.id: origins[place.id] + Point(*place.placement.shift) for place in self.chart.places}
+        given, markers = self._by_hand(centres), {place: _marker(centre) for place, centre in centres.items()}
+        return len(self._upheld(given, markers, self._field(1))) < LEAST_UPHELD * len(given)
+
+    def _upheld(self, given: dict[Guest, Box], markers: dict[str, Box], field: Box) -> dict[Guest, Box]:
         """Of the parts that were set by hand, those that are on the map and cover nothing."""
         taken, upheld = Crowd[Guest | str](markers.items()), {}
         for guest, box in given.items():
-            if self.field.holds(box) and not taken.touching(box.grown(-2 * GRAZE)):
+            if field.holds(box) and not taken.touching(box.grown(-2 * GRAZE)):
                 taken.put(guest, box)
                 upheld[guest] = box
         return upheld
@@ -250,19 +267,10 @@ class Layout:
 
     def _sites(self) -> dict[str, Site]:
         markers = {place: _marker(centre) for place, centre in self._centres.items()}
-        offsets = {
-            Guest(place.id, part, size): offset
-            for place in self.chart.places
-            for part, size, offset in self._parts(place)
-        }
-        given = {
-            guest: Box.around(self._centres[guest.place] + Point(*offset), *guest.size)
-            for guest, offset in offsets.items()
-            if offset
-        }
-        given = self._upheld(given, markers)
+        guests = [Guest(place.id, part, size) for place in self.chart.places for part, size, _ in self._parts(place)]
+        given = self._upheld(self._by_hand(self._centres), markers, self.field)
         seating = self._seating(markers, given.values())
-        found = seating.seat([guest for guest in offsets if guest not in given])
+        found = seating.seat([guest for guest in guests if guest not in given])
         for guest, box in found.items():
             if not guest.is_name:
                 self.movable.add((guest.place, guest.part))
@@ -279,6 +287,13 @@ class Layout:
             )
             for place in self.chart.places
         }
+
+
+def _undressed(chart: Chart) -> Chart:
+    """Without anything that was measured in pixels."""
+    places = tuple(place.model_copy(update={"placement": Placement()}) for place in chart.places)
+    scenery = tuple(item for item in chart.scenery if item.kind not in SIZES)
+    return chart.model_copy(update={"places": places, "bends": (), "scenery": scenery, "margins": Margins()})
 
 
 def _marker(centre: Point) -> Box:

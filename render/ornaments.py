@@ -11,6 +11,7 @@ from render.layout import BORDER, Layout
 from render.legend import legend
 from render.palette import FADED_INK, INK, PAPER, PARCHMENT, SHORE, STAIN, mix
 from render.pen import Pen
+from render.projection import MAP_WIDTH
 from render.sprite import Sprite
 
 LONGEST_CAPTION = 60
@@ -18,13 +19,21 @@ LONGEST_CAPTION = 60
 
 @lru_cache(maxsize=8)
 def ornaments(layout: Layout) -> tuple[Sprite, ...]:
-    """They are no part of the base, so that a close-up can leave out any that it would cut."""
+    """They are no part of the base, so that a close-up can leave out any that it would cut.
+
+    Unless the whole chart was set by hand, a caption that is in the way is left out.
+    """
     captions = layout.chart.captions if layout.is_on_globe else ()
     written = (
         _caption(each).at(layout.projection(each.latitude, each.longitude)) for each in captions if each.text.strip()
     )
     fittings = (_fitting(kind, centre, layout).at(centre) for kind, centre in layout.fittings)
-    return tuple(_moved_inside(sprite, layout.frame.grown(-BORDER - 8)) for sprite in (*written, *fittings))
+    inside = layout.frame.grown(-BORDER - 8)
+    words, cards = ([_moved_inside(sprite, inside) for sprite in sprites] for sprites in (written, fittings))
+    if layout.movable:
+        taken = [*(box for site in layout.sites.values() for box in site.boxes), *(card.box for card in cards)]
+        words = [word for word in words if not any(map(word.box.touches, taken))]
+    return *words, *cards
 
 
 def _fitting(kind: str, centre: Point, layout: Layout) -> Sprite:
@@ -51,12 +60,13 @@ def _moved_inside(sprite: Sprite, frame: Box) -> Sprite:
 def _caption(caption: Caption) -> Sprite:
     is_water = caption.kind == "water"
     text, font = Font(Face.SCRIPT if is_water else Face.TITLE, caption.size).legible(caption.text[:LONGEST_CAPTION])
-    spacing = caption.size * (0.07 if is_water else 0.24)
+    font = Font(font.face, min(font.size, MAP_WIDTH / max(len(text), 6)))
+    spacing = font.size * (0.07 if is_water else 0.24)
     advances = [font.width(letter) + spacing for letter in text]
-    pen = Pen(Box.around(ORIGIN, sum(advances) + caption.size, 2 * caption.size))
+    pen = Pen(Box.around(ORIGIN, sum(advances) + font.size, 2 * font.size))
     x = -sum(advances) / 2
     for letter, advance in zip(text, advances, strict=True):
-        pen.text((x, caption.size * 0.3), letter, font, SHORE if is_water else mix(FADED_INK, PARCHMENT, 0.15), "ls")
+        pen.text((x, font.size * 0.3), letter, font, SHORE if is_water else mix(FADED_INK, PARCHMENT, 0.15), "ls")
         x += advance
     image = pen.sprite().image.rotate(caption.angle, Image.Resampling.BICUBIC, expand=True)
     image = image.crop(image.getbbox())

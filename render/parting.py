@@ -9,7 +9,7 @@ from render.geometry import Box, Point
 
 ROUNDS = 40
 GOLDEN_ANGLE = 137.5
-SPIRAL = [Point.polar(22 * math.sqrt(step), GOLDEN_ANGLE * step) for step in range(900)]
+SPIRAL = [Point.polar(36 * math.sqrt(step), GOLDEN_ANGLE * step) for step in range(300)]
 """Evenly spread, and nearest first."""
 
 FEW = 12

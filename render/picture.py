@@ -13,6 +13,7 @@ from render.geometry import Box, Point
 from render.layout import BORDER
 from render.overlay import Overlay
 from render.palette import INK, PAPER
+from render.projection import MAP_WIDTH
 from render.table.overlay import table_overlay
 from render.table.spots import subjects
 from render.title_strip import secrecy, title_strip
@@ -40,7 +41,8 @@ class Picture:
 def take_picture(scene: Scene, base: Image.Image, around: Sequence[str]) -> Picture:
     image = compose(scene, base, around)
     is_large = isinstance(scene.chart, AreaChart) and image.width * image.height > base.width * base.height / 2
-    usual = TABLE_QUALITIES if scene.chart.backdrop or isinstance(scene.chart, TableChart | ChitChart) else (QUALITY,)
+    is_costly = scene.chart.backdrop or base.width > MAP_WIDTH or isinstance(scene.chart, TableChart | ChitChart)
+    usual = TABLE_QUALITIES if is_costly else (QUALITY,)
     for quality in LARGE_SHEET_QUALITIES if is_large else usual:
         if len(data := as_jpeg(image, quality)) < SIZE_LIMIT:
             break

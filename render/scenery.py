@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from PIL import Image, ImageDraw
 
 from engine.core.scene import Scenery
+from render.crowding import Crowd
 from render.geometry import Box, Point
 from render.layout import Layout
 from render.ornaments import ornaments
@@ -74,12 +75,12 @@ def is_free(free: Image.Image, box: Box) -> bool:
 def _scatter(patch: Scenery, centre: Point, dice: random.Random) -> Iterator[Point]:
     """Spots that keep their distance, and thin out towards the edge of the patch."""
     spacing = SPACING[patch.kind]
-    spots: list[Point] = []
+    spots = Crowd[Point]()
     for _ in range(3 * patch.width * patch.height // spacing**2):
         x, y = Point.polar(dice.random() ** 0.75, dice.uniform(0, 360))
         spot = Point(x * patch.width / 2, y * patch.height / 2).turned(-patch.angle)
-        if all(abs(spot - other) > spacing for other in spots):
-            spots.append(spot)
+        if all(abs(spot - other) > spacing for other in spots.touching(Box(*spot, *spot))):
+            spots.put(spot, Box(*spot, *spot).grown(spacing + 1))
             yield centre + spot
 
 

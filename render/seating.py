@@ -32,7 +32,7 @@ COURTESY = 30
 """What a name will pay to leave a slot where it is."""
 TETHER_STEP = 22
 MOST_CHOICES = 80
-FURTHEST = 400
+FURTHEST = 160
 """In steps of the spiral along which something looks when every seat is taken."""
 
 

@@ -52,7 +52,7 @@ class Plan(Layout):
         super().__init__(chart)
         boxes = tuple(box.model_copy(update={"room": _room(self.boxes[box.id])}) for box in chart.boxes)
         key = chart.key.model_copy(update={"room": _room(self._key_room)}) if chart.key and self._key_room else None
-        self.chart = chart.model_copy(update={"grid": self._grid(self._zoom), "boxes": boxes, "key": key})
+        self.chart = self.chart.model_copy(update={"grid": self._grid(self._zoom), "boxes": boxes, "key": key})
         joining = (passage for passage in chart.passages if {passage.start, passage.end} <= self.boxes.keys())
         self.passages = {(passage.start, passage.end): self._passage(passage) for passage in joining}
         self._crossings = self.passages | {(end, start): way[::-1] for (start, end), way in self.passages.items()}
@@ -158,9 +158,9 @@ class Plan(Layout):
     def _parted(self) -> dict[str, Point]:
         return self.origins if self.chart.grid else super()._parted()
 
-    def _upheld(self, given: dict[Guest, Box], markers: dict[str, Box]) -> dict[Guest, Box]:
+    def _upheld(self, given: dict[Guest, Box], markers: dict[str, Box], field: Box) -> dict[Guest, Box]:
         """On a grid, troops cover their marker, and a name moves aside scene by scene."""
-        return given if self.chart.grid else super()._upheld(given, markers)
+        return given if self.chart.grid else super()._upheld(given, markers, field)
 
     def _given(self, room: Room | None) -> Box | None:
         return box_of(room) if self.is_framed and room and min(room[2:]) >= SMALLEST_CARD else None

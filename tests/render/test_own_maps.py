@@ -153,3 +153,10 @@ def test_boxes_that_all_want_one_spot_are_each_given_room(where):
 def test_the_process_that_draws_a_base_is_handed_the_same_kind_of_chart(kind):
     ours = chart(place("A"), kind=kind)
     assert TypeAdapter(AnyChart).validate_json(ours.model_dump_json()) == ours
+
+
+def test_a_layout_made_for_another_scale_is_set_aside():
+    niagara = [town for town in FRONTIER.places if -80.5 < town.longitude < -78.5]
+    layout = Layout(chart(*niagara, place("Mobile", 30.7, -88), scenery=FRONTIER.scenery))
+    assert {site.place.placement.label for site in layout.sites.values()} == {None}
+    assert overlaps(names_and_markers(layout)) == []
