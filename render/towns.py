@@ -49,9 +49,12 @@ def _layers(scene: Scene, layout: Layout, rows: list[list[Piece]], inside: Box) 
     yield from arrows(scene, layout)
     for site in layout.sites.values():
         holder, home = _allegiance(scene, site.place)
-        yield markers.marker(site.place.value, holder, home).at(site.centre)
+        marker = markers.marker(site.place.value, holder, home)
+        yield (marker.rimmed() if on_picture else marker).at(site.centre)
         if site.place.id in names:
-            yield labels.label(site.place, None if holder == home else holder, on_picture).at(names[site.place.id].centre)
+            yield labels.label(site.place, None if holder == home else holder, on_picture).at(
+                names[site.place.id].centre
+            )
     yield from (markers.badge(mark.kind).at(layout.sites[mark.place].centre) for mark in marks)
     yield from (piece.sprite.rimmed() if on_picture else piece.sprite for row in rows for piece in row)
 

@@ -153,7 +153,8 @@ def _names(scene: Scene, plan: Plan, room: Arrangement) -> Iterator[Sprite]:
         else:
             yield from [names.bastions().at(site.centre)] * site.place.fort
             is_water = site.place.kind == "water"
-            yield (names.open_water() if is_water else markers.marker(site.place.value, holder, home)).at(site.centre)
+            marker = names.open_water() if is_water else markers.marker(site.place.value, holder, home)
+            yield (marker.rimmed() if plan.mounting and not is_water else marker).at(site.centre)
             yield from [markers.badge("blockade").at(site.centre)] * (place in blockaded)
             label = labels.label(site.place, None if holder == home else holder, bool(plan.mounting))
         yield label.at(name.centre)
