@@ -98,8 +98,11 @@ class Trial:
             hosts = [group.create_task(self._host(*table)) for table in tables]
             await until(self._is_under_way)
             chance = Random(self._seed)
-            for _ in range(count):
-                await self._kill(chance.randint(1, MOST_REQUESTS_A_LIFE), chance.uniform(0, 0.02))
+            try:
+                for _ in range(count):
+                    await self._kill(chance.randint(1, MOST_REQUESTS_A_LIFE), chance.uniform(0, 0.02))
+            except TimeoutError:
+                self.faults["players_uncalled"].add(f"all play stopped after {self.kills} kills")
             self._is_ending = True
             await self.bot.connected()
             await until(lambda: not self._busy and not self._has_work())

@@ -135,4 +135,3 @@ async def open_campaign(channel, people, insist=lambda do: do(), **options):
         person, verb = (people[number], "Play") if number < len(people) else (referee, "Computer plays")
         await insist(lambda person=person, label=f"{verb} {seat}": person.press(label, lobby))
     await insist(lambda: referee.run("campaign start", channel))
-    await until(lambda: channel.reports)
