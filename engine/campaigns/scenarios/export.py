@@ -11,7 +11,7 @@ import tomlkit
 from engine.campaigns.scenarios.bundle import GUIDE, Files
 from engine.campaigns.scenarios.loader import Loaded
 from engine.campaigns.scenarios.sheets import written
-from engine.campaigns.scenarios.sources import FORMAT, GAME_DATA
+from engine.campaigns.scenarios.sources import FORMAT, GAME_DATA, tidy_key
 from engine.campaigns.scenarios.text import guarded
 from engine.core.contents import CsvFile
 from engine.core.scenario import SETTINGS
@@ -63,7 +63,7 @@ def _settings(loaded: Loaded) -> str:
 
 def _overlay(base: MutableMapping[str, Any], changes: MutableMapping[str, Any]) -> None:
     for given, value in changes.items():
-        key = given.strip().lower()
+        key = tidy_key(given)
         if isinstance(value, MutableMapping) and isinstance(base.get(key), MutableMapping):
             _overlay(base[key], value)
         else:

@@ -110,6 +110,12 @@ def merged(base: Values, changes: Values) -> Values:
     return base | changes | both
 
 
+def tidy_key(key: str) -> str:
+    """Settings are in lower case. A lone letter, such as a unit's rating, is a value."""
+    bare = plain(key)
+    return bare.lower() if len(bare) > 1 else bare
+
+
 def _parsed(files: Files, text: str) -> Source:
     """If it cannot be read, what it is for is picked out, so that its other files can still be checked."""
     for habit, mending in _HABITS:
@@ -131,7 +137,7 @@ def _tidied(value: Any, path: tuple[str, ...] = ()) -> Any:  # noqa: ANN401 (a s
         return [_tidied(each, (*path, "")) for each in value]
     if not isinstance(value, dict):
         return value if isinstance(value, int | float) else plain(str(value))
-    tidy = {plain(key).lower(): _tidied(each, (*path, key)) for key, each in value.items()}
+    tidy = {tidy_key(key): _tidied(each, (*path, key)) for key, each in value.items()}
     if len(tidy) < len(value):
         raise ScenarioError(
             Fault(SETTINGS, "Two settings differ only in their capitals. Keep one.", column=".".join(path))
