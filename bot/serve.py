@@ -17,8 +17,9 @@ import discord
 
 from bot.chat.client import Moderator
 from bot.chat.gateway import Pacing
+from bot.chat.throttle import Throttle
 from bot.settings import Settings
-from engine.campaigns import disk, faults
+from engine.campaigns import backups, disk, faults
 from engine.campaigns.service import DatabaseInUseError, NewerDatabaseError, exclusive
 
 log = logging.getLogger(__name__)
@@ -31,6 +32,7 @@ There is no bot token yet. To get one:
 Then run this again for the link that invites the bot to your server. `demo` needs no token."""
 REFUSED_TOKEN = "Discord refused the token. Reset it on the Bot page, and put the new one in .env."
 SPARE_LOG_INS = 10
+HOUR = 3600
 THREADS = 32
 """Started as needed. With Python's six on a small machine, a few stuck computer players would stop all orders."""
 NEEDS_THE_HOST = 78
@@ -103,17 +105,31 @@ def _holding(database: Path) -> Iterator[None]:
 
 async def _run(settings: Settings, token: str, say: Callable[[str], None]) -> None:
     """Logging in also opens the database. discord.py then reconnects by itself, unless Discord tells it not to."""
-    async with Moderator(settings.database, settings.map_cache, secrets.token_bytes) as bot:
+    throttle = Throttle(settings.commands_a_minute, settings.maps_a_minute)
+    async with Moderator(settings.database, settings.map_cache, secrets.token_bytes, throttle) as bot:
         await bot.login(token)
         say(f"Logged in as {bot.user}. Campaigns are kept in {settings.database}")
         say(f"Invite the bot to a server with this link:\n{bot.invite_link}")
         bot.shard_count = await _shards_wanted(bot)
         connection = asyncio.create_task(bot.connect())
+        keeper = asyncio.create_task(_keep_backups(settings))
         try:
             # Python 3.11 can lose a cancellation inside the handshake, so nothing waits for that one to end.
             await asyncio.shield(connection)
         finally:
             connection.cancel()
+            keeper.cancel()
+
+
+async def _keep_backups(settings: Settings) -> None:
+    while True:
+        try:
+            now = discord.utils.utcnow()
+            if made := await asyncio.to_thread(backups.rotate, settings.database, now, settings.backups_kept):
+                log.info("Backed up to %s", made)
+        except (OSError, sqlite3.Error) as error:
+            log.error("The daily backup failed, and will be tried again in an hour: %s", error)
+        await asyncio.sleep(HOUR)
 
 
 async def _shards_wanted(bot: Moderator) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.actions import appealing, looking, ordering, proving, refereeing, seating, timekeeping
+from bot.actions import appealing, erasing, looking, ordering, proving, refereeing, seating, timekeeping
 from bot.actions.call import Call
 from bot.screens import clock, lobby
 from bot.screens.screen import MY_TURN, Do, Screen, Tone
@@ -70,12 +70,14 @@ ACTIONS: dict[Do, Action] = {
     Do.INVITE: seating.invite,
     Do.WAKE: seating.wake,
     Do.DISPATCH: seating.dispatch,
+    Do.DELETE: erasing.delete_campaign,
+    Do.FORGET: erasing.forget,
 }
 NEEDS_A_SEAT = {Do.TURN, Do.SHEET, Do.ORDER, Do.STANDING, Do.CONCEDE, Do.OFFER_DRAW, Do.TAKE_BACK}
 NEEDS_A_SEAT |= {Do.EXTEND, Do.PAUSE, Do.RESUME, Do.DISPATCH, Do.ODDS}
-NEEDS_A_REFEREE = {Do.RULING, Do.LOOK, Do.APPEALS}
+NEEDS_A_REFEREE = {Do.RULING, Do.LOOK, Do.APPEALS, Do.DELETE}
 NEEDS_NO_CAMPAIGN = {Do.RULE, Do.HELP}
-ABOUT_THE_USER = {Do.AWAY, Do.BACK, Do.NOTIFY}
+ABOUT_THE_USER = {Do.AWAY, Do.BACK, Do.NOTIFY, Do.FORGET, Do.CANCEL}
 NEEDS_ITS_CHANNEL = {Do.TAKE, Do.OPTIONS, Do.START, Do.END, Do.NAME_REFEREE}
 NO_CAMPAIGN = 0
 

@@ -32,7 +32,7 @@ async def confirm(call: Call) -> Screen:
 
 
 async def cancel(call: Call) -> Screen:
-    return Screen(await call.card(), "", "Cancelled. Nothing has changed.")
+    return Screen(await call.card() if call.campaign_id else None, "", "Cancelled. Nothing has changed.")
 
 
 async def answer_petition(call: Call) -> Screen:

@@ -157,6 +157,13 @@ async def end(interaction: discord.Interaction) -> None:
     await run(interaction, Do.END)
 
 
+@group.command(description="Delete a campaign and all that is stored of it (referee, or Manage Server)")
+@app_commands.describe(campaign=WHICH)
+@app_commands.autocomplete(campaign=suggestions.own_campaigns)
+async def delete(interaction: discord.Interaction, campaign: str | None = None) -> None:
+    await run(interaction, Do.DELETE, campaign=campaign)
+
+
 @group.command(description="Get the campaign as one file, with only what you may know")
 @app_commands.describe(campaign=WHICH)
 @app_commands.autocomplete(campaign=suggestions.own_campaigns)

@@ -16,6 +16,7 @@ from bot.chat.command_sync import sync_if_changed
 from bot.chat.courier import Courier
 from bot.chat.gateway import ShardedClient
 from bot.chat.station import Station
+from bot.chat.throttle import Throttle
 from engine.campaigns import disk, faults
 from engine.campaigns.clock import outage
 from engine.campaigns.service import Service
@@ -51,7 +52,7 @@ class Moderator(ShardedClient):
     station: Station
     worker: Worker
 
-    def __init__(self, database: Path, map_cache: Path, entropy: Entropy) -> None:
+    def __init__(self, database: Path, map_cache: Path, entropy: Entropy, throttle: Throttle | None = None) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -60,6 +61,7 @@ class Moderator(ShardedClient):
         self._database = database
         self._map_cache = map_cache
         self._entropy = entropy
+        self._throttle = throttle or Throttle()
         self._is_open = False
         self._winding_down: asyncio.Task[None] | None = None
         self.tree = Tree(
@@ -79,7 +81,7 @@ class Moderator(ShardedClient):
 
     async def setup_hook(self) -> None:
         service = await Service.open(self._database, lambda: discord.utils.utcnow(), self._entropy)
-        self.station = Station(service, Renderer(self._map_cache))
+        self.station = Station(service, Renderer(self._map_cache), self._throttle)
         self.worker = Worker(service, Courier(self, self.station), lambda: self.hears_everyone)
         self._is_open = True
         await sync_if_changed(self.tree, self._database)

@@ -205,6 +205,13 @@ async def show_help(interaction: discord.Interaction) -> None:
     await run(interaction, Do.HELP)
 
 
+@app_commands.command(
+    name="forget-me", description="Have your id and name removed from the bot; you are asked to confirm"
+)
+async def forget_me(interaction: discord.Interaction) -> None:
+    await run(interaction, Do.FORGET)
+
+
 @app_commands.command(description="Roll dice for all to see")
 @app_commands.describe(dice="Such as 2d6+1, 4d6kh3 or 8d6>=5", reason="What the roll is for")
 async def roll(interaction: discord.Interaction, dice: str, reason: str = "") -> None:
@@ -238,4 +245,5 @@ COMMANDS: tuple[app_commands.Command[Any, ..., None], ...] = (
     dice_record,
     appeal,
     dispatch,
+    forget_me,
 )

@@ -59,7 +59,7 @@ class Press:
         head = f"{self.do}:{self.campaign_id}:{moment}:{'r' if self.replaces else 'n'}{number}"
         whole = f"{head}={self.argument}"
         fits = len(whole) <= LONGEST_ID and whole.isascii() and whole.isprintable() and whole == whole.strip()
-        return whole if fits else f"{head}@{await addresses.keep_slip(service, self.argument)}"
+        return whole if fits else f"{head}@{await addresses.keep_slip(service, self.argument, self.campaign_id)}"
 
 
 async def lay_out(service: Service, screen: Screen) -> discord.ui.View:

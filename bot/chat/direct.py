@@ -66,12 +66,17 @@ async def _reply(station: Station, message: discord.Message, request_id: str, ac
     """A user's messages are applied in the order typed, and answered in that order, but no slow answer delays orders.
 
     They come all at once after a lost connection, and a `send` must not overtake the orders before it.
-    The nonce lets Discord drop a repeat, when only its answer was lost.
+    The nonce lets Discord drop a repeat, when only its answer was lost. A flood is refused once, and not in kind.
     """
     station.attend()
     request = Request(request_id, message.author.id, message.author.display_name)
+    throttle, now = station.throttle, station.service.clock()
+    overdraft = throttle.commands.overdraft(request.user_id, now)
+    if overdraft > 1:
+        return
     async with _queues.setdefault(("orders", request.user_id), asyncio.Lock()):
-        screen = await guarded(action, Call(station.service, request, 0))
+        screen = throttle.refusal if overdraft else await guarded(action, Call(station.service, request, 0))
+    screen = throttle.rationed(screen, request.user_id, now)
     async with _queues.setdefault(("answers", request.user_id), asyncio.Lock()):
         await station.reply(
             screen, lambda number, post: message.channel.send(**post.to_send(), nonce=f"{_digest(request_id)}.{number}")

@@ -12,6 +12,7 @@ import discord
 from bot.actions.call import Call
 from bot.actions.dispatch import Action, guarded
 from bot.chat.posts import Post, compose
+from bot.chat.throttle import Throttle
 from bot.examiner import Examiner
 from bot.screens.screen import Screen
 from engine.campaigns import disk, faults, lookups
@@ -35,6 +36,7 @@ Send = Callable[[int, Post], Awaitable[object]]
 class Station:
     service: Service
     renderer: Renderer
+    throttle: Throttle = field(default_factory=Throttle)
     examiner: Examiner = field(default_factory=Examiner)
     on_shown: Callable[[], None] = lambda: None
     """Called once all of a screen's messages have gone."""
@@ -97,7 +99,7 @@ class Station:
                 await interaction.edit_original_response(**post.to_edit())
 
         if await _acknowledge(interaction, ephemeral=hidden and not in_place, thinking=not in_place):
-            screen = await work()
+            screen = await self._within_limits(interaction.user.id, work)
             await self.reply(screen, send)
 
     async def perform(self, interaction: discord.Interaction, action: Action, argument: str = "") -> None:
@@ -106,10 +108,15 @@ class Station:
     async def answer_in_public(self, interaction: discord.Interaction, work: Callable[[], Awaitable[Screen]]) -> None:
         """For quick work whose answer is for the whole channel, unless it turns out to be an aside to the user."""
         self.attend()
-        screen = await work()
+        screen = await self._within_limits(interaction.user.id, work)
         hidden = screen.aside and interaction.guild_id is not None
         if await _acknowledge(interaction, ephemeral=hidden, thinking=True):
             await self.reply(screen, lambda _, post: interaction.followup.send(**post.to_send(), ephemeral=hidden))
+
+    async def _within_limits(self, user_id: int, work: Callable[[], Awaitable[Screen]]) -> Screen:
+        if self.throttle.commands.overdraft(user_id, self.service.clock()):
+            return self.throttle.refusal
+        return self.throttle.rationed(await work(), user_id, self.service.clock())
 
 
 def station_of(interaction: discord.Interaction) -> Station:

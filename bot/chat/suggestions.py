@@ -47,6 +47,9 @@ def autocomplete(suggest: Suggester) -> Autocomplete:
     """Keeps the answer within Discord's limits, and gives an empty one instead of an error."""
 
     async def callback(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        station = station_of(interaction)
+        if station.throttle.suggestions.overdraft(interaction.user.id, station.service.clock()):
+            return []
         try:
             found = [choice for choice in await suggest(interaction, typed) if len(choice.id) <= LONGEST]
         except DeniedError:

@@ -66,6 +66,8 @@ class Do(StrEnum):
     INVITE = "invite"
     WAKE = "wake"
     DISPATCH = "dispatch"
+    DELETE = "delete"
+    FORGET = "forget"
 
 
 class Tone(Enum):

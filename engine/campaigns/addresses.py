@@ -65,12 +65,12 @@ async def note_lobby_message(service: Service, campaign_id: int, channel_id: int
             change.record.lobby_message_id = message_id
 
 
-async def keep_slip(service: Service, text: str) -> str:
+async def keep_slip(service: Service, text: str, campaign_id: int = 0) -> str:
     """Store text that is too long for a button, and return a short id for it."""
-    slip_id = hashlib.sha256(text.encode()).hexdigest()[:32]
+    slip_id = hashlib.sha256(f"{campaign_id} {text}".encode()).hexdigest()[:32]
     if await slip(service, slip_id) is None:
         async with service.database.transaction() as writer:
-            await writer.add_slip(slip_id, text)
+            await writer.add_slip(slip_id, text, campaign_id)
     return slip_id
 
 

@@ -24,7 +24,7 @@ async def admit(change: Change, seat: str, person: Person, salt: str) -> list[st
 def must_ask(campaign: Campaign, seat: str, user_id: int) -> list[str]:
     """Someone who reclaims a seat has been admitted to it before."""
     record = campaign.record
-    is_doubted = campaign.knows_a_rival_of(user_id, seat) or user_id in record.have_seen_all
+    is_doubted = campaign.knows_a_rival_of(user_id, seat) or record.has_seen_all(user_id)
     is_back = user_id in record.seats[seat].claimants
     return petitions.consenters(record, user_id) if is_doubted and not is_back else []
 

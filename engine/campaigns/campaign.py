@@ -78,8 +78,8 @@ class Campaign:
 
     def knows_a_rival_of(self, user_id: int, seat: str) -> bool:
         """Whether the user holds, or has held, a seat that opposes this one."""
-        rivals = (held for name, held in self.record.seats.items() if not self.game.allied(name, seat))
-        return any(user_id in (*held.users, *held.former_users) for held in rivals)
+        rivals = (name for name in self.record.seats if not self.game.allied(name, seat))
+        return any(user_id in self.record.seats[name].users or self.record.has_held(user_id, name) for name in rivals)
 
     def bar_to_seat(self, user_id: int, seat: str) -> str | None:
         """Why a user cannot take a seat or join its team, even with consent."""

@@ -23,6 +23,8 @@ from engine.store.seats import SeatRecord
 from engine.store.times import Timekeeping
 
 LONGEST_NAME = 60
+MOST_OPEN_CAMPAIGNS = 100
+"""In one server."""
 
 
 @dataclass(frozen=True)
@@ -75,6 +77,11 @@ async def create(
             raise RepeatedError
         await require_role(writer, request, venue)
         await require_free(writer, venue)
+        if await writer.open_campaigns_in(venue.guild_id) >= MOST_OPEN_CAMPAIGNS:
+            raise DeniedError(
+                f"This server has {MOST_OPEN_CAMPAIGNS} open campaigns, which is the most. "
+                "End one that is abandoned with `/campaign end`; `/campaign list` shows them."
+            )
         await writer.add_campaign(record, scenario)
         await writer.add_dice(record.id, dealer)
         await writer.add_request(request.id, record.id)

@@ -23,7 +23,7 @@ async def sit(change: Change, seat: str, person: Person, salt: str) -> None:
     async with change.dealing() as dealer:
         dealer.salt(salt)
     who = change.campaign.person(person.id)
-    caveat = ", who has seen every secret as a referee" if person.id in record.have_seen_all else ""
+    caveat = ", who has seen every secret as a referee" if record.has_seen_all(person.id) else ""
     if joins_team:
         await _tell_of_team(change, f"{name} has a new member of its team, {who}{caveat}.")
     else:

@@ -20,6 +20,8 @@ from engine.store.letters import NewsLetter
 from engine.store.seats import Alteration, Draft, LastEdit, SeatRecord
 
 MOST_LINES = 60
+LONGEST_MESSAGE = 6100
+"""A little more than Discord lets anyone type."""
 MOST_ALTERATIONS = 6
 
 
@@ -88,6 +90,8 @@ async def try_out(briefing: Briefing, text: str) -> Drafting:
 
 
 def _lines(text: str) -> list[Line]:
+    if len(text) > LONGEST_MESSAGE:
+        raise DeniedError(f"That is more than {LONGEST_MESSAGE:,} letters, and none was saved. Send it in parts.")
     lines = read_script(text)
     if len(lines) > MOST_LINES:
         raise DeniedError(f"That is more than {MOST_LINES} lines, and none was saved. Send it in several messages.")

@@ -89,7 +89,11 @@ async def leave(service: Service, request: Request, campaign_id: int, seat: str 
         if seat not in (None, *own):
             raise DeniedError(f"That is not your seat: you play {listed(map(campaign.name_of, own))}.")
         for each in [seat] if seat else own:
-            await vacate(change, each, [user], _departure(change, each, user, "has left"))
+            await depart(change, each, user)
+
+
+async def depart(change: Change, seat: str, user_id: int) -> None:
+    await vacate(change, seat, [user_id], _departure(change, seat, user_id, "has left"))
 
 
 async def note_left_server(service: Service, campaign_id: int, user_id: int) -> None:

@@ -38,8 +38,9 @@ class Service:
         self._scenarios: dict[str, Scenario] = {}
 
     @classmethod
-    async def open(cls, path: Path, clock: Clock, entropy: Entropy) -> "Service":
-        return cls(await Database.open(path), clock, entropy)
+    async def open(cls, path: Path, clock: Clock, entropy: Entropy, *, back_up_first: bool = True) -> "Service":
+        """A database from an older version is migrated, after a backup unless that is waived."""
+        return cls(await Database.open(path, clock() if back_up_first else None), clock, entropy)
 
     async def close(self) -> None:
         await self.database.close()
@@ -123,6 +124,8 @@ class Service:
         if request and request.user_id in record.members:
             record.names[request.user_id] = request.user_name
         await change.refresh_status()
+        if not record.status.is_open:
+            record.alias_key = ""
         record.due_at = timers.next_due(record, change.now)
         await writer.save_campaign(record)
         if record.followers != followers:

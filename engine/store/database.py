@@ -3,13 +3,17 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from datetime import datetime
 from importlib.resources import files
 from pathlib import Path
 
 import aiosqlite
 
+from engine.store import copies
 from engine.store.reader import Reader
 from engine.store.writer import Writer
+
+SETTINGS = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON;"
 
 
 class NewerDatabaseError(Exception):
@@ -26,12 +30,13 @@ class Database:
         self.reader = Reader(reading)
 
     @classmethod
-    async def open(cls, path: Path) -> "Database":
-        await asyncio.to_thread(_create_private, path)
+    async def open(cls, path: Path, upgrading_at: datetime | None = None) -> "Database":
+        """With `upgrading_at`, an older database is backed up under that time before it is migrated."""
+        await asyncio.to_thread(copies.make_private, path)
         writing = await aiosqlite.connect(path, isolation_level=None)
         try:
-            await writing.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON;")
-            await _migrate(writing, path)
+            await writing.executescript(SETTINGS)
+            await _migrate(writing, path, upgrading_at)
         except BaseException:
             await writing.close()
             raise
@@ -41,6 +46,11 @@ class Database:
         async with self._lock:
             await self._reading.close()
             await self._writing.close()
+
+    async def purge(self) -> None:
+        """What has been deleted lingers in the journal until this is called."""
+        async with self._lock:
+            await self._writing.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Writer]:
@@ -55,10 +65,15 @@ class Database:
                 raise
 
 
-def _create_private(path: Path) -> None:
-    """The file holds every secret of every campaign, so only its owner may read it."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.touch(mode=0o600)
+@asynccontextmanager
+async def inspecting(path: Path) -> AsyncIterator[Reader]:
+    """Reads a database that may be in use, and neither changes nor migrates it."""
+    async with aiosqlite.connect(copies.read_only(path), uri=True) as connection:
+        yield Reader(connection)
+
+
+def schema_version() -> int:
+    return len(_migrations())
 
 
 def _migrations() -> list[str]:
@@ -66,12 +81,13 @@ def _migrations() -> list[str]:
     return [script.read_text("utf-8") for script in scripts if script.name.endswith(".sql")]
 
 
-async def _migrate(connection: aiosqlite.Connection, path: Path) -> None:
-    ((version,),) = await connection.execute_fetchall("PRAGMA user_version")
-    scripts = _migrations()
+async def _migrate(connection: aiosqlite.Connection, path: Path, upgrading_at: datetime | None) -> None:
+    version, scripts = await Reader(connection).schema_version(), _migrations()
     if version > len(scripts):
         raise NewerDatabaseError(
             f"{path} was written by a newer Sealed Orders. Upgrade the program; nothing was changed."
         )
+    if upgrading_at and 0 < version < len(scripts):
+        await asyncio.to_thread(copies.back_up, path, copies.name_for(path, copies.BEFORE_UPGRADE, upgrading_at))
     for number, script in enumerate(scripts[version:], start=version + 1):
         await connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")

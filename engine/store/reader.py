@@ -37,10 +37,33 @@ class Reader:
         query = "SELECT body FROM campaigns WHERE guild_id = ? ORDER BY is_open DESC, id DESC"
         return await self._all(CampaignRecord, query, guild_id)
 
+    async def open_campaigns_in(self, guild_id: int) -> int:
+        query = "SELECT count(*) FROM campaigns WHERE guild_id = ? AND is_open"
+        ((count,),) = await self._connection.execute_fetchall(query, (guild_id,))
+        return int(count)
+
     async def campaigns_of_user(self, user_id: int) -> list[CampaignRecord]:
         query = """SELECT body FROM campaigns JOIN members ON campaign_id = id
                    WHERE user_id = ? ORDER BY is_open DESC, id DESC"""
         return await self._all(CampaignRecord, query, user_id)
+
+    async def campaigns_naming(self, user_id: int) -> list[CampaignRecord]:
+        """And perhaps others, whose records hold the same digits."""
+        return await self._all(CampaignRecord, "SELECT body FROM campaigns WHERE instr(body, ?)", str(user_id))
+
+    async def campaign_ids(self, only_open: bool = False) -> list[int]:
+        query = "SELECT id FROM campaigns WHERE is_open OR NOT ? ORDER BY id"
+        return [row[0] for row in await self._connection.execute_fetchall(query, (only_open,))]
+
+    async def outbox_state(self, attempts: int) -> tuple[int, list[int]]:
+        """How many letters wait, and the campaigns with one that has been tried so often."""
+        query = "SELECT campaign_id, count(*), max(attempts) FROM outbox GROUP BY campaign_id"
+        rows = await self._connection.execute_fetchall(query)
+        return sum(row[1] for row in rows), [row[0] for row in rows if row[2] >= attempts]
+
+    async def schema_version(self) -> int:
+        ((version,),) = await self._connection.execute_fetchall("PRAGMA user_version")
+        return int(version)
 
     async def campaigns_due(self, now: datetime) -> list[int]:
         """Those with a letter to deliver, or other work of their own."""

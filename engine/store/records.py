@@ -1,5 +1,6 @@
 """What is stored. Field names are file format: add fields with defaults, and never rename one."""
 
+import hashlib
 from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Literal
@@ -131,6 +132,8 @@ class CampaignRecord(Model):
     sighted: list[int] = []
     """The neutral referees, who may see everything and need nobody's consent."""
     have_seen_all: list[int] = []
+    alias_key: str = ""
+    """Ties a forgotten user's alias to their id, should they come back. It is destroyed when the campaign ends."""
     founder: int | None = None
     """The one referee whom the players knew of when they sat down, and so trust with the secrets unasked."""
     paused: bool = False
@@ -178,7 +181,17 @@ class CampaignRecord(Model):
         return next((table.thread_id for table in reversed(tables) if table.thread_id), None)
 
     def has_played(self, user_id: int) -> bool:
-        return any(user_id in seat.former_users for seat in self.seats.values())
+        return any(self.has_held(user_id, seat) for seat in self.seats)
+
+    def has_held(self, user_id: int, seat: str) -> bool:
+        return not {user_id, self.alias_of(user_id)}.isdisjoint(self.seats[seat].former_users)
+
+    def has_seen_all(self, user_id: int) -> bool:
+        return not {user_id, self.alias_of(user_id)}.isdisjoint(self.have_seen_all)
+
+    def alias_of(self, user_id: int) -> int:
+        """What stands for a user who has been forgotten. It is negative, and so nobody's id."""
+        return -1 - int.from_bytes(hashlib.sha256(f"{self.alias_key} {user_id}".encode()).digest()[:6])
 
     def seats_of(self, user_id: int | None) -> list[str]:
         return [name for name, seat in self.seats.items() if user_id in seat.users]

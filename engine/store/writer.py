@@ -109,8 +109,45 @@ class Writer(Reader):
     async def unshelve(self, guild_id: int, key: str) -> None:
         await self._run("DELETE FROM shelf WHERE guild_id = ? AND key = ?", guild_id, key)
 
-    async def add_slip(self, slip_id: str, text: str) -> None:
-        await self._run("INSERT OR IGNORE INTO slips VALUES (?, ?)", slip_id, text)
+    async def add_slip(self, slip_id: str, text: str, campaign_id: int | None = None) -> None:
+        query = "INSERT OR IGNORE INTO slips VALUES (?, ?, (SELECT id FROM campaigns WHERE id = ?))"
+        await self._run(query, slip_id, text, campaign_id)
+
+    async def delete_campaign(self, campaign_id: int) -> None:
+        """With all that belongs to it, and its scenario unless another campaign has the same."""
+        await self._run("DELETE FROM campaigns WHERE id = ?", campaign_id)
+        await self._run(
+            "DELETE FROM scenarios WHERE digest NOT IN (SELECT json_extract(body, '$.scenario') FROM campaigns)"
+        )
+
+    async def forget_in_campaign(self, campaign_id: int, user_id: int, name: str, instead: str) -> None:
+        """Outside its record. `name` is as its reports give it."""
+        addressee = "coalesce(json_extract(letter, '$.user'), json_extract(letter, '$.referee'))"
+        await self._run(f"DELETE FROM outbox WHERE campaign_id = ? AND {addressee} = ?", campaign_id, user_id)
+        for message in await self.messages(campaign_id):
+            if user_id in message.readers:
+                unread = message.model_copy(update={"readers": tuple(set(message.readers) - {user_id})})
+                query = "UPDATE messages SET body = ? WHERE campaign_id = ? AND number = ?"
+                await self._run(query, unread.model_dump_json(), campaign_id, message.number)
+        old, new = (json.dumps(words, ensure_ascii=False)[1:-1] for words in (name, instead))
+        await self._run("UPDATE reports SET body = replace(body, ?, ?) WHERE campaign_id = ?", old, new, campaign_id)
+
+    async def forget_user(self, user_id: int, name: str) -> None:
+        """Outside campaigns. Their scenarios stay with the servers, except those that nobody else could open."""
+        await self._run("DELETE FROM users WHERE id = ?", user_id)
+        await self._run("DELETE FROM slips WHERE instr(text, ?)", str(user_id))
+        owned = "json_extract(body, '$.owner') = ?1"
+        await self._run(f"DELETE FROM shelf WHERE {owned} AND json_extract(body, '$.secret')", user_id)
+        disowned = "json_set(body, '$.owner', 0, '$.owner_name', ?2)"
+        await self._run(f"UPDATE shelf SET body = {disowned} WHERE {owned}", user_id, name)
+
+    async def skip_ids(self, last_campaign_id: int) -> None:
+        """No new campaign gets an id up to this one."""
+        await self._run(
+            "INSERT INTO sqlite_sequence SELECT 'campaigns', 0 "
+            "WHERE NOT EXISTS (SELECT 1 FROM sqlite_sequence WHERE name = 'campaigns')"
+        )
+        await self._run("UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = 'campaigns'", last_campaign_id)
 
     async def _run(self, statement: str, *parameters: object) -> None:
         await self._connection.execute(statement, parameters)

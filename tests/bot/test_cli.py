@@ -26,7 +26,10 @@ def test_rules_prints_one_rule_by_its_key():
         (["rules", "modifeid-1812"], f"Did you mean `{GAME}`?"),
         (["rules", GAME, "zeppelins"], "The keys are: set-up"),
         (["simulate", GAME, "--scenario", "waterloo"], "`whole-war`"),
-        (["simulate", GAME, "--scenario", "./1812"], "There is no scenario.toml in 1812."),
+        (
+            ["simulate", GAME, "--scenario", "./1812"],
+            "There is nothing at 1812. Give a scenario's folder, or a zip of it.",
+        ),
         (["simulate", GAME, "--options", "zeppelins"], "`troop-points`"),
         (["simulate", GAME, "--players", "human"], "--players takes computer or random"),
         (["simulate", GAME, "--players", "random,random,random"], "one each for us and britain"),

@@ -105,6 +105,7 @@ async def test_from_the_launcher_it_prints_the_invite_link_posts_maps_logs_no_to
     assert (identity["token"], identity["intents"]) == (discord.token, intents.value)
     assert Image.open(io.BytesIO(channel.reports[0].uploads[0].data)).width > 1000
     assert "logging in" in bot.log
+    assert len(list(tmp_path.glob("campaigns-backups/daily-*.sqlite3"))) == 1
     assert discord.token not in bot.log
     assert "Traceback" not in bot.log
     assert not (tmp_path / "campaigns.sqlite3-wal").exists(), "closing the database folds its log back in"

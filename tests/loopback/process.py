@@ -23,7 +23,8 @@ class Bot:
     forked from one that has done the imports and nothing else, which saves most of the cost of a start. That one
     shares memory with its parent, so give `python` to measure memory. `environment` overrides the settings.
 
-    With no `map_cache` its maps are blank. With `hurry` it waits only a moment before it tries anything again.
+    With no `map_cache` its maps are blank. With `hurry` it waits only a moment before it tries anything again,
+    and lets people go as fast as they like.
     """
 
     def __init__(self, discord, folder, map_cache=None, *, python=None, hurry=True, **environment):
@@ -33,6 +34,8 @@ class Bot:
             "DISCORD_TOKEN": discord.token,
             "SEALED_ORDERS_DATABASE": str(self.database),
             "SEALED_ORDERS_MAP_CACHE": str(map_cache or self.folder / "maps"),
+            "SEALED_ORDERS_COMMANDS_A_MINUTE": "0" if hurry else "",
+            "SEALED_ORDERS_MAPS_A_MINUTE": "0" if hurry else "",
             "LOOPBACK_HURRY": "yes" if hurry else "",
             **environment,
         }

@@ -98,7 +98,7 @@ def _bar(change: Change, seats: list[str], deputy: Person) -> str:
     if deputy.id in record.absences:
         return f"{name} is away too. "
     is_rival = any(change.campaign.knows_a_rival_of(deputy.id, seat) for seat in seats)
-    if is_rival or deputy.id in (*record.have_seen_all, *record.sighted):
+    if is_rival or record.has_seen_all(deputy.id) or deputy.id in record.sighted:
         return f"{name} has had sight of another side's secrets here, so cannot stand in. "
     return ""
 

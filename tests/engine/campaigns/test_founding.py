@@ -151,3 +151,13 @@ async def test_a_side_without_a_seat_can_be_neither_ruled_a_winner_nor_given_ord
     for ruling in ("result France", "order Spain: pass", "whisper France: psst"):
         with pytest.raises(DeniedError, match="has no seat in this campaign"):
             await match.preview(REFEREE, ruling)
+
+
+async def test_a_server_has_only_so_many_open_campaigns(club, monkeypatch):
+    monkeypatch.setattr(founding, "MOST_OPEN_CAMPAIGNS", 2)
+    first, _ = await club.lobby(), await club.lobby()
+    with pytest.raises(DeniedError, match="has 2 open campaigns"):
+        await club.lobby()
+    await club.lobby(venue=founding.Venue(2, 1))
+    await first.do(founding.end, REFEREE)
+    await club.lobby()

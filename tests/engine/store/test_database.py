@@ -70,7 +70,7 @@ async def test_a_newer_database_is_refused_and_left_as_it_was(path):
 
 async def test_a_migration_is_applied_once_and_wholly_or_not_at_all(path, monkeypatch):
     await open_and_close(path)
-    released, addition = storage._migrations(), "INSERT INTO slips VALUES ('a', 'migrated')"
+    released, addition = storage._migrations(), "INSERT INTO slips (id, text) VALUES ('a', 'migrated')"
     monkeypatch.setattr(storage, "_migrations", lambda: [*released, f"{addition}; DROP TABLE missing"])
     with pytest.raises(sqlite3.OperationalError):
         await Database.open(path)
@@ -78,4 +78,4 @@ async def test_a_migration_is_applied_once_and_wholly_or_not_at_all(path, monkey
     monkeypatch.setattr(storage, "_migrations", lambda: [*released, addition])
     await open_and_close(path)
     await open_and_close(path)
-    assert query(path, "SELECT * FROM slips") == [("a", "migrated")]
+    assert query(path, "SELECT id, text FROM slips") == [("a", "migrated")]

@@ -1,64 +1,36 @@
-"""The `sealed-orders` command."""
+"""The commands that play and explain the games."""
 
 import asyncio
 import json
 import secrets
 import signal
-import sqlite3
 import sys
 import tempfile
 import webbrowser
-from collections.abc import Iterator
-from contextlib import contextmanager
-from datetime import UTC, datetime
 from importlib.util import find_spec
 from pathlib import Path
 from random import Random
 from typing import Annotated
 
 import typer
-from pydantic import ValidationError
 from rich.console import Console
 
+from bot.cli.common import FIRST_GAME, GameArgument, OptionsOption, ScenarioOption, chosen_scenario, now, plain_errors
 from bot.settings import Settings
-from bot.terminal import scenarios
 from bot.terminal import simulate as simulation
 from bot.terminal.hot_seat import COMPUTER, HUMAN, HotSeat
 from bot.terminal.printer import Printer, print_markdown
 from bot.terminal.verdict import describe_verdict
-from engine.campaigns.choosing import choose_game, choose_options, choose_scenario, choose_seat
-from engine.campaigns.library import GAMES, built_in_scenarios, load_built_in, load_path, rulebook
+from engine.campaigns.choosing import choose_game, choose_options, choose_seat
+from engine.campaigns.library import rulebook
 from engine.campaigns.requests import DeniedError
-from engine.campaigns.scenarios.export import exported, with_semicolons
-from engine.campaigns.scenarios.loader import Loaded
 from engine.campaigns.selfplay import players_of
-from engine.campaigns.service import NewerDatabaseError, Service
+from engine.campaigns.service import Service
 from engine.campaigns.simulation import Series, Tally
 from engine.core import verify as verification
-from engine.core.game import AnyGame
-from engine.core.scenario import ScenarioError, explain
 from render import Renderer
 
-app = typer.Typer(
-    help="A Discord bot that moderates play-by-chat wargame campaigns.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-)
 
-scenario_app = typer.Typer(help="Make and check a group's own scenarios.", no_args_is_help=True)
-app.add_typer(scenario_app, name="scenario")
-
-FIRST_GAME = next(iter(GAMES))
-
-GameArgument = Annotated[str, typer.Argument(help=f"One of: {', '.join(GAMES)}.", metavar="GAME")]
-ScenarioOption = Annotated[
-    str, typer.Option(help="A built-in scenario's name, or the path of your own, as a folder or a zip.")
-]
-OptionsOption = Annotated[str, typer.Option(help="Rule options, with commas between them.")]
-
-
-@app.command()
 def demo(
     game: GameArgument = FIRST_GAME,
     scenario: ScenarioOption = "",
@@ -72,7 +44,7 @@ def demo(
         from bot.demo import demo
 
         rules = choose_game(game)
-        loaded = _loaded(rules, scenario)
+        loaded = chosen_scenario(rules, scenario)
         chosen = loaded.scenario
         seats = rules.seats_in(chosen, chosen.default_options)
         seat = choose_seat(seats, side) if side else seats[0]
@@ -85,26 +57,12 @@ def demo(
                 await asyncio.to_thread(webbrowser.open, page.url)
             await page.wait_closed()
 
-    with _plain_errors():
+    with plain_errors():
         if find_spec("simcord") is None:
             raise DeniedError('The demo needs an extra package. Use ./run demo, or in a clone: pip install ".[demo]"')
         asyncio.run(show())
 
 
-@app.command()
-def serve() -> None:
-    """Run the bot on Discord, with settings from the environment or .env."""
-    from bot.serve import NEEDS_THE_HOST, CannotServeError, serve
-
-    with _plain_errors():
-        try:
-            asyncio.run(serve(Settings(), typer.echo))
-        except CannotServeError as error:
-            typer.echo(str(error), err=True)
-            raise typer.Exit(NEEDS_THE_HOST) from None
-
-
-@app.command()
 def play(
     game: GameArgument,
     scenario: ScenarioOption = "",
@@ -120,14 +78,14 @@ def play(
 
     async def run(database: Path) -> None:
         rules, console = choose_game(game), Console()
-        chosen = _loaded(rules, scenario).scenario
+        chosen = chosen_scenario(rules, scenario).scenario
         switches = choose_options(chosen, options)
         seated = simulation.seat_names(rules.seats_in(chosen, switches), players, (HUMAN, COMPUTER))
         if HUMAN not in seated.values():
             raise DeniedError("--players needs a human in some seat. To watch the computer play itself, use simulate.")
         entropy = secrets.token_bytes if seed is None else Random(seed).randbytes
         renderer = Renderer(Settings().map_cache)
-        service = await Service.open(database, lambda: datetime.now(UTC), entropy)
+        service = await Service.open(database, now, entropy)
         try:
             table = HotSeat(service, Printer(console, renderer, out))
             await table.play(await table.open(rules, chosen, switches, seated), _read_line)
@@ -135,11 +93,10 @@ def play(
             await service.close()
             renderer.close()
 
-    with _plain_errors(), tempfile.TemporaryDirectory() as folder:
+    with plain_errors(), tempfile.TemporaryDirectory() as folder:
         asyncio.run(run(save or Path(folder) / "campaign.sqlite3"))
 
 
-@app.command()
 def simulate(
     game: GameArgument,
     scenario: ScenarioOption = "",
@@ -159,9 +116,9 @@ def simulate(
     ] = None,
 ) -> None:
     """Have the computer play itself, and count what happened."""
-    with _plain_errors():
+    with plain_errors():
         rules = choose_game(game)
-        chosen = _loaded(rules, scenario).scenario
+        chosen = chosen_scenario(rules, scenario).scenario
         switches = choose_options(chosen, options)
         seated = simulation.seat_names(rules.seats_in(chosen, switches), players, list(players_of(rules)))
         series = Series(rules.id, chosen, tuple(switches), seated, seed, ask)
@@ -180,12 +137,11 @@ def simulate(
         simulation.print_tally(rules, tally, Console())
 
 
-@app.command()
 def rules(
     game: GameArgument, key: Annotated[str, typer.Argument(help="One rule's key, or words to look for.")] = ""
 ) -> None:
     """Print a game's rulebook with its keys, or one rule."""
-    with _plain_errors():
+    with plain_errors():
         book = rulebook(choose_game(game).id)
         found = book.find(key) if key else list(book.rules.values())
         if not found:
@@ -194,66 +150,13 @@ def rules(
     print_markdown(Console(), "\n\n".join(parts))
 
 
-@app.command()
 def verify(file: Annotated[Path, typer.Argument(help="A campaign's export.")]) -> None:
     """Check an exported campaign's dice and seals. Exits with 0 only if all hold."""
-    with _plain_errors():
+    with plain_errors():
         verdict = verification.verify(file.read_bytes())
         if verdict.problem:
             raise DeniedError(f"FAILED. {verdict.problem}")
     typer.echo(describe_verdict(verdict))
-
-
-@scenario_app.command("export")
-def export_scenario(
-    game: GameArgument,
-    folder: Annotated[Path, typer.Argument(help="A new or empty folder.", metavar="DIR")],
-    scenario: ScenarioOption = "",
-    semicolons: Annotated[
-        bool, typer.Option("--semicolons", help="For a spreadsheet that writes decimals with a comma.")
-    ] = False,
-) -> None:
-    """Write a scenario out whole, as files that you can change."""
-    with _plain_errors():
-        files = exported(_loaded(choose_game(game), scenario))
-        scenarios.write_export(with_semicolons(files) if semicolons else files, folder)
-    typer.echo(f"The scenario is in {folder}. Begin with guide.md, and try your changes with: scenario check {folder}")
-
-
-@scenario_app.command("check")
-def check_scenario(
-    path: Annotated[Path, typer.Argument(help="A scenario's folder, or a zip of it.")],
-    out: Annotated[Path, typer.Option(file_okay=False, help="The folder for its map.")] = Path("maps"),
-) -> None:
-    """List a scenario's problems, or else play a few quick games and draw its map. Exits with 0 only if sound."""
-    with _plain_errors():
-        for line in scenarios.check(path, out):
-            typer.echo(line)
-
-
-@contextmanager
-def _plain_errors() -> Iterator[None]:
-    """What the user can mend is told in a line or two, with no traceback."""
-    try:
-        yield
-    except (DeniedError, ScenarioError, NewerDatabaseError, OSError) as error:
-        typer.echo(str(error), err=True)
-        raise typer.Exit(1) from None
-    except sqlite3.DatabaseError as error:
-        typer.echo(f"The campaign's file cannot be used: {error}", err=True)
-        raise typer.Exit(1) from None
-    except ValidationError as error:
-        if error.title != Settings.__name__:
-            raise
-        typer.echo(f"A setting is wrong; see .env.example. {explain(error)}", err=True)
-        raise typer.Exit(1) from None
-
-
-def _loaded(game: AnyGame, name: str) -> Loaded:
-    """A built-in scenario's name wins over a folder of that name, which `./` tells apart."""
-    path = Path(name)
-    is_path = name != path.name or (path.exists() and name not in ("", *built_in_scenarios(game.id)))
-    return load_path(game.id, path) if is_path else load_built_in(game.id, choose_scenario(game, name).key)
 
 
 def _read_line(prompt: str) -> str | None:
