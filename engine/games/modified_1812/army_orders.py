@@ -56,7 +56,8 @@ class GroupMove(Order[View]):
         town, blocks = move.destination, [block for block in view.own(move.origin) if block.tag in move.tags]
         told = [f"Move {listed(map(str, blocks))} {wording.journey(view.board, move)}.", *_risks(view, move, blocks)]
         if not view.count(view.side.enemy, town):
-            falls = [] if view.holder(town) is view.side else ["It is empty, and falls without a shot."]
+            name = view.board.name(town)
+            falls = [] if view.holder(town) is view.side else [f"{name} is empty, and falls without a shot."]
             return ReadBack(" ".join([*told, *falls]))
         policy = retreat_policy(desk, town, retreat_policies(desk))
         told.append(f"This is an {_prospect(view, town)}. Retreat rule `{policy.label}`: {policy.note}.")

@@ -38,7 +38,7 @@ class ArmyPhase(Step[State]):
         approaches: dict[str, list[Way]] = {}
         for move in moves:
             if view.count(self.side.enemy, move.destination) and alive & set(move.tags):
-                approaches.setdefault(move.destination, []).append(_approach(move))
+                approaches.setdefault(move.destination, []).append(approach(move))
         return [Battle(town=town, attacker=self.side, approaches=tuple(ways)) for town, ways in approaches.items()]
 
     def _still_possible(self, play: Play[State], view: View) -> list[Move]:
@@ -111,7 +111,7 @@ def _merged(view: View, moves: Sequence[Move]) -> list[Move]:
     ]
 
 
-def _approach(move: Move) -> Way:
+def approach(move: Move) -> Way:
     return Way(town=move.origin, lake=move.lake) if move.lake else Way(town=move.route[-2])
 
 

@@ -52,8 +52,8 @@ def outlasts(pips: int, enemy_pips: int, extra: int, enemy_extra: int, hit_on: i
     if pips <= 0 or enemy_pips <= 0:
         return float(pips > 0)
     won = bloodless = 0.0
-    for given, one in _hit_chances(max(pips + extra, 1), hit_on):
-        for taken, other in _hit_chances(max(enemy_pips + enemy_extra, 1), hit_on):
+    for given, one in hit_chances(max(pips + extra, 1), hit_on):
+        for taken, other in hit_chances(max(enemy_pips + enemy_extra, 1), hit_on):
             if given or taken:
                 won += (
                     one * other * outlasts(max(pips - taken, 0), max(enemy_pips - given, 0), extra, enemy_extra, hit_on)
@@ -63,8 +63,14 @@ def outlasts(pips: int, enemy_pips: int, extra: int, enemy_extra: int, hit_on: i
     return won / (1 - bloodless)
 
 
+def hit_chance(hit_on: int) -> float:
+    """That one die shows `hit_on` or more."""
+    return (7 - hit_on) / 6
+
+
 @lru_cache(maxsize=256)
-def _hit_chances(dice: int, hit_on: int) -> tuple[tuple[int, float], ...]:
+def hit_chances(dice: int, hit_on: int) -> tuple[tuple[int, float], ...]:
+    """Each number of hits that is not negligible, and its chance."""
     hitting = 7 - max(hit_on, 1)
     chances = (
         (hits, comb(dice, hits) * hitting**hits * (6 - hitting) ** (dice - hits) / 6**dice) for hits in range(dice + 1)

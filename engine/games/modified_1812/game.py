@@ -10,6 +10,7 @@ from engine.core.desk import Desk
 from engine.core.dice import Roll, Worth
 from engine.core.game import Game, Overview
 from engine.core.names import Choice
+from engine.core.odds import Odds
 from engine.core.orders import Order
 from engine.core.position import Position
 from engine.core.scenario import Scenario
@@ -28,6 +29,7 @@ from engine.games.modified_1812 import (
     losses,
     luck,
     naval_battle,
+    odds,
     placement,
     player_turn,
     replacements,
@@ -40,6 +42,7 @@ from engine.games.modified_1812 import (
     winter,
 )
 from engine.games.modified_1812.board import read_board
+from engine.games.modified_1812.computer import blunt
 from engine.games.modified_1812.elsewhere import outcome, venue, waiting
 from engine.games.modified_1812.soundness import check_playable
 from engine.games.modified_1812.state import Army, Recruit, State
@@ -71,6 +74,7 @@ class Modified1812(Game[State, View]):
     )
     edits = edits.EDITS
     after_edits = (control.SettleControl(),)
+    strategies = blunt.STRATEGIES
 
     def set_up(self, scenario: Scenario, options: Collection[str]) -> tuple[State, Step[State]]:
         board = read_board(scenario)
@@ -110,6 +114,9 @@ class Modified1812(Game[State, View]):
 
     def caretake(self, desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
         return computer.caretake(desk, chance)
+
+    def odds(self, desk: Desk[View]) -> Sequence[Odds]:
+        return odds.of_draft(desk)
 
     def facts(self, view: View) -> Mapping[str, str]:
         return facts.facts(view)

@@ -70,6 +70,7 @@ class ChooseOrder(Decision[State, View]):
         (desk,) = desks
         chooser = desk.view.side
         first = chooser if desk.drafted(First) else chooser.enemy
+        play.state.second = first.enemy
         play.tell(
             EVERYONE,
             self.rule,

@@ -65,6 +65,11 @@ class NavalRound(Step[State]):
         play.tell(EVERYONE, "lake-control", " ".join(told), spotlight=self.lake)
 
 
+def withdraws(policy: str, ships: int, enemy_ships: int) -> bool:
+    """What the standing order `withdraw` does after a round."""
+    return policy == "at-once" or (policy == "outnumbered" and enemy_ships > ships)
+
+
 class Withdraw(Order[View]):
     syntax = Syntax[View](
         "withdraw",
@@ -125,7 +130,7 @@ class FightOrWithdraw(Decision[State, View]):
             return None
         own, enemy = self._ready(view)
         because = f"{standing.WITHDRAWAL.cite(policy)} on {view.board.name(self.lake)}"
-        if policy.id == "at-once" or (policy.id == "outnumbered" and enemy > own):
+        if withdraws(policy.id, own, enemy):
             return StandingAnswer([Withdraw(port=view.ports(view.side, self.lake)[0])], because)
         return StandingAnswer([Stand()], because if self.fought == 1 else None)
 

@@ -26,14 +26,9 @@ class PlayerTurn(Decision[State, View]):
     orders = (March, Cross, Sail, Build, Launch, RetreatRule, Replace, Pass)
 
     def prompt(self, view: View) -> str:
-        last = (
-            " Winter and scoring follow this month."
-            if view.turn and not view.board.calendar.turns_left_in_year(view.turn)
-            else ""
-        )
         return (
             "Give one naval action (`sail`, `build` or `launch`) and move the blocks of one town (`move` or `cross`). "
-            f"Either may be left out.{last}"
+            f"Either may be left out.{_what_follows(view)}"
         )
 
     def remarks(self, desk: Desk[View]) -> list[str]:
@@ -47,7 +42,7 @@ class PlayerTurn(Decision[State, View]):
         (desk,) = desks
         view, side = desk.view, desk.view.side
         play.state.trail = Trail()
-        play.state.armies[side].intent = _intent(desk)
+        play.state.armies[side].intent = intent_of(desk)
         play.tell(EVERYONE, self.rule, f"{view.date}: the {side.adjective} turn", style="heading")
         navy.carry_out(play, desk)
         play.then(ArmyPhase(side=side), Replacements(side=side))
@@ -102,7 +97,15 @@ class Regroup(Decision[State, View]):
     def resolve(self, play: Play[State], desks: Sequence[Desk[View]]) -> None:
         (desk,) = desks
         if not desk.drafted(Proceed):
-            play.state.armies[desk.view.side].intent = _intent(desk)
+            play.state.armies[desk.view.side].intent = intent_of(desk)
+
+
+def _what_follows(view: View) -> str:
+    if not view.turn or not view.is_year_end:
+        return ""
+    if view.second is view.side.enemy:
+        return f" {view.second.label} moves after you, and then come winter and scoring."
+    return " Winter and scoring follow this month." + (" You have the last word." if view.second else "")
 
 
 def _army_remarks(desk: Desk[View]) -> list[str]:
@@ -118,6 +121,6 @@ def _army_remarks(desk: Desk[View]) -> list[str]:
     return [f"{origin.name} is left empty, and will go back to the enemy.{ships}"]
 
 
-def _intent(desk: Desk[View]) -> Intent:
+def intent_of(desk: Desk[View]) -> Intent:
     replacement = next((order.block for order in desk.drafted(Replace)), None)
     return Intent(moves=tuple(moves(desk)), retreat_policies=retreat_policies(desk), replacement=replacement)

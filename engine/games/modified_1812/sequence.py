@@ -31,6 +31,7 @@ class NewMonth(Step[State]):
 
     def run(self, play: Play[State]) -> None:
         play.begin_turn()
+        play.state.second = None
         board = read_board(play.scenario)
         date = board.calendar.date(play.turn)
         play.tell(EVERYONE, "calendar", f"{date}, turn {play.turn} of {len(board.calendar.turns)}", style="heading")

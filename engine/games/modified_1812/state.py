@@ -113,6 +113,8 @@ class State(Model):
     """Towns held against their home side."""
     awarded: list[str] = []
     """Occupied towns that need no garrison, by the referee's ruling, until a block enters."""
+    second: Side | None = None
+    """Who moves second this month, once that is chosen."""
     battle: Battle | None = None
     native_raised: bool = False
     trail: Trail = Trail()

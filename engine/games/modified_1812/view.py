@@ -41,6 +41,7 @@ class View:
     blocks_lost: dict[Side, int]
     score_adjustments: dict[Side, int]
     native_raised: bool
+    second: Side | None
     battle: Battle | None
     faces: dict[Side, tuple[Face, ...]]
     """The blocks in the present battle, strongest first."""
@@ -122,6 +123,7 @@ def view_of(board: Board, state: State, turn: int, viewer: Viewer) -> View:
         blocks_lost={side: armies[side].blocks_lost for side in SIDES},
         score_adjustments={side: armies[side].score_adjustment for side in SIDES},
         native_raised=state.native_raised,
+        second=state.second,
         battle=state.battle,
         faces={side: _faces(state.blocks_in(side, state.battle.town)) if state.battle else () for side in SIDES},
         trail=state.trail.snapshot(),

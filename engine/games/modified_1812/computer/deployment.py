@@ -17,10 +17,15 @@ LEAST_FANCY = 0.35
 
 
 def deploy(view: View, must_hold: Sequence[str], chance: Chance) -> list[Order[View]]:
-    blocks = sorted(view.own(None), key=lambda block: -block.pips)
     towns = [town for town in _by_importance(view, chance) if view.holder(town) is view.side]
+    return post(view, must_hold, towns, second_front=chance.random() < SECOND_FRONT)
+
+
+def post(view: View, must_hold: Sequence[str], towns: Sequence[str], second_front: bool = False) -> list[Order[View]]:
+    """The spare blocks go to the first of the towns, and the strongest blocks to the earliest."""
+    blocks = sorted(view.own(None), key=lambda block: -block.pips)
     spare = [towns[0]] * (len(blocks) - len(must_hold))
-    if len(spare) > 1 and len(towns) > 1 and chance.random() < SECOND_FRONT:
+    if second_front and len(spare) > 1 and len(towns) > 1:
         spare[-1] = towns[1]
     posts = sorted([*must_hold, *spare], key=towns.index)
     homes = {block.tag: town for block, town in zip(blocks, posts, strict=False)}

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from engine.core.orders import Order
 from engine.games.modified_1812.computer.outlook import SHIP, Outlook
-from engine.games.modified_1812.fire import outlasts
 from engine.games.modified_1812.navy import Build, Launch, Sail
+from engine.games.modified_1812.odds.naval import usual_chance
 from engine.games.modified_1812.view import View
 from engine.kit.sides import Side
 
@@ -114,7 +114,7 @@ class _Theatre:
         won = self._gain(own, _beaten(enemy))
         lost = self._gain(_beaten(own), enemy)
         saved = sum(self._risk_in_port(port, self.view.squadron(self.outlook.side, port).ready) for port in self.ports)
-        gain = chance * won + (1 - chance) * lost + saved
+        gain = chance * (won + saved) + (1 - chance) * lost
         return NavalAction((Sail(destination=self.lake),), gain, {self.lake: own.afloat}, chance)
 
     def _risk_in_port(self, port: str, ships: int) -> float:
@@ -138,7 +138,7 @@ class _Theatre:
         return ships * outlook.future + control * value * outlook.point * max(outlook.winter, COMMAND)
 
     def _beats(self, ships: int, enemy_ships: int) -> float:
-        return outlasts(min(ships, MOST_SHIPS), min(enemy_ships, MOST_SHIPS), 0, 0, self.view.board.navy.hit_on)
+        return usual_chance(min(ships, MOST_SHIPS), min(enemy_ships, MOST_SHIPS), self.view.board.navy.hit_on)
 
 
 def _beaten(fleet: Fleet) -> Fleet:

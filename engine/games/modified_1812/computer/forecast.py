@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.games.modified_1812.computer.manoeuvres import Column, Manoeuvre
-from engine.games.modified_1812.computer.odds import Odds, attack_odds, hit_chance
 from engine.games.modified_1812.computer.outlook import Outlook
+from engine.games.modified_1812.computer.prospects import attack_odds
 from engine.games.modified_1812.computer.situation import NOBODY, Force, Situation, force_of
+from engine.games.modified_1812.fire import hit_chance
 from engine.games.modified_1812.movement import is_forced
+from engine.games.modified_1812.odds.assault import Outcome
 from engine.games.modified_1812.state import Move
 
 
@@ -27,11 +29,11 @@ def endings(outlook: Outlook, situation: Situation, manoeuvre: Manoeuvre) -> lis
     return found
 
 
-def odds_of(outlook: Outlook, situation: Situation, column: Column) -> Odds:
+def odds_of(outlook: Outlook, situation: Situation, column: Column) -> Outcome:
     town = outlook.board.towns[column.move.destination]
     force, garrison = _on_arrival(outlook, column), situation.at(outlook.enemy, town.id)
     militia = town.value if town.side is outlook.enemy else 0
-    return attack_odds(round(force.pips), round(garrison.pips), militia, outlook.board.combat.hit_on)
+    return attack_odds(round(force.pips), round(garrison.pips), militia, outlook.terms)
 
 
 def _on_arrival(outlook: Outlook, column: Column) -> Force:

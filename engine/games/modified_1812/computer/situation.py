@@ -4,19 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.games.modified_1812.board import Board, Kind
+from engine.games.modified_1812.board import Kind
+from engine.games.modified_1812.odds.garrison import Garrison, garrison_of
 from engine.games.modified_1812.state import Block
 from engine.games.modified_1812.view import View
 from engine.kit.sides import Side
 
 NATIVE_WORTH = 0.75
 """A Native pip takes a whole hit but fires half a die."""
-
-FIT_AT_HOME = 0.97
-FIT_ABROAD = 0.88
-"""The share of its full strength that a hidden block is taken to have. Abroad it gets no replacements."""
-
-FIT_AFTER_BATTLE = 0.8
 
 
 class Force(NamedTuple):
@@ -67,22 +62,9 @@ def force_of(blocks: Sequence[Block]) -> Force:
 def size_up(view: View) -> Situation:
     side, enemy, towns = view.side, view.side.enemy, view.board.towns
     own = {town: force_of(view.own(town)) for town in towns if view.count(side, town)}
-    hidden = {town: _estimate(view, town) for town in towns if view.count(enemy, town)}
+    hidden = {town: _estimate(garrison_of(view, town)) for town in towns if view.count(enemy, town)}
     return Situation({side: own, enemy: hidden})
 
 
-def _estimate(view: View, town: str) -> Force:
-    """An enemy stack, judged by its size, where it stands and whether it has just fought."""
-    enemy = view.side.enemy
-    fitness = FIT_AT_HOME if view.board.towns[town].side is enemy else FIT_ABROAD
-    retreats = (track.route[-1] for track in view.trail.tracks if track.side is enemy and track.kind == "retreat")
-    if town in view.trail.battles or town in retreats:
-        fitness *= FIT_AFTER_BATTLE
-    blocks = view.count(enemy, town)
-    return Force(blocks, blocks * max(_average_pips(view.board, enemy) * fitness, 1))
-
-
-def _average_pips(board: Board, side: Side) -> float:
-    supplies = [supply for supply in board.blocks if supply.side is side]
-    blocks = sum(supply.count for supply in supplies)
-    return sum(supply.pips * supply.count for supply in supplies) / blocks if blocks else board.native.pips
+def _estimate(garrison: Garrison) -> Force:
+    return Force(garrison.blocks, garrison.likely_pips)

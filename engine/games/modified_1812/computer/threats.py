@@ -3,15 +3,18 @@
 from functools import cache, lru_cache
 
 from engine.games.modified_1812.board import Board, Kind
-from engine.games.modified_1812.computer.odds import attack_odds, hit_chance
 from engine.games.modified_1812.computer.outlook import Outlook
+from engine.games.modified_1812.computer.prospects import attack_odds
 from engine.games.modified_1812.computer.situation import NOBODY, Force, Situation
+from engine.games.modified_1812.fire import hit_chance
 from engine.games.modified_1812.view import View
 from engine.kit.graph import Route
 from engine.kit.sides import Side
 
 UNDEFENDED = 0.8
 """A town left open counts for less than one lost in battle, since a raider can be driven out again."""
+PIPS_A_BLOCK = 3
+"""Near enough, for counting a stack's pursuit dice."""
 
 Arrival = tuple[str, Route, float, float]
 """A town, the towns on the way to it, the pips that would arrive, and what setting out gives up."""
@@ -23,8 +26,9 @@ class Threats:
     def __init__(self, outlook: Outlook, side: Side) -> None:
         board = outlook.board
         self._side, self._enemy = side, side.enemy
-        self._prizes, self._pip = outlook.prizes, outlook.pip
-        self._hit_on, self._attrition = board.combat.hit_on, hit_chance(board.movement.attrition_on)
+        self._prizes, self._pip, self._block = outlook.prizes, outlook.pip, outlook.block
+        self._pursuit = hit_chance(board.combat.pursuit_hit_on)
+        self._terms, self._attrition = outlook.terms, hit_chance(board.movement.attrition_on)
         self._marches, self._safe = _marches(board), board.movement.safe[Kind.INFANTRY]
         self._militia = {town.id: town.value for town in board.home_towns(side.enemy)}
         self._undefended = UNDEFENDED + (1 - UNDEFENDED) * outlook.winter
@@ -73,10 +77,14 @@ class Threats:
         return arrivals
 
     def _gain(self, target: str, pips: float, garrison: Force) -> float:
+        """Hits fall on the strongest, so blocks begin to die only when a garrison has lost most of its pips."""
         if not garrison.blocks:
             return self._prizes[target] * self._undefended
-        odds = attack_odds(round(pips), round(garrison.pips), self._militia.get(target, 0), self._hit_on)
-        return odds.chance * self._prizes[target] + (odds.defender_loss - odds.attacker_loss) * self._pip
+        odds = attack_odds(round(pips), round(garrison.pips), self._militia.get(target, 0), self._terms)
+        pursuit = odds.chance * self._pursuit * pips / PIPS_A_BLOCK
+        toll = min(odds.defender_loss + pursuit, garrison.pips)
+        destroyed = garrison.blocks * (toll / garrison.pips) ** 2
+        return odds.chance * self._prizes[target] + (toll - odds.attacker_loss) * self._pip + destroyed * self._block
 
 
 def ready_ships(view: View, side: Side, lake: str) -> int:

@@ -15,11 +15,11 @@ from engine.games.modified_1812.computer.situation import Situation, size_up
 from engine.games.modified_1812.replacements import Pass
 from engine.games.modified_1812.view import View
 
-WHIM = 0.2
+WHIM = 0.15
 """Each gain is misjudged by up to this share. That varies the play, yet never makes a loss look like a gain."""
 EFFORT = 0.05
 """What a column must gain to be worth sending, so that blocks do not drift to and fro."""
-LEAST_ODDS = 0.5
+LEAST_ODDS = 0.55
 LEAST_ODDS_AT_THE_END = 0.15
 """No attack is considered at a worse chance than this."""
 
@@ -36,8 +36,11 @@ class Rated(NamedTuple):
 STAY = Rated((), 0.0)
 
 
-def plan_turn(view: View, chance: Chance, cautious: bool = False) -> list[Order[View]]:
-    evaluation, situation = Evaluation(look_ahead(view)), size_up(view)
+def plan_turn(
+    view: View, chance: Chance, cautious: bool = False, judge: type[Evaluation] = Evaluation
+) -> list[Order[View]]:
+    """`judge` puts a worth on each situation. A `cautious` plan starts no battle and enters no enemy town."""
+    evaluation, situation = judge(look_ahead(view)), size_up(view)
     actions = naval_actions(evaluation.outlook, evaluation.dangers(situation))
     if cautious:
         actions = [action for action in actions if not _seeks_battle(view, action)]
@@ -57,7 +60,7 @@ class _Search:
     def __init__(self, evaluation: Evaluation, situation: Situation, berths: Mapping[str, int]) -> None:
         self.evaluation, self.outlook, self.situation, self.berths = evaluation, evaluation.outlook, situation, berths
         self.present_worth = evaluation.worth(situation)
-        self.least_odds = LEAST_ODDS_AT_THE_END if _is_last_turn(self.outlook.view) else LEAST_ODDS
+        self.least_odds = LEAST_ODDS_AT_THE_END if self.outlook.view.is_last_turn else LEAST_ODDS
 
     def run(self) -> list[Rated]:
         """The manoeuvres that are better than staying put."""
@@ -120,13 +123,10 @@ def _best_move(view: View, action: NavalAction, moves: Iterable[Rated]) -> Rated
 
 
 def _last_stands(view: View, manoeuvre: Manoeuvre) -> list[Order[View]]:
-    """In the war's last month there is nothing to save the troops for."""
-    targets = (column.move.destination for column in manoeuvre) if _is_last_turn(view) else ()
-    return [RetreatRule(town=town, policy="stubborn") for town in targets if view.count(view.side.enemy, town)]
-
-
-def _is_last_turn(view: View) -> bool:
-    return view.turn == len(view.board.calendar.turns)
+    """In the war's last month there is nothing to save the troops for, but the enemy's answer if it has one."""
+    policy = "never" if view.second is view.side else "stubborn"
+    targets = (column.move.destination for column in manoeuvre) if view.is_last_turn else ()
+    return [RetreatRule(town=town, policy=policy) for town in targets if view.count(view.side.enemy, town)]
 
 
 def _whim(chance: Chance) -> float:

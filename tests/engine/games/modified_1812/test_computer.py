@@ -14,7 +14,7 @@ from engine.core.desk import Desk
 from engine.core.random_player import choose_at_random
 from engine.core.scenario import Scenario
 from engine.core.standing import Standing
-from engine.games.modified_1812.army_orders import Cross, GroupMove, March
+from engine.games.modified_1812.army_orders import Cross, GroupMove, March, RetreatRule
 from engine.games.modified_1812.board import Kind, read_board
 from engine.games.modified_1812.computer import choose
 from engine.games.modified_1812.navy import Build, Launch, Sail
@@ -32,10 +32,10 @@ US, BRITAIN = Side.US, Side.BRITAIN
 JULY_1812, DECEMBER_1812, MARCH_1813, DECEMBER_1814 = 1, 6, 7, 26
 
 
-def desk_for(us, britain, *, ships=(), turn=JULY_1812):
+def desk_for(us, britain, *, ships=(), turn=JULY_1812, second=None):
     """The US desk on an otherwise empty board. Armies give the pips of their infantry, by town."""
     state, _ = GAME.set_up(WHOLE_WAR, ())
-    towns = read_board(WHOLE_WAR).towns
+    state.second, towns = second, read_board(WHOLE_WAR).towns
     for side, army in ((US, us), (BRITAIN, britain)):
         for town, stack in army.items():
             for pips in stack:
@@ -54,10 +54,6 @@ def arrivals(orders):
 
 def play(us, britain, seed, scenario=WHOLE_WAR):
     return list(SelfPlay(GAME, scenario, {US: us, BRITAIN: britain}, seed))
-
-
-def do_nothing(desk, chance):
-    return [Pass()] if isinstance(desk.decision, PlayerTurn) else choose(desk, chance)
 
 
 @pytest.fixture(params=range(3))
@@ -112,6 +108,16 @@ class TestArmy:
         armies = {"sacketts-harbor": [4, 2]}, {"kingston": [3], "detroit": [3], "fort-meigs": [3]}
         assert "kingston" in arrivals(choose(desk_for(*armies, turn=DECEMBER_1814), chance))
 
+    @pytest.mark.parametrize(("second", "policy"), [(US, "never"), (BRITAIN, "stubborn")])
+    def test_fights_the_wars_last_battle_to_the_end(self, chance, second, policy):
+        desk = desk_for({"sacketts-harbor": [4, 4]}, {"kingston": [3]}, turn=DECEMBER_1814, second=second)
+        assert RetreatRule(town="kingston", policy=policy) in choose(desk, chance)
+
+    def test_leaves_a_rich_town_open_for_a_poor_one_only_with_the_last_word(self, chance):
+        armies = {"albany": [4, 4]}, {"ticonderoga": [1], "oswego": [3, 3]}
+        first, last = (desk_for(*armies, turn=DECEMBER_1814, second=side) for side in (BRITAIN, US))
+        assert arrivals(choose(first, chance)).total() < arrivals(choose(last, chance)).total() == 2
+
     def test_advises_a_player_who_wanted_to_be_asked_about_this_battle(self, chance):
         desk = desk_for({"kingston": [1]}, {"kingston": [4, 4]})
         view = replace(
@@ -143,6 +149,11 @@ class TestNavy:
         desk = desk_for({}, {}, ships=[(US, "erie", 3, 0), (BRITAIN, "lake-erie", 1, 0)], turn=DECEMBER_1812)
         assert choose(desk, chance) == [Sail(destination="lake-erie")]
 
+    def test_does_not_flee_a_threatened_port_into_a_stronger_fleet(self, chance):
+        ships = [(US, "plattsburgh", 2, 0), (BRITAIN, "lake-champlain", 3, 0)]
+        desk = desk_for({}, {"ile-aux-noix": [4, 4]}, ships=ships, turn=MARCH_1813)
+        assert not any(isinstance(order, Sail) for order in choose(desk, chance))
+
     def test_keeps_out_of_the_way_of_a_stronger_fleet(self, chance):
         desk = desk_for({}, {}, ships=[(US, "erie", 1, 0), (BRITAIN, "lake-erie", 4, 0)])
         assert not any(isinstance(order, Sail) for order in choose(desk, chance))
@@ -171,6 +182,27 @@ class TestDeployment:
         assert len({max(plan, key=lambda order: len(order.blocks)).town for plan in plans}) >= 3
 
 
+class TestBluntStrategies:
+    def test_idle_passes_up_an_empty_town(self, chance):
+        assert GAME.strategies["idle"](desk_for({"detroit": [3, 3]}, {}), chance) == [Pass()]
+
+    def test_one_stack_gathers_its_neighbours_and_then_marches_on_quebec(self, chance):
+        scattered = desk_for({"plattsburgh": [4, 4], "albany": [2]}, {})
+        gathered = desk_for({"plattsburgh": [4, 4, 2]}, {"ile-aux-noix": [4, 4, 4, 4]})
+        assert GAME.strategies["one-stack"](scattered, chance)[-1] == March(origin="albany", destination="ticonderoga")
+        assert arrivals(GAME.strategies["one-stack"](gathered, chance)) == {"ile-aux-noix": 3}
+
+    @pytest.mark.parametrize(("turn", "grabs"), [(JULY_1812, False), (DECEMBER_1812, True)])
+    def test_winter_grab_leaves_the_enemys_towns_alone_until_autumn(self, chance, turn, grabs):
+        desk = desk_for({"detroit": [3, 3]}, {}, turn=turn)
+        assert ("amherstburg" in arrivals(GAME.strategies["winter-grab"](desk, chance))) is grabs
+
+    @pytest.mark.parametrize("name", GAME.strategies)
+    def test_has_orders_to_send_with_no_block_left(self, name):
+        desk = desk_for({}, {"detroit": [4]})
+        assert desk.holding(GAME.strategies[name](desk, Random(0))).obstacle() is None
+
+
 class TestWholeGames:
     @pytest.mark.parametrize("options", [(), ("defender-first", "troop-points")])
     def test_has_orders_to_send_for_both_seats_at_every_point_of_a_random_game(self, options):
@@ -182,13 +214,6 @@ class TestWholeGames:
                 assert desk.holding(choose(desk, chance)).obstacle() is None
                 asked.add(desk.decision.name)
         assert asked >= {"deploy", "choose-order", "player-turn", "choose-replacement"}
-
-    @pytest.mark.parametrize("opponent", [choose_at_random, do_nothing])
-    @pytest.mark.parametrize("side", Side)
-    def test_beats_a_weak_player(self, side, opponent):
-        players = (choose, opponent) if side is US else (opponent, choose)
-        winners = [play(*players, seed)[-1].position.progress.result.winners for seed in range(2)]
-        assert winners == [(side,)] * 2
 
     def test_self_play_is_a_war_by_land_and_water(self):
         rules = {event.rule for moment in play(choose, choose, seed=0) for event in moment.events}

@@ -57,3 +57,10 @@ def test_a_standing_order_chooses_and_only_its_owner_learns_of_it(table, policy,
     assert table.asked == ("player-turn", first)
     assert f"`initiative {policy}`" in report.private(US)[0]
     assert "Standing" not in report.public
+
+
+def test_in_december_each_side_is_told_who_has_the_last_word(table):
+    table.begin_month(1812, 12)
+    assert table.prompt(BRITAIN).endswith("The US moves after you, and then come winter and scoring.")
+    table.order(BRITAIN, "pass")
+    assert table.prompt(US).endswith("Winter and scoring follow this month. You have the last word.")
