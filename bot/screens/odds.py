@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bot.screens.drafts import problem_text, titled
+from bot.screens.drafts import titled
 from bot.screens.screen import MY_TURN, Button, Control, Do, Screen, Tone
-from bot.screens.text import paragraphs, prose
+from bot.screens.text import code, paragraphs, prose
 from engine.campaigns.drafting import Problem
 from engine.campaigns.outlook import Briefing, Stamp
 from engine.core.desk import Desk
@@ -16,20 +16,22 @@ NO_ATTACK = (
     "There is no attack to weigh in {}. Give one as you would order it, after `/odds` or `odds`, or put it in your "
     "draft. A move that meets no enemy whom you can see has no odds."
 )
+NO_CHANGE = "Those orders start no other fight, and leave the odds in your draft as they are."
+ONLY_TRIED = "This was only a trial, so your draft has not changed."
 
 
 def odds(briefing: Briefing, trial: Desk[Any], problems: Sequence[Problem]) -> Screen:
     """`trial` is the briefing's desk with the orders that were asked about. Odds that they leave alone are not told."""
     tried = [order for order in trial.draft if order not in briefing.desk.draft]
     attacks = briefing.game.odds(trial.legal_part())
-    if tried or problems:
-        known = briefing.game.odds(briefing.desk.legal_part())
-        attacks = [attack for attack in attacks if attack not in known]
+    known = briefing.game.odds(briefing.desk.legal_part()) if tried or problems else ()
+    news = [attack for attack in attacks if attack not in known]
+    no_news = NO_CHANGE if attacks else NO_ATTACK.format("those orders" if tried else "your draft")
     text = paragraphs(
-        *map(problem_text, problems),
-        *_explanations(attacks),
-        None if attacks or problems else NO_ATTACK.format("those orders" if tried else "your draft"),
-        "Your draft is as it was." if tried or problems else None,
+        *map(_refusal, problems),
+        *_explanations(news),
+        None if news or problems else no_news,
+        ONLY_TRIED if tried or problems else None,
     )
     moment = Stamp(briefing.stamp.prompt)
     answers = list(dict.fromkeys(answer for problem in problems for answer in problem.answers))[:MOST_ANSWERS]
@@ -41,8 +43,13 @@ def odds(briefing: Briefing, trial: Desk[Any], problems: Sequence[Problem]) -> S
     return Screen(briefing.card, titled(briefing, "Odds"), text, controls, tone=tone)
 
 
+def _refusal(problem: Problem) -> str:
+    rule = f" (Rule `{problem.rule}`)" if problem.rule else ""
+    return f"⚠️ I cannot weigh {code(problem.line)}.\n{prose(problem.text)}{rule}"
+
+
 def _explanations(attacks: Sequence[Odds]) -> list[str]:
-    """An assumption that several attacks share is told once, at the end."""
+    """An assumption that all the attacks share is told once, at the end."""
     if not attacks:
         return []
     shared = [each for each in attacks[0].assumptions if all(each in attack.assumptions for attack in attacks)]
@@ -51,7 +58,7 @@ def _explanations(attacks: Sequence[Odds]) -> list[str]:
             (
                 f"🎲 **{prose(attack.headline)}** (Rule `{attack.rule}`)",
                 *map(prose, attack.reckoning),
-                *(f"• {prose(each)}" for each in attack.assumptions if each not in shared),
+                *(f"• I assume: {prose(each)}" for each in attack.assumptions if each not in shared),
             )
         )
         for attack in attacks
