@@ -31,7 +31,7 @@ def test_rules_prints_one_rule_by_its_key():
             "There is nothing at 1812. Give a scenario's folder, or a zip of it.",
         ),
         (["simulate", GAME, "--options", "zeppelins"], "`troop-points`"),
-        (["simulate", GAME, "--players", "human"], "--players takes computer or random"),
+        (["simulate", GAME, "--players", "human"], "--players takes computer, random, idle, one-stack or winter-grab"),
         (["simulate", GAME, "--players", "random,random,random"], "one each for us and britain"),
         (["play", GAME, "--players", "random"], "--players takes human or computer"),
         (["play", GAME, "--players", "computer"], "use simulate"),

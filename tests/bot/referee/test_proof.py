@@ -90,7 +90,7 @@ async def test_the_finale_shows_everything_but_private_words(refereed):
     refereed.studio.is_real = False
 
     finale = refereed.reports[-1]
-    assert "ruling of report 4**\nBritish blocks at York: H (infantry" in finale
+    assert "ruling of report 4**\nBritish blocks at York: H (dragoons 2)" in finale
     chart, replay = (Image.open(io.BytesIO(upload.data)) for upload in finale.uploads)
     assert (chart.format, replay.format, replay.is_animated) == ("JPEG", "GIF", True)
     assert (await olive.press("The true map", finale)).title.startswith("The true map")

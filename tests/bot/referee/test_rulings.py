@@ -46,7 +46,7 @@ async def test_a_ruling_survives_a_restart_and_its_hidden_part_goes_only_to_its_
     await rex.press("Confirm", preview)
 
     assert "York: 1 British block → no blocks" in refereed.reports[-1]
-    assert "British blocks at York: H (infantry" in bob.screen
+    assert "British blocks at York: H (dragoons 2)" in bob.screen
     assert "made your draft illegal" in bob.screen
     assert "🔒 British blocks at York" in await bob.run("log", rulings=True)
     assert "🔒" not in await refereed.alice.run("log", rulings=True)

@@ -119,7 +119,9 @@ class TestByLand:
 
     def test_an_empty_town_has_odds_only_if_nobody_may_arrive(self, table):
         table.place(US, "Detroit", [2, 1])
-        assert chances(table, ATTACK) == chances(table, "move A to London") == chances(table, "move B to Sandusky") == []
+        assert (
+            chances(table, ATTACK) == chances(table, "move A to London") == chances(table, "move B to Sandusky") == []
+        )
         assert chances(table, "move B to London") == [0.5]
 
 
