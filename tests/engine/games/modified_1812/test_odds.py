@@ -1,7 +1,6 @@
 """Every figure here can be worked by hand. One die hits 1 time in 6, and one of two dice 11 times in 36."""
 
 import pytest
-from pytest import approx
 
 from engine.games.modified_1812.odds.assault import Terms, assault, firepower, regulars
 from engine.games.modified_1812.odds.garrison import Garrison, garrison_of
@@ -39,11 +38,11 @@ class TestKnownForces:
         ],
     )
     def test_against_one_pip(self, pips, militia, terms, chance):
-        assert assault(regulars(pips), regulars(1, militia), terms, most_pips=10).chance == approx(chance)
+        assert assault(regulars(pips), regulars(1, militia), terms, most_pips=10).chance == pytest.approx(chance)
 
     def test_losses_stop_at_the_last_pip(self):
         outcome = assault(regulars(2), regulars(1), ONE_ROUND, most_pips=10)
-        assert (outcome.attacker_loss, outcome.defender_loss) == approx((1 / 6, 11 / 36))
+        assert (outcome.attacker_loss, outcome.defender_loss) == pytest.approx((1 / 6, 11 / 36))
 
     def test_the_native_block_fires_at_half_strength_as_it_is_worn_down(self):
         assert firepower([Face(4, NATIVE)]) == (0, 1, 1, 2)
@@ -53,12 +52,12 @@ class TestKnownForces:
 class TestHiddenBlocks:
     def test_are_drawn_without_putting_back(self):
         garrison = Garrison((2, 3, 3, 4), blocks=2, is_abroad=False, has_just_fought=False)
-        assert garrison.pips == approx({5: 2 / 6, 6: 2 / 6, 7: 2 / 6})
+        assert garrison.pips == pytest.approx({5: 2 / 6, 6: 2 / 6, 7: 2 / 6})
         assert (garrison.likely_pips, garrison.most_pips) == (6, 7)
 
     def test_may_have_lost_any_pip_but_the_last_abroad(self):
         garrison = Garrison((3,), blocks=1, is_abroad=True, has_just_fought=False)
-        assert garrison.pips == approx({3: 9 / 16, 2: 6 / 16, 1: 1 / 16})
+        assert garrison.pips == pytest.approx({3: 9 / 16, 2: 6 / 16, 1: 1 / 16})
         assert garrison.likely_pips == 2.5
 
     def test_are_worn_by_a_battle_that_all_saw(self, table):
@@ -89,7 +88,7 @@ class TestByLand:
         table.place(US, "Detroit", [2])
         table.place(BRITAIN, "Amherstburg", [4])
         (attack,) = odds(table, ATTACK, "retreat at-once at Amherstburg")
-        assert attack.chance == approx(1 / 36 * 4 / 17 * (5**4 + 4 * 5**3) / 6**4)
+        assert attack.chance == pytest.approx(1 / 36 * 4 / 17 * (5**4 + 4 * 5**3) / 6**4)
         assert attack.headline == "2 pips against 1 block at Amherstburg: 1% to take the town."
         assert "a blind draw from the British pool, at full strength: about 3 pips" in attack.assumptions[0]
         assert "You retreat after the first round (`retreat at-once`)." in attack.assumptions
@@ -115,7 +114,7 @@ class TestByLand:
         table.lay_out()
         table.place(US, "Fort Meigs", [4])
         table.place(BRITAIN, "Amherstburg", [3])
-        assert chances(table, "move Fort Meigs to Amherstburg") == approx([(fresh + worn) / 2])
+        assert chances(table, "move Fort Meigs to Amherstburg") == pytest.approx([(fresh + worn) / 2])
 
     def test_an_empty_town_has_odds_only_if_nobody_may_arrive(self, table):
         table.place(US, "Detroit", [2, 1])
@@ -136,18 +135,20 @@ class TestByWater:
     def test_a_landing_needs_the_lake(self, table):
         naval, landing = odds(table, SAIL, LAND)
         assert naval.headline == "1 ship against 1 on Lake Ontario: 45% to win the lake."
-        assert (naval.chance, landing.chance) == approx((DUEL, DUEL))
+        assert (naval.chance, landing.chance) == pytest.approx((DUEL, DUEL))
 
     def test_a_line_needs_a_ship_for_each_block_when_the_battle_is_over(self, table):
         table.place_ships(US, "Oswego", 1)
-        assert chances(table, SAIL, "cross A, B from Oswego to York") == approx([TWO_AGAINST_ONE, 5 / 6])
-        assert chances(table, SAIL, LAND, "cross B to Kingston") == approx([TWO_AGAINST_ONE, TWO_AGAINST_ONE, 5 / 6])
+        assert chances(table, SAIL, "cross A, B from Oswego to York") == pytest.approx([TWO_AGAINST_ONE, 5 / 6])
+        assert chances(table, SAIL, LAND, "cross B to Kingston") == pytest.approx(
+            [TWO_AGAINST_ONE, TWO_AGAINST_ONE, 5 / 6]
+        )
 
     @pytest.mark.parametrize(("policy", "chance"), [("outnumbered", 25 / 216 * DUEL), ("never", 25 / 91 * DUEL)])
     def test_the_standing_order_to_withdraw_counts(self, table, policy, chance):
         table.place_ships(BRITAIN, "Lake Ontario", 1)
         table.set_standing(US, "withdraw", policy)
-        assert chances(table, SAIL) == approx([chance])
+        assert chances(table, SAIL) == pytest.approx([chance])
 
     def test_sailing_onto_an_empty_lake_has_no_odds(self, table):
         table.place_ships(US, "Erie", 1)
@@ -159,4 +160,4 @@ class TestByWater:
         _, beforehand = chances(table, SAIL, LAND)
         table.dice.script("naval-battle", US, [6])
         table.order(US, SAIL, LAND)
-        assert chances(table, "proceed") == chances(table, LAND) == approx([beforehand / DUEL])
+        assert chances(table, "proceed") == chances(table, LAND) == pytest.approx([beforehand / DUEL])
