@@ -68,7 +68,8 @@ class PickLandOrder(PowerDecision):
 
     def standing_answer(self, desk: Desk[View]) -> StandingAnswer[View] | None:
         policy = desk.standing.policy(LAND_ORDER)
-        return None if policy == ASK else StandingAnswer((Go(slot=policy.id),), LAND_ORDER.cite(policy))
+        because = f"{LAND_ORDER.cite(policy)} in {desk.view.date}"
+        return None if policy == ASK else StandingAnswer((Go(slot=policy.id),), because)
 
     def reopened(self) -> Step[State]:
         return LandPhase()

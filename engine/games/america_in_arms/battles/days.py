@@ -97,12 +97,14 @@ class FightOrBreakOff(PowerDecision):
         )
 
     def standing_answer(self, desk: Desk[View]) -> StandingAnswer[View] | None:
-        area = record.in_hand(desk.view).area
-        policy = desk.standing.policy(standing.STAND, area)
+        battle = record.in_hand(desk.view)
+        policy = desk.standing.policy(standing.STAND, battle.area)
         if policy == ASK:
             return None
         order = Fight() if self.chance(desk.view) >= standing.LEAST_CHANCE[policy.id] else BreakOff()
-        return StandingAnswer([order], f"{standing.STAND.cite(policy)} in {desk.view.board.name(area)}")
+        return StandingAnswer(
+            [order], f"{standing.STAND.cite(policy)} in {desk.view.board.name(battle.area)}, after day {battle.day}"
+        )
 
     def idle_answer(self) -> Sequence[Order[View]]:
         return [Fight()]

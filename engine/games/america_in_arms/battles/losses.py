@@ -160,9 +160,10 @@ class ChooseLosses(PowerDecision):
             return None
         order = casualties.CHEAPEST_FIRST if policy.id == "cheapest" else casualties.REGULARS_FIRST
         picked = Counter(casualties.lined_up(desk.view.board, toll.pool, order)[: toll.free])
-        is_news = not record.in_hand(desk.view).side(self.role).lost
+        battle = record.in_hand(desk.view)
+        because = f"{standing.LOSSES.cite(policy)} in {wording.title(desk.view.board, battle)}"
         orders = [Lose(unit=unit, count=count) for unit, count in picked.items()]
-        return StandingAnswer(orders, standing.LOSSES.cite(policy) if is_news else None)
+        return StandingAnswer(orders, None if battle.side(self.role).lost else because)
 
     def reopened(self) -> Step[State]:
         return TakeLosses(role=self.role, count=self.count)

@@ -88,7 +88,8 @@ class Evasion(PowerDecision):
             return None
         is_outgunned = gunnery.outguns(view, self.onset.attackers(view), self.onset.defenders(view))
         evades = policy.id == "always" or (policy.id == "weaker" and is_outgunned)
-        return StandingAnswer([Evade() if evades else Fight()], EVADE.cite(policy))
+        because = f"{EVADE.cite(policy)}, against {waters.named(view, self.onset.attackers(view))}"
+        return StandingAnswer([Evade() if evades else Fight()], because)
 
     def idle_answer(self) -> Sequence[Order[View]]:
         return (Fight(),)

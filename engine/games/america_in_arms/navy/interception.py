@@ -144,7 +144,9 @@ class Interception(PowerDecision):
         fleets = {"always": _able(desk), "stronger": self._favourites(desk), "never": []}[policy.id]
         if not fleets:
             return StandingAnswer([Pass()], None)
-        return StandingAnswer([Intercept(fleets=tuple(fleet.id for fleet in fleets))], INTERCEPT.cite(policy))
+        quarry = waters.named(desk.view, _force_in(desk.view, self.mover, self.zone))
+        because = f"{INTERCEPT.cite(policy)}, against {quarry}"
+        return StandingAnswer([Intercept(fleets=tuple(fleet.id for fleet in fleets))], because)
 
     def _favourites(self, desk: Desk[View]) -> list[Fleet]:
         """Each stack rolls by itself, so each must be a match for the enemy by itself."""

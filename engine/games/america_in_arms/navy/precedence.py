@@ -95,7 +95,9 @@ class PickNavalOrder(PowerDecision):
             return None
         if policy.id == "usual":
             return StandingAnswer(self.idle_answer(), None)
-        return StandingAnswer([Go.from_values({"slot": (policy.id,)})], NAVAL_ORDER.cite(policy))
+        return StandingAnswer(
+            [Go.from_values({"slot": (policy.id,)})], f"{NAVAL_ORDER.cite(policy)} in {desk.view.date}"
+        )
 
     def idle_answer(self) -> Sequence[Order[View]]:
         return (Go(slot="first" if self.power is Power.US else "last"),)

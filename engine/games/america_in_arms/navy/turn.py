@@ -71,7 +71,7 @@ class NavalTurn(PowerDecision):
         is_laid_up = all(fleet.station == "port" for fleet in view.fleets_of(self.power))
         if self.power in view.seated or policy == ASK or view.enemies(self.power) or not is_laid_up:
             return None
-        return StandingAnswer((Pass(),), US_NAVY.cite(policy))
+        return StandingAnswer((Pass(),), f"{US_NAVY.cite(policy)} in {view.date}")
 
     def idle_answer(self) -> Sequence[Order[View]]:
         return (Pass(),)

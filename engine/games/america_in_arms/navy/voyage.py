@@ -69,7 +69,8 @@ def _tell(play: Play[State], view: View, fleets: Sequence[Fleet], stretch: Route
         rule, goal = "blockade", f"against the fleet {end.where(board)}" if is_met else f"to blockade {end.name(board)}"
     if len(places) > 1:
         play.state.trail.tracks.append(Track(side=view.power_of(fleets[0].nation), route=places, kind="water"))
-        goal = f"from {start.name(board)} {goal}" + (f", by way of {terms.names(view, zones)}" if zones else "")
+        origin = start.where(board) if start.station == "blockade" else start.name(board)
+        goal = f"from {origin} {goal}" + (f", by way of {terms.names(view, zones)}" if zones else "")
     play.tell(EVERYONE, rule, f"{waters.doing(view, fleets, 'sails', 'sail')} {goal}.")
 
 

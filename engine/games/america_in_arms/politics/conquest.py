@@ -2,6 +2,7 @@
 
 from engine.core.audience import EVERYONE
 from engine.core.play import Play
+from engine.core.prose import listed
 from engine.games.america_in_arms import prestige
 from engine.games.america_in_arms.board import Tenure
 from engine.games.america_in_arms.pieces import Holding
@@ -84,13 +85,18 @@ def _gather_districts(play: Play[State]) -> None:
     view = survey(play)
     if (ruler := view.controllers.get(Nation.CANADA)) is None:
         return
-    for province in provinces_of(view, ruler):
-        belongs = (
-            view.board.provinces[province].homeland is Nation.CANADA or province in numbers.districts(view).joining
-        )
-        if belongs and view.holdings[province].tenure == "conquered":
-            play.state.holdings[province] = Holding(owner=ruler, tenure="free")
-            play.tell(EVERYONE, "canada-districts", f"{province_name(view, province)} becomes a district of Canada.")
+    joining = [
+        province
+        for province in provinces_of(view, ruler)
+        if view.board.provinces[province].homeland is Nation.CANADA or province in numbers.districts(view).joining
+        if view.holdings[province].tenure == "conquered"
+    ]
+    for province in joining:
+        play.state.holdings[province] = Holding(owner=ruler, tenure="free")
+    if joining:
+        change = "becomes a district" if len(joining) == 1 else "become districts"
+        names = listed(province_name(view, province) for province in joining)
+        play.tell(EVERYONE, "canada-districts", f"{names} {change} of Canada.")
 
 
 def humble_washington(play: Play[State]) -> None:

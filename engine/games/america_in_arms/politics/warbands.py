@@ -7,7 +7,7 @@ from engine.core.desk import Desk
 from engine.core.names import Choice
 from engine.core.orders import Field, Offer, Order, ReadBack, RefusalError, Syntax, Values
 from engine.core.play import Play
-from engine.core.prose import listed
+from engine.core.prose import listed, ordinal
 from engine.core.standing import ASK, StandingOrder
 from engine.core.steps import StandingAnswer, Step
 from engine.games.america_in_arms import terms
@@ -152,7 +152,8 @@ class MusterWarband(WarbandDecision):
         best = min(
             _candidates(desk), key=lambda each: (not each.tecumseh, sign * _distance_from_enemy(desk.view, each))
         )
-        return StandingAnswer([Muster.naming(best)], NATIVES.cite(policy))
+        number = ordinal(len(warbands_of(desk.view, self.nation)) + 1)
+        return StandingAnswer([Muster.naming(best)], f"{NATIVES.cite(policy)}, for the {number} warband")
 
     def reopened(self) -> Step[State]:
         return GainWarband(nation=self.nation)
@@ -181,7 +182,8 @@ class DismissWarband(WarbandDecision):
         last = max(
             _candidates(desk), key=lambda each: (not each.tecumseh, sign * _distance_from_enemy(desk.view, each))
         )
-        return StandingAnswer([Dismiss.naming(last)], NATIVES.cite(policy))
+        number = ordinal(len(warbands_of(desk.view, self.nation)))
+        return StandingAnswer([Dismiss.naming(last)], f"{NATIVES.cite(policy)}, for the {number} warband")
 
     def reopened(self) -> Step[State]:
         return ShedWarbands(nation=self.nation)
