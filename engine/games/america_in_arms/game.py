@@ -10,18 +10,20 @@ from engine.core.desk import Desk
 from engine.core.dice import Roll, Worth
 from engine.core.game import Game, Overview, Seat
 from engine.core.names import Choice
+from engine.core.odds import Odds
 from engine.core.orders import Order
 from engine.core.position import Position
 from engine.core.scenario import Scenario, ScenarioError
 from engine.core.scene import Scene
 from engine.core.standing import StandingOrder
 from engine.core.steps import Decision, Step
-from engine.games.america_in_arms import briefing, computer, edits, facts, luck, scene, sequence, snags, terms
+from engine.games.america_in_arms import advice, briefing, computer, edits, facts, luck, scene, sequence, snags, terms
 from engine.games.america_in_arms.army import catalogue as army
 from engine.games.america_in_arms.army.turn import LandTurn
 from engine.games.america_in_arms.battles import catalogue as battles
 from engine.games.america_in_arms.battles.sieges import TidySieges
 from engine.games.america_in_arms.board import read_board
+from engine.games.america_in_arms.computer.blunt import STRATEGIES
 from engine.games.america_in_arms.economy import catalogue as economy
 from engine.games.america_in_arms.economy.sheet import sheet
 from engine.games.america_in_arms.navy import catalogue as navy
@@ -49,6 +51,7 @@ class AmericaInArms(Game[State, View]):
     state_type = TypeAdapter(State)
     steps = (*sequence.STEPS, *politics.STEPS, *economy.STEPS, *navy.STEPS, *army.STEPS, *battles.STEPS)
     edits = edits.EDITS
+    strategies = STRATEGIES
     after_edits = (TidySieges(), FleeLostPorts())
 
     def seats_in(self, scenario: Scenario, options: Collection[str]) -> tuple[Seat, ...]:
@@ -99,6 +102,9 @@ class AmericaInArms(Game[State, View]):
 
     def caretake(self, desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
         return computer.caretake(desk, chance)
+
+    def odds(self, desk: Desk[View]) -> Sequence[Odds]:
+        return advice.odds(desk)
 
     def facts(self, view: View) -> Mapping[str, str]:
         return facts.facts(view)

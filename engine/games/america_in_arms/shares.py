@@ -24,3 +24,9 @@ def share_of(play: Play[State], rule: str, seat: str, percent: int, strength: in
     roll = play.roll(rule, seat, 1, *purpose, "fraction", sides=100)
     rounds_up = roll.faces[0] <= hundredths
     return Share(whole + rounds_up, f"{working}, rounded {'up' if rounds_up else 'down'} by {roll}", (roll,))
+
+
+def rounded(percent: int, strength: int) -> dict[int, float]:
+    """The chance of each count that `share_of` can give."""
+    whole, hundredths = divmod(percent * strength, 100)
+    return {whole: 1 - hundredths / 100, whole + 1: hundredths / 100} if hundredths else {whole: 1}

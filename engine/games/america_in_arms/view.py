@@ -116,7 +116,7 @@ class View:
 
     def garrison(self, power: Power, area: str, post: Post) -> Troops:
         here = [each.troops for each in self.garrisons_in(area) if each.post == post and each.power == power]
-        return Troops.together(here)
+        return here[0] if len(here) == 1 else Troops.together(here)
 
     def garrisons_in(self, area: str) -> Sequence[Garrison]:
         return self._garrisons_by_area.get(area, ())

@@ -44,7 +44,7 @@ def _area_field(is_possible: Callable[[View, Power, str], bool], lead: str) -> F
     return Field("area", "Where?", terms.areas, offer, lead=lead, other_leads=("at",))
 
 
-def _lays_siege(view: View, power: Power, area: str) -> bool:
+def lays_siege(view: View, power: Power, area: str) -> bool:
     return bool(ground.free_corps(view, power, area)) and ground.enemy_holds_city(view, power, area)
 
 
@@ -87,7 +87,7 @@ class Attack(LandOrder):
 
     def _refusal(self, plan: Plan) -> RefusalError:
         view, fronts = plan.view, _areas_where(plan, can_attack)
-        besieged = _areas_where(plan, _lays_siege)
+        besieged = _areas_where(plan, lays_siege)
         if self.area in besieged or (besieged and not self.area and not fronts):
             return RefusalError(
                 "siege",
@@ -140,12 +140,17 @@ class GiveBattle(Step[State]):
     attack: bool = True
     sortie: bool = False
 
-    def run(self, play: Play[State]) -> None:
-        view, area, power = survey(play), self.area, self.power
+    def fronts(self, view: View) -> tuple[bool, bool]:
+        """Whether the forces in the open attack, and whether those in the city do."""
+        area, power = self.area, self.power
         attacks = self.attack and can_attack(view, power, area)
         in_the_open = attacks and ground.field_force(view, area, power).can_attack
         from_shelter = attacks and not in_the_open  # an unbesieged corps that is still inside the city
-        sortie = from_shelter or (self.sortie and can_sortie(view, power, area))
+        return in_the_open, from_shelter or (self.sortie and can_sortie(view, power, area))
+
+    def run(self, play: Play[State]) -> None:
+        view, area, power = survey(play), self.area, self.power
+        in_the_open, sortie = self.fronts(view)
         if in_the_open or sortie:
             fought = (*view.army.fought, *(corps.id for corps in view.corps_in(area)))
             play.state.army = view.army.model_copy(update={"fought": fought})

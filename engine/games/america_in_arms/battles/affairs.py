@@ -42,6 +42,10 @@ class Force(Frozen):
     def size(self) -> int:
         return sum(self.units.values())
 
+    def __hash__(self) -> int:
+        """The chances of a fight are remembered by its two forces."""
+        return hash((frozenset(self.units.items()), self.corps, self.commander.tactical))
+
 
 class Side(Frozen):
     """Morale is counted in tenths, so that it adds up exactly."""

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from math import ceil
 
 from engine.games.america_in_arms.battles import tables
 from engine.games.america_in_arms.battles.affairs import PARTISAN, TECUMSEH, WARBAND, Commander, Force, Ground, Units
 from engine.games.america_in_arms.board import Arm, Board
 from engine.games.america_in_arms.economy import establishment
+from engine.games.america_in_arms.navy.numbers import crossings
 from engine.games.america_in_arms.pieces import Corps, Post, Troops, Warband
 from engine.games.america_in_arms.powers import Power
 from engine.games.america_in_arms.view import View
@@ -51,7 +53,7 @@ def muster(view: View, power: Power, area: str, ground: Ground = "open") -> Forc
     """A power's force, as far as the viewer knows. A corps whose contents are hidden is taken to be an ordinary one."""
     corps = corps_on(view, power, area, ground)
     garrisons = (view.garrison(power, area, post) for post in POSTS[ground])
-    units = Counter(Troops.together([*garrisons, *(_contents(view, each) for each in corps)]).factors)
+    units = Counter(Troops.together([*garrisons, *(contents_of(view, each) for each in corps)]).factors)
     if ground == "open":
         units.update(TECUMSEH if band.tecumseh else WARBAND for band in warbands_in(view, power, area))
         units[PARTISAN] = view.partisans.get(area, 0) if power is Power.US else 0
@@ -102,8 +104,19 @@ def of_arm(board: Board, units: Units, arm: Arm) -> Counter[str]:
     return Counter({unit: count for unit, count in units.items() if arm_of(board, unit) == arm})
 
 
-def _contents(view: View, corps: Corps) -> Troops:
-    if corps.id in view.contents:
-        return view.contents[corps.id]
-    infantry = view.board.factor(corps.nation, "infantry")
-    return Troops.of({infantry.id: tables.numbers(view.board).assumed_corps} if infantry else {})
+def contents_of(view: View, corps: Corps) -> Troops:
+    return view.contents[corps.id] if corps.id in view.contents else ordinary_contents(view.board, corps.id)
+
+
+@lru_cache(maxsize=256)
+def ordinary_contents(board: Board, corps: str) -> Troops:
+    """A European corps is as large as can cross the Atlantic. An American one is a little short of full."""
+    counter, assumed = board.corps[corps], tables.numbers(board).assumed_corps
+    infantry = min(max(counter.infantry - 1, 1), assumed if counter.militia else crossings(board).most_factors)
+    by_arm = {
+        "infantry": infantry,
+        "militia": min(counter.militia, assumed - infantry),
+        "cavalry": counter.cavalry // 2,
+    }
+    own = (factor for factor in board.factors.values() if factor.nation is counter.nation)
+    return Troops.of({factor.id: by_arm.get(factor.arm, 0) for factor in own})

@@ -1,10 +1,10 @@
 """What sways a fight, and how it is likely to go. All of it is arithmetic on two forces."""
 
-from collections import defaultdict
 from functools import lru_cache
 
-from engine.games.america_in_arms.battles import forces, tables
+from engine.games.america_in_arms.battles import attrition, forces, tables
 from engine.games.america_in_arms.battles.affairs import Force
+from engine.games.america_in_arms.battles.attrition import Outcome, Shot, Target
 from engine.games.america_in_arms.board import Board
 
 
@@ -16,53 +16,58 @@ def modifiers(board: Board, own: Force, enemy: Force, *, leaderless: bool = Fals
     return {cause: amount for cause, amount in (("command", command), ("cavalry", int(is_superior))) if amount}
 
 
+@lru_cache(maxsize=4096)
 def net_modifier(board: Board, own: Force, enemy: Force, *, leaderless: bool = False) -> int:
     largest = tables.numbers(board).largest_modifier
     return min(max(sum(modifiers(board, own, enemy, leaderless=leaderless).values()), -largest), largest)
 
 
 def weight(board: Board, own: Force, enemy: Force) -> float:
-    """The part of its morale results that a force inflicts. It is less than all only against overwhelming numbers."""
-    return min(own.size * tables.numbers(board).full_effect_odds / max(enemy.size, 1), 1)
+    return attrition.morale_effect(board, own.size, enemy.size)
 
 
-def winning_chance(board: Board, own: Force, enemy: Force, day: int = 1) -> float:
-    """Roughly how often `own` breaks `enemy` first in a day's fight in the open, a draw counting as half.
-
-    It is a field battle between evenly matched tactics if both have corps, and a small combat otherwise.
-    Terrain and casualties are left out.
-    """
-    if not own.size or not enemy.size:
-        return float(own.size > 0)
-    own_breaks, enemy_breaks = _breaking(board, own, enemy, day), _breaking(board, enemy, own, day)
-    return (1 + _first(enemy_breaks, own_breaks) - _first(own_breaks, enemy_breaks)) / 2
+def _target(board: Board, force: Force, day: int = 1) -> Target:
+    return Target(force.size, forces.morale_of(board, force, day))
 
 
-def _first(one: tuple[float, ...], other: tuple[float, ...]) -> float:
-    """The chance that one side breaks in a round that the other comes through."""
-    return sum(chance * (1 - sum(other[:rounds])) for rounds, chance in enumerate(one, start=1))
+def skirmish(board: Board, attacker: Force, defender: Force) -> Outcome:
+    table = tables.numbers(board).small_combat_table
+    return _without_tactics(board, attacker, defender, table, table)
 
 
-def _breaking(board: Board, target: Force, firer: Force, day: int) -> tuple[float, ...]:
+def storm(board: Board, attacker: Force, defender: Force) -> Outcome:
+    """Of a breach, or a sortie."""
     numbers = tables.numbers(board)
-    if target.corps and firer.corps:
-        fired, modifier = tables.operation(board, *numbers.even_tactics).attacker, net_modifier(board, firer, target)
-    else:
-        fired, modifier = (numbers.small_combat_table,) * tables.ROUNDS_A_DAY, 0
-    return _breaks_by_round(board, fired, modifier, weight(board, firer, target), forces.morale_of(board, target, day))
+    return _without_tactics(board, attacker, defender, numbers.storming_table, numbers.stormed_table)
 
 
 @lru_cache(maxsize=4096)
-def _breaks_by_round(
-    board: Board, fired: tuple[str, ...], modifier: int, part: float, morale: int
-) -> tuple[float, ...]:
-    standing, breaks = {morale: 1.0}, []
-    for table in fired:
-        after: defaultdict[int, float] = defaultdict(float)
-        for face in tables.FACES:
-            blow = round(tables.effect(board, table, face + modifier).morale * part)
-            for left, chance in standing.items():
-                after[max(left - blow, 0)] += chance / len(tables.FACES)
-        breaks.append(after.pop(0, 0.0))
-        standing = after
-    return tuple(breaks)
+def winning_chance(board: Board, own: Force, enemy: Force, day: int = 1) -> float:
+    """Roughly how often `own` beats `enemy` in the open, from this day on, a draw counting as half.
+
+    It is a field battle between evenly matched tactics if both have corps, and a small combat otherwise.
+    Terrain is left out.
+    """
+    if not own.size or not enemy.size:
+        return float(own.size > 0)
+    if not (own.corps and enemy.corps):
+        outcome = skirmish(board, own, enemy)
+        return (1 + outcome.won - outcome.lost) / 2
+    numbers = tables.numbers(board)
+    fired = tables.operation(board, *numbers.even_tactics).attacker
+    attack = tuple(Shot(table, net_modifier(board, own, enemy), own.size) for table in fired)
+    defence = tuple(Shot(table, net_modifier(board, enemy, own), enemy.size) for table in fired)
+    outcome = attrition.day_of_fire(board, _target(board, own, day), _target(board, enemy, day), attack, defence)
+    tomorrow = winning_chance(board, own, enemy, day + 1) if day < numbers.most_days else 1 / 2
+    return outcome.won + outcome.both_break / 2 + outcome.undecided * tomorrow
+
+
+@lru_cache(maxsize=4096)
+def _without_tactics(board: Board, attacker: Force, defender: Force, attack: str, defence: str) -> Outcome:
+    return attrition.day_of_fire(
+        board,
+        _target(board, attacker),
+        _target(board, defender),
+        (Shot(attack, 0, attacker.size),) * tables.ROUNDS_A_DAY,
+        (Shot(defence, 0, defender.size),) * tables.ROUNDS_A_DAY,
+    )

@@ -118,11 +118,8 @@ def _tables(board: Board, battle: Battle, role: Role) -> tuple[str, ...]:
         return (numbers.small_combat_table,) * tables.ROUNDS_A_DAY
     if battle.kind != "field":
         return (numbers.storming_table if role == "attacker" else numbers.stormed_table,) * tables.ROUNDS_A_DAY
-    terrain = tables.terrain(board, battle.area)
-    casualties = terrain.attacker_casualties if role == "attacker" else terrain.defender_casualties
     flanked = battle.attacker.flankers_arrived or battle.defender.flankers_arrived
-    charted = operation_of(board, battle).tables(role, flanked=flanked)
-    return tuple(tables.shifted(table, casualties, terrain.morale) for table in charted)
+    return tables.fired_on(board, operation_of(board, battle), role, battle.area, flanked=flanked)
 
 
 def _fire(play: Play[State], board: Board, battle: Battle, role: Role) -> Volley:
@@ -159,8 +156,8 @@ def _await_flankers(play: Play[State], board: Board, battle: Battle, role: Role)
     side = battle.side(role)
     if not side.flankers or side.flankers_arrived:
         return
-    bonus = operation_of(board, battle).arrival_bonus + tables.terrain(board, battle.area).going
-    needed = side.force.commander.strategic + bonus + tables.numbers(board).late_flank_bonus * (battle.round - 1)
+    bonus = tables.flanking_bonus(board, operation_of(board, battle), battle.area, battle.round)
+    needed = side.force.commander.strategic + bonus
     roll = play.roll("outflanking", side.power, 1, battle.area, battle.day, battle.round)
     arrives = roll.faces[0] <= needed
     outcome = "They arrive, and count double" if arrives else "They do not arrive"

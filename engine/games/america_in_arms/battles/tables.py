@@ -1,5 +1,6 @@
 """The charts and numbers of land combat, as the scenario gives them."""
 
+from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BeforeValidator, NonNegativeInt, PositiveInt
@@ -145,6 +146,7 @@ def terrain(board: Board, area: str) -> Terrain:
     return numbers(board).terrain.get(board.areas[area].terrain, Terrain())
 
 
+@lru_cache(maxsize=1024)
 def operation(board: Board, attack: str | None, defence: str | None, *, river: bool = False) -> Operation:
     cells = [
         row for row in board.rows("tactical-chart.csv", Operation) if (row.attack, row.defence) == (attack, defence)
@@ -152,11 +154,25 @@ def operation(board: Board, attack: str | None, defence: str | None, *, river: b
     return next((cell for cell in cells if cell.river == river), cells[0])
 
 
+def fired_on(board: Board, cell: Operation, role: Role, area: str, *, flanked: bool) -> tuple[str, ...]:
+    """A side's tables for each round of a field battle, on the ground where it is fought."""
+    ground = terrain(board, area)
+    casualties = ground.attacker_casualties if role == "attacker" else ground.defender_casualties
+    return tuple(shifted(table, casualties, ground.morale) for table in cell.tables(role, flanked=flanked))
+
+
+def flanking_bonus(board: Board, cell: Operation, area: str, after_round: int) -> int:
+    """To the strategic rating, for the flankers to arrive."""
+    return cell.arrival_bonus + terrain(board, area).going + numbers(board).late_flank_bonus * (after_round - 1)
+
+
+@lru_cache(maxsize=256)
 def shifted(table: str, casualties: int, morale: int) -> str:
     levels = (int(level) + shift for level, shift in zip(table.split("-"), (casualties, morale), strict=True))
     return "-".join(str(min(max(level, LOWEST_LEVEL), HIGHEST_LEVEL)) for level in levels)
 
 
+@lru_cache(maxsize=1024)
 def effect(board: Board, table: str, total: int) -> Effect:
     row = next(row for row in board.rows("combat-results.csv", _Results) if row.table == table)
     return Effect(_nearest(row.percent, total), tenths(row.morale[_within(total, len(row.morale))]))

@@ -50,17 +50,25 @@ def playable(view: View) -> list[tables.Chit]:
 
 
 def _objection(view: View, chit: tables.Chit) -> tuple[str, str] | None:
-    """The rule that forbids the viewer this chit, and why."""
     role = role_of(view)
+    return objection(view, record.in_hand(view), role, known_force(view, role), chit)
+
+
+def objection(view: View, battle: Battle, role: Role, own: Force, chit: tables.Chit) -> tuple[str, str] | None:
+    """The rule that forbids a side this chit, and why."""
     if chit.role not in (role, "either"):
         return "tactics", f"You are the {role}, and `{chit.name}` is the {chit.role}'s chit."
     if chit.id == tables.OUTFLANK:
-        own, least = known_force(view, role), tables.numbers(view.board).least_to_outflank
+        least = tables.numbers(view.board).least_to_outflank
         if own.size < least or not (own.leaders or {WARBAND, TECUMSEH} & own.units.keys()):
             return "outflanking", f"To outflank you need {least} factors, and a leader or a warband."
-    if chit.id == tables.WITHDRAW and not retreat.refuge(view, record.in_hand(view), role):
+    if chit.id == tables.WITHDRAW and not retreat.refuge(view, battle, role):
         return "withdrawal", "You have nowhere to withdraw to."
     return None
+
+
+def weight_in_mix(board: Board, chit: tables.Chit, chance: float) -> int:
+    return chit.desperate_weight if chance < tables.numbers(board).desperate_chance else chit.weight
 
 
 def _chits(desk: Desk[View]) -> list[Choice]:
@@ -79,8 +87,8 @@ class Tactic(Order[View]):
     chit: str
 
     def check(self, desk: Desk[View]) -> None:
-        if objection := _objection(desk.view, tables.chits(desk.view.board)[self.chit]):
-            rule, why = objection
+        if forbidden := _objection(desk.view, tables.chits(desk.view.board)[self.chit]):
+            rule, why = forbidden
             raise RefusalError(rule, f"{why} Choose {_options(desk.view)}.")
 
     def read_back(self, desk: Desk[View]) -> ReadBack:
@@ -119,13 +127,14 @@ class ChooseTactics(Decision[State, View]):
 
     def standing_answer(self, desk: Desk[View]) -> StandingAnswer[View] | StandingMix[View] | None:
         view, battle, order = desk.view, record.in_hand(desk.view), standing.tactic(desk.view.board)
-        policy, chits, where = desk.standing.policy(order, battle.area), playable(view), view.board.name(battle.area)
+        policy, chits = desk.standing.policy(order, battle.area), playable(view)
+        where = view.board.name(battle.area) + (f", on day {battle.day}" if battle.day > 1 else "")
         if policy == ASK:
             return None
         if any(chit.id == policy.id for chit in chits):
             return StandingAnswer([Tactic(chit=policy.id)], f"{order.cite(policy)} in {where}")
-        is_desperate = chance_of(view, role_of(view), battle.day) < tables.numbers(view.board).desperate_chance
-        mix = [(chit.desperate_weight if is_desperate else chit.weight, [Tactic(chit=chit.id)]) for chit in chits]
+        chance = chance_of(view, role_of(view), battle.day)
+        mix = [(weight_in_mix(view.board, chit, chance), [Tactic(chit=chit.id)]) for chit in chits]
         return StandingMix(mix, f"{order.cite(order.policies[0])} in {where}")
 
     def reopened(self) -> Step[State]:

@@ -1,11 +1,13 @@
 """The quarter's builds: the army first, then the lakes, and then whatever is left over."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from engine.games.america_in_arms.board import Arm
-from engine.games.america_in_arms.computer.appraisal import Appraisal, is_in_europe, worth
+from engine.games.america_in_arms.computer.appraisal import worth
 from engine.games.america_in_arms.computer.draft import Draft, months_left
+from engine.games.america_in_arms.computer.intelligence import Intelligence, is_in_europe
 from engine.games.america_in_arms.economy import peacetime
 from engine.games.america_in_arms.economy.building import Build, after_builds
 from engine.games.america_in_arms.economy.establishment import capacity, room_in_city
@@ -35,13 +37,26 @@ class Want(NamedTuple):
     item: str
     most: int
     place: str | None = None
+    least: int = 1
 
 
-def build(draft: Draft) -> None:
+Wants = Callable[[Draft, Nation], Iterable[Want]]
+
+
+def build(draft: Draft, wants: Wants | None = None) -> None:
     for nation in commanded(draft.desk.view, draft.desk.seat):
-        reserve = _reserve(draft.desk.view, nation)
-        for want in _wants(draft, nation):
-            _buy(draft, nation, want, reserve)
+        reserve, purse = _reserve(draft.desk.view, nation), draft.desk.view.accounts[nation]
+        for want in (wants or _wants)(draft, nation):
+            if _buy(draft, nation, want, purse.money - reserve, purse.manpower):
+                purse = after_builds(draft.desk).accounts[nation]
+    _join_like_lines(draft)
+
+
+def _join_like_lines(draft: Draft) -> None:
+    counts = Counter[Build]()
+    for line in draft.desk.drafted(Build):
+        counts[line.model_copy(update={"count": 1})] += line.count
+    draft.desk = draft.desk.holding(line.model_copy(update={"count": count}) for line, count in counts.items())
 
 
 def _reserve(view: View, nation: Nation) -> float:
@@ -52,14 +67,16 @@ def _reserve(view: View, nation: Nation) -> float:
     return max(shortfall, 0) + (SUPPLY_A_CORPS * (len(afield) + 1) if is_campaigning else 0)
 
 
-def _buy(draft: Draft, nation: Nation, want: Want, reserve: float) -> None:
-    view = after_builds(draft.desk)
-    price, purse = price_of(view.board, want.item), view.accounts[nation]
-    means = ((purse.money - reserve, price.money), (purse.manpower, price.manpower))
+def _buy(draft: Draft, nation: Nation, want: Want, money: float, manpower: float) -> bool:
+    view = draft.desk.view
+    price, buyer = price_of(view.board, want.item), None if nation == draft.desk.seat else nation
+    means = ((money, price.money), (manpower, price.manpower))
     most = min([want.most, *(int(held // cost) for held, cost in means if cost)])
-    buyer = None if nation == draft.desk.seat else nation
-    if price.months + USEFUL_MONTHS <= months_left(view):
-        draft.add_most(most, lambda count: Build(item=want.item, count=count, place=want.place, nation=buyer))
+    is_in_time = price.months + USEFUL_MONTHS <= months_left(view)
+    is_worthwhile = is_in_time and most >= want.least
+    return is_worthwhile and draft.add_most(
+        most, lambda count: Build(item=want.item, count=count, place=want.place, nation=buyer)
+    )
 
 
 def _wants(draft: Draft, nation: Nation) -> Iterator[Want]:
@@ -67,17 +84,17 @@ def _wants(draft: Draft, nation: Nation) -> Iterator[Want]:
     if peacetime.is_restricted(view, nation):
         yield from _peacetime_wants(draft, nation)
         return
-    posts, builds_ships = _posts(draft, nation), SHIP in items_of(view.board, nation)
+    posts, builds_ships = posts_of(draft, nation), SHIP in items_of(view.board, nation)
     if builds_ships and view.accounts[nation].money > IDLE_GOLD:
         yield Want(SHIP, 2)
-    yield from _for_the_corps(view, nation, "infantry", posts)
+    yield from for_the_corps(view, nation, "infantry", posts)
     infantry, militia = (view.board.factor(nation, arm) for arm in GARRISON_ARMS)
     if infantry and nation is Nation.US:
         yield from (Want(infantry.id, FIRST_GARRISON, post) for post in posts[:1])
     yield from _for_the_lakes(draft, nation)
     if militia:
         yield from (Want(militia.id, 1, post) for post in posts[:1])
-    yield from _for_the_corps(view, nation, "cavalry", posts)
+    yield from for_the_corps(view, nation, "cavalry", posts)
     if builds_ships:
         yield Want(SHIP, draft.chance.randint(1, 2))
     for factor in filter(None, (infantry, militia)):
@@ -92,15 +109,15 @@ def _peacetime_wants(draft: Draft, nation: Nation) -> Iterator[Want]:
     yield from _for_the_lakes(draft, nation)
 
 
-def _posts(draft: Draft, nation: Nation) -> list[str]:
+def posts_of(draft: Draft, nation: Nation) -> list[str]:
     """The cities that can take recruits, those that need them most first."""
     view = draft.desk.view
     power, infantry = view.power_of(nation), view.board.factor(nation, "infantry")
     if infantry is None:
         return []
-    appraisal = Appraisal(view, power)
-    hostile = [area for area in view.board.areas if view.city_holder(area) in appraisal.enemies]
-    distances = view.board.borders.distances([*hostile, *appraisal.threats])
+    known = Intelligence(view, power)
+    hostile = [area for area in view.board.areas if view.city_holder(area) in known.enemies]
+    distances = view.board.borders.distances([*hostile, *known.threats])
 
     def need(city: str) -> float:
         remoteness = 1 if view.board.areas[city].coast else 2
@@ -112,7 +129,7 @@ def _posts(draft: Draft, nation: Nation) -> list[str]:
     return sorted((city for city in cities if room_at(view, nation, infantry.id, city)), key=need, reverse=True)
 
 
-def _for_the_corps(view: View, nation: Nation, arm: Arm, posts: list[str]) -> Iterator[Want]:
+def for_the_corps(view: View, nation: Nation, arm: Arm, posts: list[str]) -> Iterator[Want]:
     factor = view.board.factor(nation, arm)
     if factor is None or not posts:
         return
@@ -138,7 +155,7 @@ def _mustering_room(view: View, nation: Nation, city: str) -> tuple[int, int]:
 
 
 def _for_the_lakes(draft: Draft, nation: Nation) -> Iterator[Want]:
-    """A lead on the two contested lakes where that costs least."""
+    """A lead on the two contested lakes where that costs least. Too few bateaux would only be prizes."""
     view, wants = draft.desk.view, []
     for fleet in homes(view, nation, BATEAU):
         lake = view.board.fleets[fleet].lake
@@ -146,5 +163,5 @@ def _for_the_lakes(draft: Draft, nation: Nation) -> Iterator[Want]:
         own = afloat.pop(fleet, 0) + sum(each.count for each in view.accounts[nation].queue if each.place == fleet)
         shortfall = sum(afloat.values()) + LAKE_LEAD - own
         if afloat and shortfall > 0 and room_at(view, nation, BATEAU, fleet):
-            wants.append(Want(BATEAU, shortfall, fleet))
+            wants.append(Want(BATEAU, shortfall, fleet, least=max(shortfall - LAKE_LEAD, 1)))
     yield from sorted(wants, key=lambda want: draft.roughly(want.most))[:2]

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from engine.games.america_in_arms.army import forage, ground, numbers, supply
 from engine.games.america_in_arms.army.depots import BuildDepot, Lift
-from engine.games.america_in_arms.computer.appraisal import is_in_europe
-from engine.games.america_in_arms.computer.draft import Draft, ends_quarter
-from engine.games.america_in_arms.pieces import Corps
+from engine.games.america_in_arms.computer.draft import Draft
+from engine.games.america_in_arms.computer.intelligence import is_in_europe
+from engine.games.america_in_arms.navy import waters
+from engine.games.america_in_arms.pieces import Corps, Fleet
 from engine.games.america_in_arms.powers import Power
 from engine.games.america_in_arms.view import View
 
@@ -21,7 +22,7 @@ def lay(draft: Draft) -> None:
         if corps.area and _needs_supply(view, corps, corps.area):
             lines = sorted(_lines(view, draft.power, corps.area), key=lambda line: len(_unbuilt(draft, line)))
             needed += next((line for line in lines if _build(draft, line, needed)), ())
-    if ends_quarter(view):
+    if view.ends_quarter:
         _lift(draft, [*needed, *_in_use(draft)], len(_sites(draft)))
 
 
@@ -58,7 +59,13 @@ def _lines(view: View, power: Power, area: str) -> Iterator[Line]:
             yield route[::-1]
     for fleet in view.fleets_of(power):
         if fleet.station != "port" and area in ground.shores(view, fleet):
-            yield from ((port, fleet.id) for port in sources if view.board.areas[port].port_on)
+            yield from ((port, fleet.id) for port in sources if _serves(view, port, fleet))
+
+
+def _serves(view: View, port: str, fleet: Fleet) -> bool:
+    zone = waters.zone_off(view, fleet, waters.Berth("port", port))
+    is_open = zone is not None and not view.is_iced(zone) and not view.blockaders(port)
+    return is_open and view.board.areas[port].theatre == waters.theatre_of(view, fleet)
 
 
 def _build(draft: Draft, line: Line, needed: list[str]) -> bool:

@@ -1,18 +1,20 @@
 """War, peace and the bidding for the US."""
 
 from collections.abc import Iterator, Mapping
+from itertools import chain
 
 from engine.games.america_in_arms.board import MONTHS_A_QUARTER
 from engine.games.america_in_arms.computer.appraisal import worth
-from engine.games.america_in_arms.computer.draft import Draft, ends_quarter, months_left
+from engine.games.america_in_arms.computer.draft import Draft, months_left
 from engine.games.america_in_arms.pieces import War
-from engine.games.america_in_arms.politics import declarations, peace
+from engine.games.america_in_arms.politics import declarations, peace, trade
 from engine.games.america_in_arms.politics.control import Bid
 from engine.games.america_in_arms.politics.declarations import Declare
 from engine.games.america_in_arms.politics.peace import INFORMAL, SURRENDER, Sue
 from engine.games.america_in_arms.politics.relations import provinces_of
 from engine.games.america_in_arms.politics.status import band_of, ends_game
 from engine.games.america_in_arms.politics.surrender import Accept, Annex, AnswerTerms, Demand, NameTerms, Refuse
+from engine.games.america_in_arms.politics.trade import Allow, Deny, TradeOrder
 from engine.games.america_in_arms.politics.treaty import CREATE_STATE, DISSOLVE_STATE
 from engine.games.america_in_arms.powers import Nation, Power
 from engine.games.america_in_arms.view import View
@@ -32,13 +34,26 @@ ZEAL = 0.5
 
 
 def take_initiative(draft: Draft) -> None:
-    if not draft.add_first(_suits(draft.desk.view, draft.power)) and draft.chance.random() < ZEAL:
-        draft.add_first(Declare(target=target) for target in _quarrels(draft.view, draft.power))
+    view, power = draft.desk.view, draft.power
+    quarrels = _quarrels(draft.view, power) if draft.chance.random() < ZEAL else ()
+    draft.add_first(chain(_suits(view, power), (Declare(target=each) for each in quarrels), _trade(view, power)))
+
+
+def _trade(view: View, power: Power) -> Iterator[TradeOrder]:
+    """Britain starves a hostile US of trade, and gives a restless one back all but its own enemies'."""
+    if power is not Power.BRITAIN:
+        return
+    deniable = tuple(each for each in trade.deniable(view) if each not in view.politics.promised_trade)
+    harmless = tuple(each for each in trade.denied(view) if not view.europe[each].at_war_with_britain)
+    if view.at_war(power, Power.US):
+        yield from [Deny(traders=deniable)] if deniable else []
+    elif harmless and view.politics.stance in ("active", "belligerent"):
+        yield Allow(traders=harmless)
 
 
 def _suits(view: View, power: Power) -> Iterator[Sue]:
     """Peace is offered only as a quarter ends, so that two computers' offers meet."""
-    for enemy in peace.suable(view, power) if ends_quarter(view) else ():
+    for enemy in peace.suable(view, power) if view.ends_quarter and months_left(view) else ():
         age = view.turn - _war(view, power, enemy).since
         if age < SHORTEST_WAR:
             continue
@@ -47,8 +62,15 @@ def _suits(view: View, power: Power) -> Iterator[Sue]:
                 yield Sue(enemy=enemy, peace=INFORMAL.id)
         elif _is_lost(view, power, enemy):
             yield Sue(enemy=enemy, peace=SURRENDER.id if _has_routed(view, enemy, power) else INFORMAL.id)
-        elif _lead(view, power, enemy) > 0 and not (_is_lost(view, enemy, power) and _has_routed(view, power, enemy)):
+        elif _would_settle(view, enemy, power):
             yield Sue(enemy=enemy, peace=INFORMAL.id)
+
+
+def _would_settle(view: View, loser: Power, leader: Power) -> bool:
+    """A leader offers peace only to an enemy who has reason, or no choice but, to take it."""
+    if peace.always_offers_peace(view, loser):
+        return _lead(view, leader, loser) > 0
+    return _is_lost(view, loser, leader) and not _has_routed(view, leader, loser)
 
 
 def _war(view: View, one: Power, other: Power) -> War:

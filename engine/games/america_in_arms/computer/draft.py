@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeVar
 
 from engine.core.chance import Chance
 from engine.core.desk import Desk
 from engine.core.orders import Order, RefusalError
 from engine.games.america_in_arms.army.plan import plan_of
-from engine.games.america_in_arms.board import MONTHS_A_QUARTER
+from engine.games.america_in_arms.computer.appraisal import Appraisal
+from engine.games.america_in_arms.computer.intelligence import Intelligence
 from engine.games.america_in_arms.decisions import acting_power
 from engine.games.america_in_arms.powers import Power
 from engine.games.america_in_arms.view import View
@@ -33,6 +35,14 @@ class Draft:
         """The position once the marches, depots and garrisons drafted so far are carried out."""
         return plan_of(self.desk).view
 
+    @cached_property
+    def intelligence(self) -> Intelligence:
+        return Intelligence(self.desk.view, self.power)
+
+    def appraisal(self) -> Appraisal:
+        """Of the position as drafted."""
+        return Appraisal(self.view, self.intelligence)
+
     def add(self, order: Order[View]) -> bool:
         """Whether the rules allowed it."""
         try:
@@ -55,10 +65,11 @@ class Draft:
         """One of the options of about the highest value."""
         return max(values, key=lambda option: self.roughly(values[option]))
 
+    def better_than(self, present: Option, values: Mapping[Option, float]) -> Option | None:
+        """No whim makes a force leave a place for a worse one, only to come back next month."""
+        better = {option: value for option, value in values.items() if value > values[present]}
+        return self.best(better) if better else None
+
 
 def months_left(view: View) -> int:
     return len(view.board.calendar.turns) - view.turn
-
-
-def ends_quarter(view: View) -> bool:
-    return view.date.month % MONTHS_A_QUARTER == 0

@@ -1,9 +1,12 @@
 """Carrying corps across the Atlantic and along the coast, and going back for more."""
 
+from engine.games.america_in_arms.army import ground
 from engine.games.america_in_arms.computer import seamanship
-from engine.games.america_in_arms.computer.appraisal import CITY, Appraisal, is_in_europe
+from engine.games.america_in_arms.computer.appraisal import CITY, Appraisal
 from engine.games.america_in_arms.computer.draft import Draft, months_left
-from engine.games.america_in_arms.navy import crossing, ice, numbers, routes, waters
+from engine.games.america_in_arms.computer.intelligence import is_in_europe
+from engine.games.america_in_arms.navy import crossing, gunnery, ice, numbers, passages, routes, waters
+from engine.games.america_in_arms.navy.interception import interceptors
 from engine.games.america_in_arms.navy.sailing import Send
 from engine.games.america_in_arms.navy.transport import Embark
 from engine.games.america_in_arms.navy.waters import Berth
@@ -15,6 +18,7 @@ A_ZONE_AWAY = 0.9
 DANGER = 0.6
 """The part of a landing's value that is left where a stronger fleet could catch it."""
 LANDING_MONTHS = 1
+WORTH_FERRYING = 0.2
 
 
 def carry(draft: Draft, fleet: Fleet) -> bool:
@@ -32,6 +36,43 @@ def carry(draft: Draft, fleet: Fleet) -> bool:
     return False
 
 
+def ferry(draft: Draft, fleet: Fleet) -> bool:
+    """Take a corps to a beach that it can land on this month, if that is clearly better than any march."""
+    view, taken = draft.desk.view, [order.corps for order in draft.desk.drafted(Embark)]
+    quayside = ground.free_corps(view, draft.power, str(fleet.place)) if fleet.station == "port" else []
+    if len(quayside) != 1 or quayside[0].id in taken or is_in_europe(view, fleet.place):
+        return False
+    (corps,), before = quayside, draft.desk
+    seas = [berth for berth in passages.havens(view, fleet) if berth.station == "sea"]
+    ways = [way for way in seamanship.open_routes(view, [fleet], seas) if _is_unwatched(view, fleet, way)]
+    if not ways or not draft.desk.accepts(Embark(corps=corps.id, fleet=fleet.id)):
+        return False
+    appraisal, afloat = draft.appraisal(), corps.model_copy(update={"area": None, "aboard": fleet.id})
+    ashore = max(appraisal.prospect([corps], area) for area in (str(corps.area), *ground.reach(view, corps)))
+    landings = {
+        way: max((appraisal.prospect([afloat], area) for area in _beaches(appraisal, way[-1].place)), default=0)
+        for way in ways
+    }
+    way = max(landings, key=landings.__getitem__)
+    if landings[way] > max(ashore, 0) + WORTH_FERRYING:
+        draft.add(Embark(corps=corps.id, fleet=fleet.id))
+        if seamanship.steer(draft, fleet, way):
+            return True
+    draft.desk = before
+    return False
+
+
+def _is_unwatched(view: View, fleet: Fleet, way: routes.Route) -> bool:
+    """Whether no enemy who would beat the fleet could intercept it."""
+    zones = [berth.place for berth in way if berth.station == "sea"]
+    watchers = (interceptors(view, enemy, zone) for enemy in view.enemies(fleet.nation) for zone in zones)
+    return not any(stack and gunnery.outguns(view, stack, [fleet]) for stack in watchers)
+
+
+def _beaches(appraisal: Appraisal, zone: str) -> list[str]:
+    return [area for area in appraisal.open_ground if zone in appraisal.board.areas[area].coast]
+
+
 def _passengers(draft: Draft, fleet: Fleet) -> list[Corps]:
     """Small corps in the fleet's port that have nothing to march to."""
     view = draft.desk.view
@@ -40,7 +81,7 @@ def _passengers(draft: Draft, fleet: Fleet) -> list[Corps]:
     taken, most = [order.corps for order in draft.desk.drafted(Embark)], numbers.crossings(view.board).most_factors
     here = (corps for corps in view.corps_of(draft.power) if corps.area == fleet.place and corps.id not in taken)
     small = (corps for corps in here if 1 < view.contents[corps.id].size <= most)
-    return [corps for corps in small if not Appraisal(view, draft.power).has_work_ashore(corps)]
+    return [corps for corps in small if not draft.appraisal().has_work_ashore(corps)]
 
 
 def _convey(draft: Draft, fleet: Fleet, corps: Corps) -> bool:
@@ -67,7 +108,7 @@ def _haste(view: View, fleet: Fleet, way: routes.Route) -> float:
 
 def _landings(draft: Draft, fleet: Fleet, corps: Corps) -> dict[str, float]:
     """The American zones that have a beach worth landing on, with the value of the best."""
-    view, appraisal = draft.desk.view, Appraisal(draft.desk.view, draft.power)
+    view, appraisal = draft.desk.view, draft.appraisal()
     coasts = [view.board.areas[area] for area in appraisal.open_ground if view.board.areas[area].coast]
     beaches = {area.id: appraisal.prospect([corps], area.id) for area in coasts}
     values = {}

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from engine.games.america_in_arms.computer import expeditions, seamanship
-from engine.games.america_in_arms.computer.draft import Draft, ends_quarter
+from engine.games.america_in_arms.computer.draft import Draft
 from engine.games.america_in_arms.economy.income import income
 from engine.games.america_in_arms.economy.upkeep import UpkeepNumbers, bills
-from engine.games.america_in_arms.navy import passages, routes, waters
+from engine.games.america_in_arms.navy import odds, passages, routes, waters
 from engine.games.america_in_arms.navy.attacks import Attack, Blockade
+from engine.games.america_in_arms.navy.fleet_orders import FleetOrder
 from engine.games.america_in_arms.navy.waters import Berth
 from engine.games.america_in_arms.pieces import Fleet
 from engine.games.america_in_arms.powers import Power
@@ -22,27 +23,41 @@ KEPT_FOR_THE_ARMY = 10
 
 def sail(draft: Draft) -> None:
     view = draft.desk.view
-    able = sorted((each for each in view.fleets_of(draft.power) if waters.can_sail(view, each)), key=lambda f: -f.ships)
+    for fleet in _able(view, draft.power):
+        on_ocean = not waters.lake_of(view, fleet)
+        if not (on_ocean and (expeditions.carry(draft, fleet) or expeditions.fetch(draft, fleet))):
+            expeditions.ferry(draft, fleet)
+    cruise(draft)
+
+
+def cruise(draft: Draft, least_edge: float = WINNING_EDGE) -> None:
+    """With the fleets that have no order yet, and no corps to land."""
+    view, busy = draft.desk.view, {order.fleet for order in draft.desk.drafted(FleetOrder)}
     squadrons: dict[tuple[Berth, str | None], list[Fleet]] = {}
-    for fleet in able:
+    for fleet in _able(view, draft.power):
         lake = waters.lake_of(view, fleet)
-        if lake or not (expeditions.carry(draft, fleet) or expeditions.fetch(draft, fleet)):
+        if fleet.id not in busy and (lake or not view.corps_aboard(fleet.id)):
             squadrons.setdefault((waters.berth_of(fleet), lake), []).append(fleet)
-    purse = _spare_gold(view, draft.power)
+    purse = _spare_gold(view, draft.power) if view.ends_quarter else 0
     for (_, lake), squadron in squadrons.items():
-        cost = 0 if lake or not ends_quarter(view) else _cost_of_keeping_the_sea(view, squadron)
+        cost = 0 if lake or not view.ends_quarter else _cost_of_keeping_the_sea(view, squadron)
         can_stay_out = (not cost or cost <= purse) and not _is_wanted_as_ferry(view, draft.power, squadron[0])
-        if _attack(draft, squadron) or (can_stay_out and _keep_the_sea(draft, squadron)):
+        if _attack(draft, squadron, least_edge) or (can_stay_out and _keep_the_sea(draft, squadron)):
             purse -= cost
         else:
             for fleet in squadron:
                 seamanship.make_for_port(draft, fleet)
 
 
+def _able(view: View, power: Power) -> list[Fleet]:
+    """The largest first."""
+    return sorted((each for each in view.fleets_of(power) if waters.can_sail(view, each)), key=lambda f: -f.ships)
+
+
 def shelter(draft: Draft) -> None:
     """Fleets keep their stations, unless a stronger enemy is within reach."""
     view = draft.desk.view
-    able = [fleet for fleet in view.fleets_of(draft.power) if waters.can_sail(view, fleet)]
+    able = _able(view, draft.power)
     for fleet in able:
         berth = waters.berth_of(fleet)
         if not seamanship.is_safe(view, [each for each in able if waters.lies_at(each, berth)], berth):
@@ -65,16 +80,19 @@ def _is_wanted_as_ferry(view: View, power: Power, fleet: Fleet) -> bool:
     return is_waiting and waters.theatre_of(view, fleet) == "europe"
 
 
-def _attack(draft: Draft, squadron: Sequence[Fleet]) -> bool:
+def _attack(draft: Draft, squadron: Sequence[Fleet], least_edge: float) -> bool:
+    """The enemy within reach against whom the odds are best, if they are good enough."""
     view, edges = draft.desk.view, {}
     for berth, stack in seamanship.enemy_stacks(view, squadron[0]).items():
         route = passages.within_reach(view, squadron[0], berth.box if berth.station == "port" else berth)
-        if route and seamanship.is_clear(view, squadron, route[:-1]):
-            is_manned = berth.station == "port" and view.occupant(berth.place)
-            edges[stack[0].id] = seamanship.edge(
-                view, squadron, stack, view.board.areas[berth.place].guns if is_manned else 0
+        if route and seamanship.is_clear(view, squadron, route):
+            is_sortie = berth.station == "blockade" and waters.lies_at(squadron[0], berth.port)
+            edges[stack[0].id] = (
+                odds.prospect(view, squadron, stack, "sortie").edge
+                if is_sortie
+                else seamanship.edge(view, squadron, stack)
             )
-    if not edges or draft.roughly(max(edges.values())) < WINNING_EDGE:
+    if not edges or draft.roughly(max(edges.values())) < least_edge:
         return False
     target = max(edges, key=edges.__getitem__)
     for fleet in squadron:

@@ -2,8 +2,9 @@
 
 from engine.games.america_in_arms.army import ground
 from engine.games.america_in_arms.army.garrisons import Collect, Drop
-from engine.games.america_in_arms.computer.appraisal import CITY, is_in_europe, worth
+from engine.games.america_in_arms.computer.appraisal import CITY, worth
 from engine.games.america_in_arms.computer.draft import Draft
+from engine.games.america_in_arms.computer.intelligence import is_in_europe
 from engine.games.america_in_arms.navy.numbers import crossings
 from engine.games.america_in_arms.pieces import Corps, Post, Troops
 from engine.games.america_in_arms.view import View
@@ -48,7 +49,7 @@ def _fill_ranks(draft: Draft, corps: Corps, area: str) -> None:
 def _hold_city(draft: Draft, corps: Corps, area: str) -> None:
     """A garrison keeps a captured city, and frees the corps. The national capital counts only under a corps."""
     view, troops = draft.view, draft.view.contents[corps.id]
-    is_worth_keeping = worth(view, area) > CITY and area != view.board.geography.national_capital
+    is_worth_keeping = worth(view, area) > 2 * CITY and area != view.board.geography.national_capital
     if view.occupant(area) is None and is_worth_keeping and troops.size >= FEWEST_TO_DETACH:
         draft.add_first(Drop(factor=each, corps=corps.id, post="city") for each in reversed(_best_first(view, troops)))
 

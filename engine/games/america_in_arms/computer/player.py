@@ -61,15 +61,15 @@ CAUTIOUS_PLANS: Plans = {
 
 def choose(desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
     """Orders that can be sent as they stand, whatever the desk's draft held."""
-    return _follow(PLANS, desk, chance)
+    return follow(PLANS, desk, chance)
 
 
 def caretake(desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
     """It feeds, builds and shelters. It starts no march, attack, crossing, war or peace."""
-    return _follow(CAUTIOUS_PLANS, desk, chance)
+    return follow(CAUTIOUS_PLANS, desk, chance)
 
 
-def _follow(plans: Plans, desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
+def follow(plans: Plans, desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
     blank = desk.holding(())
     draft = Draft(blank, chance)
     for plan in plans.get(type(desk.decision), ()):

@@ -1,11 +1,11 @@
 """The odds at sea, and the way to a berth."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import takewhile
 
 from engine.games.america_in_arms.computer.draft import Draft
-from engine.games.america_in_arms.navy import gunnery, passages, routes, waters
+from engine.games.america_in_arms.navy import odds, passages, routes, waters
+from engine.games.america_in_arms.navy.battle import Kind
 from engine.games.america_in_arms.navy.sailing import Sail
 from engine.games.america_in_arms.navy.waters import Berth
 from engine.games.america_in_arms.pieces import Fleet
@@ -14,30 +14,11 @@ from engine.games.america_in_arms.view import View
 OUTGUNNED = 0.3
 """The edge with which an enemy can be expected to attack."""
 
-Losses = dict[int, float]
-"""The chance of each number of ships sunk."""
 
-
-def edge(view: View, attackers: Sequence[Fleet], defenders: Sequence[Fleet], guns: int = 0) -> float:
-    """How much likelier the attackers are to win than to lose. The wind gauge is left out."""
-    ships, enemy_ships = waters.ships_in(attackers), waters.ships_in(defenders)
-    replies = _broadside(view, enemy_ships, gunnery.fire_modifier(view, defenders, attackers))
-    total = 0.0
-    for silenced, opening in _broadside(view, guns, gunnery.fire_modifier(view, (), attackers)).items():
-        volleys = _broadside(view, max(ships - silenced, 0), gunnery.fire_modifier(view, attackers, defenders))
-        for (sunk, hit), (lost, reply) in product(volleys.items(), replies.items()):
-            has_won = sunk >= enemy_ships or sunk > lost + silenced
-            total += opening * hit * reply * (1 if has_won else -bool(sunk + lost + silenced))
-    return total
-
-
-def _broadside(view: View, ships: int, modifier: int) -> Losses:
-    losses: defaultdict[int, float] = defaultdict(float)
-    for face in gunnery.FACES:
-        whole, percent = divmod(ships * gunnery.percent_sunk(view, face + modifier), 100)
-        losses[whole] += (100 - percent) / 100 / len(gunnery.FACES)
-        losses[whole + 1] += percent / 100 / len(gunnery.FACES)
-    return {sunk: chance for sunk, chance in losses.items() if chance}
+def edge(view: View, attackers: Sequence[Fleet], defenders: Sequence[Fleet]) -> float:
+    """How much likelier the attackers are to win than to lose, against fleets as they lie."""
+    kind: Kind = "port" if defenders[0].station == "port" else "open"
+    return odds.prospect(view, attackers, defenders, kind, odds.harbour_guns(view, defenders)).edge
 
 
 def enemy_stacks(view: View, fleet: Fleet) -> dict[Berth, list[Fleet]]:
@@ -49,15 +30,14 @@ def enemy_stacks(view: View, fleet: Fleet) -> dict[Berth, list[Fleet]]:
 def is_safe(view: View, own: Sequence[Fleet], berth: Berth) -> bool:
     """Whether no stronger enemy could come up with a force that lay there."""
     return berth.station == "port" or not any(
-        passages.within_reach(view, stack[0], berth) and edge(view, stack, own) > OUTGUNNED
+        odds.prospect(view, stack, own).edge > OUTGUNNED and passages.within_reach(view, stack[0], berth)
         for stack in enemy_stacks(view, own[0]).values()
     )
 
 
 def is_clear(view: View, own: Sequence[Fleet], route: routes.Route) -> bool:
     """Whether it passes no stronger enemy."""
-    met = (waters.enemies_at(view, own[0], berth) for berth in route[1:] if berth.station == "blockade")
-    return all(edge(view, own, stack) >= 0 for stack in met if stack)
+    return all(odds.prospect(view, own, stack, kind).edge >= 0 for _, stack, kind in odds.barriers(view, own[0], route))
 
 
 def open_routes(view: View, own: Sequence[Fleet], goals: Sequence[Berth]) -> Iterator[routes.Route]:
@@ -73,9 +53,21 @@ def steer(draft: Draft, fleet: Fleet, route: routes.Route) -> bool:
 
 
 def make_for_port(draft: Draft, fleet: Fleet) -> None:
-    """The nearest that is not besieged. A fleet that lies in one already stays there."""
+    """The nearest that is not besieged, unless the enemy could beat the fleet there. It may be where the fleet lies."""
     view = draft.desk.view
     ports = [port for port in passages.ports_for(view, fleet) if waters.is_friendly(view, fleet, port.place)]
-    ways = list(open_routes(view, [fleet], [port for port in ports if port.place not in view.sieges]))
-    if ways:
-        steer(draft, fleet, min(ways, key=lambda way: (routes.cost(way), -view.board.areas[way[-1].place].guns)))
+    ways = open_routes(view, [fleet], [port for port in ports if port.place not in view.sieges])
+    nearest_first = sorted(ways, key=lambda way: (routes.cost(way), -view.board.areas[way[-1].place].guns))
+    this_month = takewhile(lambda way: routes.cost(way) <= waters.points_of(view, fleet), nearest_first)
+    if nearest_first:
+        steer(draft, fleet, next((way for way in this_month if _shelters(view, fleet, way[-1])), nearest_first[0]))
+
+
+def _shelters(view: View, fleet: Fleet, port: Berth) -> bool:
+    berthed = fleet.model_copy(update={"station": "port", "place": port.place})
+    company = waters.force_at(view, view.power_of(fleet.nation), port, waters.lake_of(view, fleet))
+    lying = [berthed, *(each for each in company if each.id != fleet.id)]
+    return not any(
+        edge(view, stack, lying) > OUTGUNNED and passages.within_reach(view, stack[0], port.box)
+        for stack in enemy_stacks(view, fleet).values()
+    )

@@ -14,6 +14,7 @@ from engine.games.america_in_arms.army.turn import LandTurn
 from engine.games.america_in_arms.computer import choose
 from engine.games.america_in_arms.economy.builds import Builds
 from engine.games.america_in_arms.navy.turn import NavalTurn
+from engine.games.america_in_arms.pieces import EuropeanPower
 from engine.games.america_in_arms.politics.surrender import NameTerms
 from tests.engine.games.america_in_arms.crowds import crowd
 from tests.engine.games.america_in_arms.table import BRITAIN, FRANCE, SPAIN, US
@@ -116,16 +117,68 @@ def test_it_fills_its_corps_but_keeps_gold_for_supply(war):
     ("points", "status", "suits"),
     [
         (60, 25, []),
-        (70, 25, ["sue Britain for informal peace"]),
+        (70, 25, []),
+        (80, 25, ["sue Britain for informal peace"]),
         (30, 24, ["sue Britain for informal peace"]),
         (30, 10, ["sue Britain for terms"]),
     ],
 )
-def test_it_sues_when_it_leads_or_cannot_catch_up(war, points, status, suits):
+def test_it_sues_when_either_side_cannot_catch_up(war, points, status, suits):
     war.set_date("June 1814")
     war.state.victory_points |= {US: points, BRITAIN: 62}
     war.state.political_points[US] = status
     assert [line for line in lines(war, LandTurn, US) if line.startswith("sue")] == suits
+
+
+def test_britain_denies_a_hostile_us_what_trade_it_can(war):
+    war.state.europe["austria"] = EuropeanPower(trades_with_britain=False)
+    assert lines(war, LandTurn, BRITAIN) == ["deny to Austria"]
+
+
+def test_it_splits_a_fleet_to_carry_two_corps(war):
+    war.corps("british-2", "Portsmouth", british_infantry=3)
+    war.fleet("british-fleet-3", "Portsmouth", 6)
+    assert lines(war, LandTurn, BRITAIN) == ["pass"]
+    war.garrison(BRITAIN, "Portsmouth", british_infantry=3)
+    assert lines(war, LandTurn, BRITAIN) == [
+        "raise British I corps at Portsmouth",
+        "transfer 3 ships from British III fleet to British I fleet",
+    ]
+
+
+def test_it_unites_fleets_that_lie_together(war):
+    war.fleet("us-fleet-1", "Boston", 3)
+    war.fleet("us-fleet-2", "Boston", 2)
+    assert lines(war, LandTurn, US) == ["transfer 2 ships from US II fleet to US I fleet"]
+
+
+def test_it_crosses_a_lake_that_saves_a_march(war):
+    war.corps("us-corps", "Detroit", us_infantry=6)
+    war.fleet("us-huron-fleet", "Detroit", 3)
+    assert lines(war, NavalTurn, US) == ["embark US corps on US Huron fleet", "sail US Huron fleet to Lake Huron"]
+
+
+def test_it_feeds_a_landing_from_an_ocean_port_and_not_from_a_lake(war):
+    war.corps("british-2", "Washington", british_infantry=3)
+    war.garrison(US, "Washington", us_militia=1)
+    war.fleet("british-fleet-3", "Mid-Atlantic Coast", 6)
+    war.depot(BRITAIN, "York")
+    assert {"depot at Quebec", "depot at British III fleet"} <= set(lines(war, LandTurn, BRITAIN))
+
+
+def test_like_builds_share_a_line(war):
+    war.fund(US, 60, 20)
+    bought = [line.split(" ", 2)[2] for line in lines(war, Builds, US)]
+    assert len(bought) == len(set(bought)) > 1
+
+
+@pytest.mark.parametrize("strategy", GAME.strategies)
+@pytest.mark.parametrize("power", [US, BRITAIN, FRANCE, SPAIN])
+def test_a_blunt_strategy_has_legal_orders_for_every_seat(table, strategy, power):
+    crowd(table)
+    for kind in (LandTurn, NavalTurn, Builds):
+        desk = desk_of(table, kind, power)
+        assert desk.holding(GAME.strategies[strategy](desk, Random(1))).obstacle() is None
 
 
 def test_a_victor_takes_land(war):
