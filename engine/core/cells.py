@@ -16,7 +16,7 @@ MOST_WORDS = 5
 """In a name that an order can hold."""
 PICTURES = "pictures"
 """Stands for a scenario's pictures where a file's name could."""
-UNKNOWN = "unknown_name"
+UNKNOWN, UNTYPEABLE = "unknown_name", "untypeable_name"
 
 _ID = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)*")
 
@@ -78,7 +78,7 @@ def _id(text: str) -> str:
 
 def _typeable(name: str) -> str:
     if not 0 < len(words(name)) <= MOST_WORDS or {COMMA, "and"} & set(words(name)):
-        raise ValueError(f"could not be typed in an order. Use up to {MOST_WORDS} words, with no comma, `&` or `and`")
+        raise PydanticCustomError(UNTYPEABLE, "cannot be typed")
     return name
 
 

@@ -14,7 +14,7 @@ SEASONS = {3: "Spring", 6: "Summer", 9: "Autumn", 12: "Winter"}
 
 
 class Month(Frozen):
-    year: int
+    year: int = Field(ge=1, le=9999)
     month: int = Field(ge=1, le=12)
 
     def __str__(self) -> str:

@@ -1,13 +1,16 @@
-"""Faults that the maps of several games can have."""
+"""Faults that the scenarios of several games can have."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Protocol
+from collections.abc import Container, Iterable, Iterator, Mapping
+from typing import Any, Protocol
 
-from engine.core.contents import At
+from engine.core.contents import At, Section
 from engine.core.names import words
 from engine.core.prose import listed
 from engine.core.scenario import Fault
+from engine.kit.calendar import Calendar
 from engine.kit.graph import Graph
+
+MOST_TURNS = 200
 
 
 class Named(Protocol):
@@ -24,6 +27,19 @@ class Link(Protocol):
 
     @property
     def end(self) -> str: ...
+
+
+def lacking(section: Section[Any], setting: str, given: Container[str], keys: Iterable[str]) -> Iterator[Fault]:
+    """For a setting such as `{ us = 7, britain = 7 }`, which needs every key."""
+    if missing := [f"`{key}`" for key in keys if key not in given]:
+        yield section.fault(setting, f"It has nothing for {listed(missing, 'or')}. Add that.")
+
+
+def calendar_faults(section: Section[Any], calendar: Calendar) -> Iterator[Fault]:
+    if calendar.end.year - calendar.start.year > MOST_TURNS or len(calendar.turns) > MOST_TURNS:
+        yield section.fault("end", f"That makes more than {MOST_TURNS} turns. Bring it nearer to `start`.")
+    elif not calendar.turns:
+        yield section.fault("end", "No turn falls between `start` and this. Make it later.")
 
 
 def clashes(rows: Iterable[tuple[At, Named]]) -> Iterator[Fault]:

@@ -38,7 +38,7 @@ async def test_every_command_is_there_in_a_dm(club):
 
 
 async def test_every_command_has_an_answer_before_there_is_a_campaign_and_in_its_lobby(club):
-    samples = {3: "x", 4: 1, 6: club.bob.member.user}  # Discord's codes for text, a number and a user
+    samples = {3: "x", 4: 1, 6: club.bob.member.user, 11: ("x.zip", b"x")}  # Text, a number, a user and a file
 
     def sample(option):
         return option["choices"][0]["value"] if option.get("choices") else samples[option["type"]]

@@ -8,7 +8,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import DamerauLevenshtein
 
 from engine.campaigns.scenarios import limits
-from engine.core.cells import PICTURES, UNKNOWN, slug
+from engine.core.cells import MOST_WORDS, PICTURES, UNKNOWN, UNTYPEABLE, slug
 from engine.core.prose import listed, quoted
 
 LEAST_LIKENESS = 0.66
@@ -37,6 +37,7 @@ _WORDING = {
     "too_long": "has too many values. Give {max_length} at most",
     "missing": "has too few values. Compare it with an export",
     "value_error": "{error}",
+    UNTYPEABLE: f"could not be typed in an order. Use up to {MOST_WORDS} words, with no comma, `&`, `+` or `and`",
     AMBIGUOUS: "could mean {one} or {other}. Write the one that you mean",
 }
 

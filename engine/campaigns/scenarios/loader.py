@@ -52,12 +52,12 @@ class _Loading:
         register = Register(names | {PICTURES: pictures}, self.unread)
         tables = {sheet.file.name: read_table(sheet, register) for sheet in sheets}
         self.faults += (fault for sheet in sheets for fault in sheet.faults)
-        self.notes += (note for sheet in sheets for note in sheet.notes)
+        self.notes += (note for sheet in sheets if sheet.file.name in self.source.files for note in sheet.notes)
         if self.source.faults:
             raise self._refusal(*self.source.faults, is_whole=False)
         settings = read_settings(self.game, self.source, register)
         backdrops = dict(self._backdrops(pictures, register))
-        has_rows = all(table.rows or not table.sheet.rows for table in tables.values())
+        has_rows = all(table.rows or not table.sheet.faults for table in tables.values())
         if self.unread or not (settings.is_whole and has_rows):
             raise self._refusal(*settings.faults, is_whole=False)
         texts = {name: table.text for name, table in tables.items()}
@@ -128,22 +128,18 @@ class _Loading:
         for fault in self.game.faults(scenario):
             if fault.file in tables:
                 yield from filter(None, [tables[fault.file].relocated(fault)])
-            elif fault.column not in patched:
+            elif not any(f"{setting}.".startswith(f"{fault.column}.") for setting in patched):
                 yield fault
 
     def _refusal(self, *faults: Fault, is_whole: bool) -> ScenarioError:
         return ScenarioError(*self._arranged([*faults, *self.faults]), *([] if is_whole else [UNFINISHED]))
 
-    def _arranged(self, faults: list[Fault]) -> Iterator[Fault]:
-        """By file and row, with a long run of the same words cut short."""
-        placed = sorted(dict.fromkeys(map(self._placed, faults)), key=_reading_order)
+    def _arranged(self, faults: list[Fault]) -> list[Fault]:
+        """By file, row and column, with a long run of the same words told once."""
         alike: dict[Fault, list[Fault]] = {}
-        for fault in placed:
+        for fault in sorted(set(map(self._placed, faults)), key=_reading_order):
             alike.setdefault(replace(fault, row=None), []).append(fault)
-        for kind, run in alike.items():
-            rows = ", ".join(str(fault.row) for fault in run[1:])
-            more = f" So too in {counted(len(run) - 1, 'more row')}: {rows}."
-            yield from run if len(run) <= MOST_ALIKE else [replace(run[0], text=kind.text + more)]
+        return sorted((fault for run in alike.values() for fault in _shortened(run)), key=_reading_order)
 
     def _placed(self, fault: Fault) -> Fault:
         if fault.file == SETTINGS:
@@ -152,5 +148,11 @@ class _Loading:
         return replace(fault, file=f"{fault.file} (from {holder.name})") if holder and holder.name else fault
 
 
-def _reading_order(fault: Fault) -> tuple[bool, str, int]:
-    return fault.file != SETTINGS, fault.file, fault.row or 0
+def _shortened(run: list[Fault]) -> list[Fault]:
+    first, *others = run
+    more = f"So too in {counted(len(others), 'more row')}: {', '.join(str(fault.row) for fault in others)}."
+    return run if len(run) <= MOST_ALIKE else [replace(first, text=f"{first.text} {more}")]
+
+
+def _reading_order(fault: Fault) -> tuple[bool, str, int, str, str]:
+    return fault.file != SETTINGS, fault.file, fault.row or 0, fault.column, fault.text

@@ -18,7 +18,7 @@ from pydantic_core import ErrorDetails
 
 from engine.campaigns.scenarios import limits
 from engine.campaigns.scenarios.complaints import AMBIGUOUS, TOO_LARGE
-from engine.core.cells import Register, slug
+from engine.core.cells import UNTYPEABLE, Register, slug
 
 Path = tuple[str | int, ...]
 Values = dict[str, Any]
@@ -42,6 +42,11 @@ class Snag:
     def is_missing(self) -> bool:
         return self.error["type"] == "missing" and self.error["loc"] == self.path
 
+    @property
+    def is_of_spelling(self) -> bool:
+        """A name is the referee's own wording, so it is never changed to fit."""
+        return not self.is_missing and self.error["type"] not in (UNTYPEABLE, "string_too_long")
+
 
 def mended(model: type[BaseModel], values: Values, register: Register | None = None) -> tuple[Values, list[Snag]]:
     """The values as the model would have them, and what is still wrong. Without a register, any reference passes."""
@@ -61,11 +66,12 @@ def mended(model: type[BaseModel], values: Values, register: Register | None = N
     found = snags(model, values, register)
     # A setting is mended before its name is, which changes the path to it.
     for path in sorted(found, key=lambda path: (KEY in path, -len(path))):
-        if path and not found[path].is_missing and isinstance(value := value_at(values, path), str | int):
+        is_open = path and found[path].is_of_spelling and all(path != doubt.path for doubt in doubts)
+        if is_open and isinstance(value := value_at(values, path), str | int):
             spelling = next((each for each in _spellings(str(value), register) if fits(path, each)), None)
             values = values if spelling is None else replaced(values, path, spelling)
     remaining = snags(model, values, register) if found else {}
-    return values, [*doubts, *remaining.values()]
+    return values, list((remaining | {doubt.path: doubt for doubt in doubts}).values())
 
 
 def snags(model: type[BaseModel], values: Values, register: Register | None) -> dict[Path, Snag]:
@@ -132,7 +138,7 @@ def _path_of(values: Values, error: ErrorDetails) -> Path:
 def _spellings(text: str, register: Register | None) -> Iterator[str]:
     def named(part: str) -> str:
         """A reference by id, by name, or by a hex number that has lost its zero."""
-        bare, files = slug(part), register.names.values() if register else ()
+        bare, files = _as_id(part), register.names.values() if register else ()
         ids = [key for names in files for key, name in names.items() if bare in (slug(key), slug(name))]
         return "|".join(dict.fromkeys(ids)) or bare
 
@@ -140,12 +146,17 @@ def _spellings(text: str, register: Register | None) -> Iterator[str]:
     yield re.sub(r"(?<=[0-9]),(?=[0-9])", ".", number)
     yield re.sub(r"[,. ']", "", number) if _THOUSANDS.fullmatch(number) else re.sub(r"[,;] *", " ", number)
     yield "yes" if text.lower() in TICKS else text
-    for respell in (str.lower, str.upper, str.title, slug, _hex_number):
+    for respell in (str.lower, str.upper, str.title, _as_id, _hex_number):
         yield _each_part(text, respell)
     if "|" in text:
         yield _each_part(text, lambda part: named(_hex_number(part)).partition("|")[0])
     else:
         yield from named(_hex_number(text)).split("|")
+
+
+def _as_id(text: str) -> str:
+    """Only words are made into one, or `-2` and `2?` would become `2`."""
+    return slug(text) if any(map(str.isalpha, text)) else text
 
 
 def _each_part(text: str, respell: Callable[[str], str]) -> str:

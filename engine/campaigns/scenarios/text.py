@@ -1,19 +1,22 @@
 """Text as editors and spreadsheets save it, and as they would misread it."""
 
+import json
 import re
 import unicodedata
 
-from charset_normalizer import from_bytes
-
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "cp1252"]
 GUARD = "'"
 
 _FORMULA_OR_DATE = re.compile(r"'*(?:[=@].*|[-+](?![0-9]+(?:[.,][0-9]+)?$).*|[0-9]{1,2}[-/][0-9]{1,2})", re.DOTALL)
 
 
 def encoding_of(data: bytes) -> str:
-    match = from_bytes(data, cp_isolation=ENCODINGS, threshold=100, preemptive_behaviour=False).best()
-    return "utf_8_sig" if match is None or match.encoding == "utf_8" else match.encoding
+    """Whatever is sound as Unicode is that. A statistical guess would take some UTF-8 for Windows-1252."""
+    unicode = json.detect_encoding(data)
+    try:
+        data.decode(unicode)
+    except UnicodeError:
+        return "cp1252"
+    return unicode
 
 
 def decoded(data: bytes) -> str | None:
@@ -21,7 +24,7 @@ def decoded(data: bytes) -> str | None:
     text = data.decode(encoding_of(data), errors="replace")
     if "\0" in text or "\ufffd" in text:
         return None
-    return re.sub(r"\r+\n|\r", "\n", text.removeprefix("\ufeff")).rstrip("\x1a")
+    return re.sub(r"\r+\n|\r", "\n", text).rstrip("\x1a")
 
 
 def plain(text: str) -> str:

@@ -1,133 +1,21 @@
 """The map, the forces and the numbers, as a scenario gives them."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import cached_property, lru_cache
-from typing import Annotated
 
-from pydantic import Field, NonNegativeInt, PositiveInt
-
-from engine.core.engagement import Ground
-from engine.core.model import Frozen
-from engine.core.scenario import Listed, Scenario, ScenarioError
-from engine.kit.calendar import Calendar, Month
+from engine.core.scenario import Scenario
+from engine.games.modified_1812 import tables
+from engine.games.modified_1812.tables import Lake, Town
+from engine.kit.calendar import Calendar
 from engine.kit.graph import Graph
 from engine.kit.sides import SIDES, Side
 
 BY_CHAT, ON_A_REAL_TABLE, BATTLE_SIZE = "table-battles", "tabletop-battles", "battle-size"
 
-Target = Annotated[int, Field(ge=1, le=6)]
-"""The lowest face of a die that succeeds."""
-
-
-class Kind(StrEnum):
-    INFANTRY = "infantry"
-    DRAGOONS = "dragoons"
-    NATIVE = "native"
-
-    @cached_property
-    def label(self) -> str:
-        return "Native" if self is Kind.NATIVE else self.value
-
-
-class Location(Frozen):
-    id: str
-    name: str
-    value: NonNegativeInt
-    latitude: float
-    longitude: float
-    spellings: Listed = ()
-
-
-class Lake(Location):
-    pass
-
-
-class Town(Location):
-    value: PositiveInt
-    side: Side
-    lake: str | None = None
-    ground: Ground = "farmland"
-    base: bool = False
-    supply: bool = False
-    added: bool = False
-    """Campbell's addition to the printed map."""
-
-
-class Road(Frozen):
-    start: str = Field(alias="from")
-    end: str = Field(alias="to")
-
-
-class BlockSupply(Frozen):
-    side: Side
-    kind: Kind
-    pips: PositiveInt
-    count: NonNegativeInt
-
-
-class Arrival(Month):
-    side: Side
-    blocks: PositiveInt
-    rule: str = "reinforcements"
-
-
-class Setup(Frozen):
-    blocks: dict[Side, PositiveInt]
-    garrison_value: int
-    ships_per_base: NonNegativeInt
-
-
-class Initiative(Frozen):
-    bonus: dict[int, dict[Side, int]]
-
-
-class Movement(Frozen):
-    safe: dict[Kind, PositiveInt]
-    attrition_on: Target
-
-
-class Combat(Frozen):
-    hit_on: Target
-    pursuit_hit_on: Target
-
-
-class Table(Frozen):
-    """How blocks become miniatures."""
-
-    figures: dict[Kind, PositiveInt]
-    """For each pip."""
-    militia: PositiveInt
-    """Figures for each point of a town's value."""
-
-
-class Navy(Frozen):
-    ships: dict[Side, NonNegativeInt]
-    hit_on: Target
-    escape_on: Target
-    blocks_per_ship: PositiveInt
-
-
-class Native(Frozen):
-    side: Side
-    town: str
-    pips: PositiveInt
-
-
-class Winter(Frozen):
-    blocks_fed: PositiveInt
-    """For each point of a town's value."""
-    pips_lost: PositiveInt
-
-
-class Victory(Frozen):
-    lead: PositiveInt
-    troop_points: NonNegativeInt
-
 
 @dataclass(frozen=True, eq=False)
 class Board:
-    """Everything about a game that play never changes. All of it is public."""
+    """Everything about a game that play never changes. All but the postings is public."""
 
     scenario: Scenario
     towns: dict[str, Town]
@@ -135,18 +23,20 @@ class Board:
     roads: Graph
     supply_lines: Graph
     """The roads, and a link from each lake to each town on its shore."""
-    blocks: tuple[BlockSupply, ...]
-    arrivals: tuple[Arrival, ...]
+    blocks: tuple[tables.Blocks, ...]
+    postings: tuple[tables.Posting, ...]
+    """Secret, except for how many blocks stand where."""
+    arrivals: tuple[tables.Arrival, ...]
     calendar: Calendar
-    setup: Setup
-    initiative: Initiative
-    movement: Movement
-    combat: Combat
-    table: Table
-    navy: Navy
-    native: Native
-    winter: Winter
-    victory: Victory
+    setup: tables.Setup
+    initiative: tables.Initiative
+    movement: tables.Movement
+    combat: tables.Combat
+    table: tables.Table
+    navy: tables.Navy
+    native: tables.Native
+    winter: tables.Winter
+    victory: tables.Victory
 
     def name(self, place: str) -> str:
         return (self.towns.get(place) or self.lakes[place]).name
@@ -156,6 +46,10 @@ class Board:
 
     def home_towns(self, side: Side) -> list[Town]:
         return list(self._homelands[side])
+
+    def blocks_in_all(self, side: Side) -> int:
+        """The Native block aside."""
+        return sum(blocks.count for blocks in (*self.blocks, *self.postings) if blocks.side is side)
 
     def bases(self, side: Side) -> list[str]:
         return [town.id for town in self.home_towns(side) if town.base]
@@ -175,34 +69,26 @@ class Board:
 
 @lru_cache(maxsize=32)
 def read_board(scenario: Scenario) -> Board:
-    towns = {town.id: town for town in scenario.rows("towns.csv", Town)}
-    lakes = {lake.id: lake for lake in scenario.rows("lakes.csv", Lake)}
-    roads = [(road.start, road.end) for road in scenario.rows("roads.csv", Road)]
-    native = scenario.section("native", Native)
-    _check_known("roads.csv", {town for road in roads for town in road} - set(towns), "towns.csv")
-    _check_known("towns.csv", {town.lake for town in towns.values() if town.lake} - set(lakes), "lakes.csv")
-    _check_known("scenario.toml", {native.town} - set(towns), "towns.csv")
+    towns = {town.id: town for town in tables.TOWNS.rows(scenario)}
+    lakes = {lake.id: lake for lake in tables.LAKES.rows(scenario)}
+    roads = [(road.start, road.end) for road in tables.ROADS.rows(scenario)]
     return Board(
         scenario=scenario,
         towns=towns,
         lakes=lakes,
         roads=Graph(towns, roads),
         supply_lines=Graph([*towns, *lakes], [*roads, *((town.id, town.lake) for town in towns.values() if town.lake)]),
-        blocks=scenario.rows("blocks.csv", BlockSupply),
-        arrivals=scenario.rows("reinforcements.csv", Arrival),
-        calendar=scenario.section("calendar", Calendar),
-        setup=scenario.section("setup", Setup),
-        initiative=scenario.section("initiative", Initiative),
-        movement=scenario.section("movement", Movement),
-        combat=scenario.section("battle", Combat),
-        table=scenario.section("table", Table),
-        navy=scenario.section("navy", Navy),
-        native=native,
-        winter=scenario.section("winter", Winter),
-        victory=scenario.section("victory", Victory),
+        blocks=tables.POOL.rows(scenario),
+        postings=tables.FORCES.rows(scenario),
+        arrivals=tables.ARRIVALS.rows(scenario),
+        calendar=tables.CALENDAR.read(scenario),
+        setup=tables.SETUP.read(scenario),
+        initiative=tables.INITIATIVE.read(scenario),
+        movement=tables.MOVEMENT.read(scenario),
+        combat=tables.COMBAT.read(scenario),
+        table=tables.TABLE.read(scenario),
+        navy=tables.NAVY.read(scenario),
+        native=tables.NATIVE.read(scenario),
+        winter=tables.WINTER.read(scenario),
+        victory=tables.VICTORY.read(scenario),
     )
-
-
-def _check_known(file: str, unknown: set[str], listing: str) -> None:
-    if unknown:
-        raise ScenarioError(f"{file} names {', '.join(sorted(unknown))}. Use an id from {listing}, or add it there.")

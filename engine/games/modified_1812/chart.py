@@ -3,63 +3,78 @@
 from functools import lru_cache
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field, StringConstraints
 
+from engine.core.cells import Label, Spaces, refers_to
+from engine.core.contents import CsvFile, Section
 from engine.core.model import Frozen
-from engine.core.scenario import Row, Scenario
 from engine.core.scene import Bend, Caption, Chart, Faction, Margins, Offset, Place, Placement, Scenery
-from engine.games.modified_1812.board import Board, Lake, Road, Town
+from engine.games.modified_1812.board import Board
+from engine.games.modified_1812.tables import Lake, Town
+from engine.kit.positions import Pictured
 from engine.kit.sides import Side
 
-Numbers = BeforeValidator(str.split)
-"""Reads a cell such as `-40 12`."""
+PlaceId = Annotated[str, refers_to("towns.csv", "lakes.csv")]
+PostalCode = Annotated[str, StringConstraints(pattern="^[A-Z]{2}$")]
 
 
-class MapSettings(Frozen):
-    title: str = "The Northern Frontier"
+class MapSettings(Pictured):
+    heading: Label = "The War of 1812"
+    title: Label = "The Northern Frontier"
     margins: Margins = Margins()
-    homelands: dict[Side, tuple[str, ...]] = Field(default_factory=dict)
+    homelands: dict[Side, tuple[PostalCode, ...]] = Field(default_factory=dict)
 
 
 class LayoutRow(Frozen):
-    place: str
-    shift: Annotated[Offset, Numbers] = (0, 0)
-    label: Annotated[Offset | None, Numbers] = None
-    stacks: Annotated[Offset | None, Numbers] = None
-    fleets: Annotated[Offset | None, Numbers] = None
+    place: PlaceId
+    shift: Annotated[Offset, Spaces] = (0, 0)
+    label: Annotated[Offset | None, Spaces] = None
+    stacks: Annotated[Offset | None, Spaces] = None
+    fleets: Annotated[Offset | None, Spaces] = None
     room: int = Field(default=2, ge=2, le=6)
     two_lines: bool = False
     callout: bool = False
 
 
-class BendRow(Road):
-    swerves: Annotated[tuple[int, ...], Numbers]
+class BendRow(Frozen):
+    start: PlaceId = Field(alias="from")
+    end: PlaceId = Field(alias="to")
+    swerves: Annotated[tuple[Annotated[int, Field(ge=-500, le=500)], ...], Spaces, Field(max_length=20)]
+
+
+MAP = Section("map", MapSettings)
+LAYOUT = CsvFile("layout.csv", LayoutRow, key=("place",), advisory=True)
+BENDS = CsvFile("bends.csv", BendRow, advisory=True)
+CAPTIONS = CsvFile("captions.csv", Caption, most=100, advisory=True)
+SCENERY = CsvFile("scenery.csv", Scenery, most=100, advisory=True)
+FILES = (LAYOUT, BENDS, CAPTIONS, SCENERY)
 
 
 @lru_cache(maxsize=32)
 def chart(board: Board) -> Chart:
+    """The advice is all about our geography, so a group's own picture does without it."""
     scenario = board.scenario
-    settings = scenario.section("map", MapSettings)
-    placements = {
-        row.place: Placement(**row.model_dump(exclude={"place"})) for row in _rows(scenario, "layout.csv", LayoutRow)
-    }
-    towns = (_town(town, placements.get(town.id, Placement())) for town in board.towns.values())
-    lakes = (_lake(lake, placements.get(lake.id, Placement())) for lake in board.lakes.values())
+    settings = MAP.read(scenario)
+    backdrop = settings.backdrop(scenario)
+    layout, bends = ((), ()) if backdrop else (LAYOUT.rows(scenario), BENDS.rows(scenario))
+    placements = {row.place: Placement(**row.model_dump(exclude={"place"})) for row in layout}
+    places = (*board.towns.values(), *board.lakes.values())
     return Chart(
         title=settings.title,
         factions=tuple(_faction(side, settings.homelands.get(side, ())) for side in Side),
-        places=(*towns, *lakes),
+        backdrop=backdrop,
+        places=tuple(_place(place, placements.get(place.id, Placement())) for place in places),
         roads=board.roads.links,
         margins=settings.margins,
-        bends=tuple(Bend(**row.model_dump()) for row in _rows(scenario, "bends.csv", BendRow)),
-        captions=_rows(scenario, "captions.csv", Caption),
-        scenery=_rows(scenario, "scenery.csv", Scenery),
+        bends=tuple(Bend(**row.model_dump()) for row in bends),
+        captions=CAPTIONS.rows(scenario),
+        scenery=SCENERY.rows(scenario),
     )
 
 
-def _rows(scenario: Scenario, file: str, model: type[Row]) -> tuple[Row, ...]:
-    """A scenario plays without any of the files that only dress its map."""
-    return scenario.rows(file, model) if file in scenario.tables else ()
+@lru_cache(maxsize=32)
+def heading(board: Board) -> str:
+    return MAP.read(board.scenario).heading
 
 
 def _faction(side: Side, homeland: tuple[str, ...]) -> Faction:
@@ -73,28 +88,8 @@ def _faction(side: Side, homeland: tuple[str, ...]) -> Faction:
     )
 
 
-def _town(town: Town, placement: Placement) -> Place:
-    return Place(
-        id=town.id,
-        name=town.name,
-        latitude=town.latitude,
-        longitude=town.longitude,
-        home=town.side.value,
-        value=town.value,
-        port_on=town.lake,
-        shipyard=town.base,
-        supply_source=town.supply,
-        placement=placement,
-    )
-
-
-def _lake(lake: Lake, placement: Placement) -> Place:
-    return Place(
-        id=lake.id,
-        name=lake.name,
-        latitude=lake.latitude,
-        longitude=lake.longitude,
-        kind="water",
-        value=lake.value,
-        placement=placement,
-    )
+def _place(place: Town | Lake, placement: Placement) -> Place:
+    common = place.model_dump(include={"id", "name", "value"}) | place.position | {"placement": placement}
+    if isinstance(place, Lake):
+        return Place(kind="water", **common)
+    return Place(home=place.side.value, port_on=place.lake, shipyard=place.base, supply_source=place.supply, **common)

@@ -6,9 +6,9 @@ from engine.core.audience import EVERYONE
 from engine.core.play import Play
 from engine.core.prose import counted, listed
 from engine.core.steps import Step
-from engine.games.modified_1812.board import Kind, Native, Town
 from engine.games.modified_1812.naval_battle import NavalRound, announce_naval_battle
 from engine.games.modified_1812.state import Recruit, State
+from engine.games.modified_1812.tables import Kind, Native, Town
 from engine.games.modified_1812.view import View, survey
 from engine.kit.sides import Side
 from engine.kit.trail import Track

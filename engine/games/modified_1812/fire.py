@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil, comb
 
-from engine.games.modified_1812.board import Kind, Town
+from engine.games.modified_1812.tables import Kind, Town
 from engine.games.modified_1812.view import Face, View
 from engine.kit.sides import Side
 

@@ -13,7 +13,7 @@ from engine.core.names import Choice
 from engine.core.odds import Odds
 from engine.core.orders import Order
 from engine.core.position import Position
-from engine.core.scenario import Scenario
+from engine.core.scenario import Fault, Scenario
 from engine.core.scene import Scene
 from engine.core.standing import StandingOrder
 from engine.core.steps import Decision, Step
@@ -21,6 +21,7 @@ from engine.games.modified_1812 import (
     army_phase,
     battle,
     briefing,
+    chart,
     computer,
     control,
     edits,
@@ -37,14 +38,15 @@ from engine.games.modified_1812 import (
     scene,
     sequence,
     snags,
+    soundness,
     standing,
+    tables,
     terms,
     winter,
 )
 from engine.games.modified_1812.board import read_board
 from engine.games.modified_1812.computer import blunt
 from engine.games.modified_1812.elsewhere import outcome, venue, waiting
-from engine.games.modified_1812.soundness import check_playable
 from engine.games.modified_1812.state import Army, Recruit, State
 from engine.games.modified_1812.view import View, view_of
 from engine.kit.sides import SEATS, Side
@@ -55,6 +57,8 @@ class Modified1812(Game[State, View]):
     title = "Modified 1812"
     seats = SEATS
     default_scenario = "whole-war"
+    files = (*tables.FILES, *chart.FILES)
+    sections = (*tables.SECTIONS, chart.MAP)
     state_type = TypeAdapter(State)
     steps = (
         *(sequence.SetUp, sequence.NewMonth),
@@ -76,9 +80,11 @@ class Modified1812(Game[State, View]):
     after_edits = (control.SettleControl(),)
     strategies = blunt.STRATEGIES
 
+    def faults(self, scenario: Scenario) -> Iterable[Fault]:
+        return soundness.faults(scenario)
+
     def set_up(self, scenario: Scenario, options: Collection[str]) -> tuple[State, Step[State]]:
         board = read_board(scenario)
-        check_playable(board)
         armies = {side: Army(pool=[]) for side in Side}
         for supply in board.blocks:
             armies[supply.side].pool += [Recruit(kind=supply.kind, pips=supply.pips)] * supply.count
@@ -107,7 +113,7 @@ class Modified1812(Game[State, View]):
         return briefing.forces(view)
 
     def scene(self, view: View, status: str, desk: Desk[View] | None = None) -> Scene:
-        return scene.scene(view, "The War of 1812", status, desk)
+        return scene.scene(view, chart.heading(view.board), status, desk)
 
     def choose(self, desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
         return computer.choose(desk, chance)

@@ -11,8 +11,8 @@ from engine.core.prose import counted, listed
 from engine.core.standing import ASK
 from engine.core.steps import Decision, StandingAnswer, Step
 from engine.games.modified_1812 import standing, terms
-from engine.games.modified_1812.board import Kind
 from engine.games.modified_1812.state import Block, State
+from engine.games.modified_1812.tables import Kind
 from engine.games.modified_1812.view import View
 from engine.kit.hits import strongest_first
 from engine.kit.sides import Side

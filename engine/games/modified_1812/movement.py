@@ -6,9 +6,10 @@ from engine.core.desk import Desk
 from engine.core.orders import RefusalError
 from engine.core.prose import counted, listed
 from engine.games.modified_1812 import terms
-from engine.games.modified_1812.board import Board, Kind, Town
+from engine.games.modified_1812.board import Board
 from engine.games.modified_1812.navy import ships_afloat
 from engine.games.modified_1812.state import Block, Move
+from engine.games.modified_1812.tables import Kind, Town
 from engine.games.modified_1812.view import View
 from engine.kit.graph import Route
 

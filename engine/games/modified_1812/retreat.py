@@ -10,9 +10,9 @@ from engine.core.play import Play
 from engine.core.standing import ASK
 from engine.core.steps import Decision, StandingAnswer, Step
 from engine.games.modified_1812 import fire, standing, terms, wording
-from engine.games.modified_1812.board import Kind
 from engine.games.modified_1812.losses import TakeHits
 from engine.games.modified_1812.state import Battle, State, Way
+from engine.games.modified_1812.tables import Kind
 from engine.games.modified_1812.view import View, survey
 from engine.kit.sides import Side
 from engine.kit.trail import Track

@@ -7,10 +7,10 @@ from engine.core.prose import counted
 from engine.core.scene import Arrow, Counter, Fleet, Mark, Scene, Stack
 from engine.games.modified_1812 import navy, victory
 from engine.games.modified_1812.army_orders import moves
-from engine.games.modified_1812.board import Kind
 from engine.games.modified_1812.chart import chart
 from engine.games.modified_1812.placement import placed
 from engine.games.modified_1812.replacements import supplied_towns
+from engine.games.modified_1812.tables import Kind
 from engine.games.modified_1812.view import View
 from engine.kit.sides import Side
 

@@ -1,13 +1,13 @@
 """The sequence of play: the set-up, and then month after month."""
 
-from engine.core.audience import EVERYONE
+from engine.core.audience import EVERYONE, only
 from engine.core.play import Play
 from engine.core.prose import counted, listed
 from engine.core.steps import Step
 from engine.games.modified_1812.board import Board, read_board
 from engine.games.modified_1812.initiative import RollInitiative
 from engine.games.modified_1812.placement import OfferDeployment, Reinforcements, draw_blocks
-from engine.games.modified_1812.state import State
+from engine.games.modified_1812.state import Recruit, State
 from engine.games.modified_1812.winter import Winter
 from engine.kit.sides import Side
 
@@ -49,5 +49,19 @@ def _muster(play: Play[State], board: Board, side: Side) -> None:
         play.state.add_ships(side, base, ready=ships)
         play.state.armies[side].ships_built += ships
     fleet = f" It has {counted(ships, 'ship')} each at {listed(map(board.name, bases))}." if ships and bases else ""
-    play.tell(EVERYONE, "set-up", f"{side.label} draws {counted(blocks, 'block')} in secret.{fleet}")
+    draws = f"draws {counted(blocks, 'block')} in secret" if blocks else "draws no blocks"
+    play.tell(EVERYONE, "set-up", f"{side.label} {draws}.{fleet}")
+    _post(play, board, side)
     draw_blocks(play, side, blocks, "set-up")
+
+
+def _post(play: Play[State], board: Board, side: Side) -> None:
+    """The blocks that the scenario places itself. The public hears of them in the map's order, not the file's."""
+    for posting in (posting for posting in board.postings if posting.side is side):
+        for _ in range(posting.count):
+            play.state.enlist(side, Recruit(kind=posting.kind, pips=posting.pips), posting.town)
+    if towns := {town: there for town in board.towns if (there := play.state.blocks_in(side, town))}:
+        counts = listed(f"{len(there)} at {board.name(town)}" for town, there in towns.items())
+        play.tell(EVERYONE, "set-up", f"{side.label} has blocks in place already: {counts}.")
+        own = "; ".join(f"{listed(map(str, there))} at {board.name(town)}" for town, there in towns.items())
+        play.tell(only(side), "set-up", f"You start with {own}.")

@@ -1,7 +1,7 @@
 """Everything that play changes. Field names are file format."""
 
 from engine.core.model import Frozen, Model
-from engine.games.modified_1812.board import Kind
+from engine.games.modified_1812.tables import Kind
 from engine.kit.sides import Side
 from engine.kit.trail import Trail
 

@@ -7,8 +7,9 @@ from engine.core.desk import Desk
 from engine.core.names import Choice
 from engine.core.orders import RefusalError
 from engine.core.prose import counted, listed
-from engine.games.modified_1812.board import Board, Kind
+from engine.games.modified_1812.board import Board
 from engine.games.modified_1812.state import Block, nth_tag, tag_number
+from engine.games.modified_1812.tables import Kind
 from engine.games.modified_1812.view import View
 
 NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -101,7 +102,7 @@ def _vagueness(item: str) -> tuple[bool, bool, bool]:
 
 def _most_blocks(view: View) -> int:
     """The pool and the Native block, or more if the referee has added some."""
-    supplied = sum(supply.count for supply in view.board.blocks if supply.side is view.side)
+    supplied = view.board.blocks_in_all(view.side)
     return 1 + max([supplied, *(tag_number(block.tag) for block in view.blocks)])
 
 

@@ -6,8 +6,9 @@ from functools import cached_property
 
 from engine.core.audience import SPECTATOR, Viewer
 from engine.core.play import Play
-from engine.games.modified_1812.board import Board, Kind, read_board
+from engine.games.modified_1812.board import Board, read_board
 from engine.games.modified_1812.state import Battle, Block, Intent, Squadron, State
+from engine.games.modified_1812.tables import Kind
 from engine.kit.calendar import Month
 from engine.kit.sides import SIDES, Side
 from engine.kit.trail import Trail

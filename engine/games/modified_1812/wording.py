@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from engine.core.prose import counted, listed
-from engine.games.modified_1812.board import Board, Kind
+from engine.games.modified_1812.board import Board
 from engine.games.modified_1812.state import Block, Move, Squadron
+from engine.games.modified_1812.tables import Kind
 from engine.games.modified_1812.view import Face
 
 

@@ -53,7 +53,7 @@ def _of_files(files, embeds):
     yield from _at_most(10, "files", files)
     for file in files:
         yield from _at_most(10 * MEBIBYTE, "file", file.data)
-    pictures = [file for file in files if not file.name.endswith(".json")]
+    pictures = [file for file in files if file.is_picture]
     for picture in pictures:
         yield from _between(1, 1024, "alt text", picture.alt)
     if {embed["image"]["url"] for embed in embeds if "image" in embed} != {f"attachment://{f.name}" for f in pictures}:

@@ -151,7 +151,7 @@ def _check_uploads(shown, reader, maps):
         if leaks:
             raise LeakError(f"{reader.seat or 'The public'} was given {leaks} in\n{shown}")
     for upload in shown.uploads:
-        if not upload.is_export:
+        if upload.is_picture:
             _check_picture(shown, maps.get(upload.data), reader)
 
 

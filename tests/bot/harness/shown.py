@@ -15,6 +15,10 @@ class Upload:
     def is_export(self):
         return self.name.endswith(".json")
 
+    @property
+    def is_picture(self):
+        return not self.name.endswith((".json", ".zip", ".txt"))
+
 
 @dataclass(frozen=True, repr=False)
 class Shown:
@@ -27,6 +31,10 @@ class Shown:
     body: dict
     uploads: list[Upload] = field(default_factory=list)
     pinged: list[int] = field(default_factory=list)
+
+    @property
+    def files(self):
+        return {upload.name: upload.data for upload in self.uploads}
 
     @property
     def alert(self):

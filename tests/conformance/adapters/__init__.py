@@ -10,6 +10,7 @@
 `scramble_plans(position, seat, chance)`
     Changes, in place, the orders that the seat has sent and that wait to be carried out.
 
+A game whose scenarios have a secret file adds `secret_set_ups()`.
 A game that is slow to play adds a `BUDGET`. One with no calendar adds `last_turn(view)`, the edit that sets it.
 """
 

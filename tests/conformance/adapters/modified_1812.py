@@ -1,7 +1,9 @@
-from engine.games.modified_1812.board import Kind, read_board
+from engine.games.modified_1812.board import read_board
 from engine.games.modified_1812.standing import RETREAT
 from engine.games.modified_1812.state import Intent, Move, Recruit, nth_tag
+from engine.games.modified_1812.tables import Kind
 from engine.kit.sides import Side
+from tests.engine.campaigns.scenarios.drafts import Draft
 
 
 def check_state(position):
@@ -23,7 +25,7 @@ def check_invariants(position):
 
 def _check_supplies(board, state, side):
     army = state.armies[side]
-    supplied = sum(supply.count for supply in board.blocks if supply.side is side)
+    supplied = board.blocks_in_all(side)
     allies = state.native_raised and side is board.native.side
     assert len(army.pool) + len(army.blocks) + army.blocks_lost == supplied + allies
     assert sum(block.kind is Kind.NATIVE for block in army.blocks) <= allies
@@ -109,3 +111,13 @@ def scramble_plans(position, seat, chance):
             retreat_policies={target: chance.choice(RETREAT.options).id},
             replacement=chance.choice(placed).tag,
         )
+
+
+def secret_set_ups():
+    """The seat whose set-up differs, its rival, and two scenarios."""
+    forces = (("infantry", "4", "2"), ("dragoons", "1", "2"))
+    drafts = (
+        Draft().add("forces.csv", side="britain", town="Amherstburg", kind=kind, pips=pips, count=count)
+        for kind, pips, count in forces
+    )
+    return "britain", "us", *drafts

@@ -5,12 +5,12 @@ from dataclasses import replace
 from engine.campaigns.library import built_in_scenarios
 from engine.core.position import Position, Progress
 from engine.core.standing import Standing
-from engine.games.modified_1812.board import Kind
 from engine.games.modified_1812.game import Modified1812
 from engine.games.modified_1812.initiative import ChooseOrder
 from engine.games.modified_1812.placement import Deploy
 from engine.games.modified_1812.player_turn import PlayerTurn
 from engine.games.modified_1812.state import Recruit
+from engine.games.modified_1812.tables import Kind
 from engine.kit.sides import Side
 
 

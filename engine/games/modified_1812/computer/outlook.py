@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from engine.games.modified_1812 import victory
-from engine.games.modified_1812.board import Board, Town
+from engine.games.modified_1812.board import Board
 from engine.games.modified_1812.odds.assault import Terms
+from engine.games.modified_1812.tables import Town
 from engine.games.modified_1812.view import View
 from engine.kit.sides import Side
 
@@ -81,7 +82,7 @@ def look_ahead(view: View) -> Outlook:
     thrift = min((turns_left + LEAST_FUTURE) / LONG_WAR, 1)
     point = 1 + WINTER_PREMIUM * winter
     prizes = {town.id: town.value * point + _assets(view, town) * future for town in board.towns.values()}
-    if not view.native_raised:
+    if board.native.town and not view.native_raised:
         prizes[board.native.town] += NATIVE_PIP * board.native.pips * thrift
     return Outlook(
         view=view,

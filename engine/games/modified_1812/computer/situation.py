@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.games.modified_1812.board import Kind
 from engine.games.modified_1812.odds.garrison import Garrison, garrison_of
 from engine.games.modified_1812.state import Block
+from engine.games.modified_1812.tables import Kind
 from engine.games.modified_1812.view import View
 from engine.kit.sides import Side
 

@@ -2,11 +2,12 @@
 
 from functools import cache, lru_cache
 
-from engine.games.modified_1812.board import Board, Kind
+from engine.games.modified_1812.board import Board
 from engine.games.modified_1812.computer.outlook import Outlook
 from engine.games.modified_1812.computer.prospects import attack_odds
 from engine.games.modified_1812.computer.situation import NOBODY, Force, Situation
 from engine.games.modified_1812.fire import hit_chance
+from engine.games.modified_1812.tables import Kind
 from engine.games.modified_1812.view import View
 from engine.kit.graph import Route
 from engine.kit.sides import Side

@@ -13,11 +13,11 @@ from engine.core.orders import Field, Offer, ReadBack, Syntax, Values
 from engine.core.position import Position
 from engine.core.prose import counted, listed
 from engine.games.modified_1812 import terms
-from engine.games.modified_1812.board import Kind
 from engine.games.modified_1812.control import rightful_holder
 from engine.games.modified_1812.edits import picking
 from engine.games.modified_1812.edits.fields import SIDE_ADJECTIVES, plain_side
 from engine.games.modified_1812.state import Block, Recruit, State
+from engine.games.modified_1812.tables import Kind
 from engine.games.modified_1812.view import View
 from engine.kit.edits import RULE, any_of, refusal
 from engine.kit.sides import Side
@@ -54,8 +54,7 @@ def _check_kind(view: View, side: Side, kind: Kind | None) -> None:
 
 
 def _has_room(view: View, side: Side) -> bool:
-    pool = sum(supply.count for supply in view.board.blocks if supply.side is side)
-    return view.counts[side].total() < pool + MOST_EXTRA_BLOCKS
+    return view.counts[side].total() < view.board.blocks_in_all(side) + MOST_EXTRA_BLOCKS
 
 
 def _likely_sides(view: View, town: str) -> list[Side]:

@@ -14,9 +14,9 @@ from engine.core.names import Choice
 from engine.core.orders import Offer, Values
 from engine.core.prose import counted, listed, ordinal
 from engine.games.modified_1812 import terms
-from engine.games.modified_1812.board import Kind
 from engine.games.modified_1812.edits.fields import plain_side
 from engine.games.modified_1812.state import TAG_LETTERS, Block, nth_tag, tag_number
+from engine.games.modified_1812.tables import Kind
 from engine.games.modified_1812.view import View
 from engine.kit.edits import refusal
 from engine.kit.sides import SIDE_NAMES, Side

@@ -117,6 +117,8 @@ class SetNative(Edit[View]):
 
     def read_back(self, desk: Desk[View]) -> ReadBack:
         board = desk.view.board
+        if board.native.town is None:
+            return ReadBack("No capture raises a Native block in this scenario, so nothing changes in play.")
         arrival = "No Native block" if self.status == "raised" else "A Native block"
         capture = f"{board.native.side.short} next takes {board.name(board.native.town)}"
         return ReadBack(f"{arrival} will join when {capture}. The blocks on the map stay as they are.")

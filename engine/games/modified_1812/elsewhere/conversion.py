@@ -8,7 +8,7 @@ from math import floor
 from engine.core.engagement import Aftermath, Arm, Body, Contingent, Engagement
 from engine.core.prose import ordinal
 from engine.games.modified_1812 import fire
-from engine.games.modified_1812.board import Kind
+from engine.games.modified_1812.tables import Kind
 from engine.games.modified_1812.view import View
 from engine.kit.sides import Side
 

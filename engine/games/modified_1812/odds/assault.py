@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.games.modified_1812 import fire, standing
-from engine.games.modified_1812.board import Kind
+from engine.games.modified_1812.tables import Kind
 from engine.games.modified_1812.view import Face
 
 Firepower = tuple[int, ...]

@@ -8,7 +8,6 @@ from functools import cached_property
 from engine.core.names import Choice
 from engine.games.modified_1812 import fire, standing
 from engine.games.modified_1812.army_phase import approach
-from engine.games.modified_1812.board import Town
 from engine.games.modified_1812.control import settled
 from engine.games.modified_1812.movement import is_forced
 from engine.games.modified_1812.odds.assault import (
@@ -24,6 +23,7 @@ from engine.games.modified_1812.odds.assault import (
 from engine.games.modified_1812.odds.garrison import Garrison, Spread, binomial, garrison_of
 from engine.games.modified_1812.retreat import ways_out
 from engine.games.modified_1812.state import Battle, Block, Move, Squadron
+from engine.games.modified_1812.tables import Town
 from engine.games.modified_1812.view import Face, View
 
 MOST_PIPS = 24

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from engine.core.odds import Odds
 from engine.core.prose import counted, listed, percent
 from engine.games.modified_1812 import fire, standing
-from engine.games.modified_1812.board import BY_CHAT, ON_A_REAL_TABLE, Kind
+from engine.games.modified_1812.board import BY_CHAT, ON_A_REAL_TABLE
 from engine.games.modified_1812.odds.assault import STEADY, Outcome, average
 from engine.games.modified_1812.odds.attack import Attack
 from engine.games.modified_1812.odds.garrison import Spread
 from engine.games.modified_1812.odds.naval import Sortie
+from engine.games.modified_1812.tables import Kind
 
 
 def land_odds(attack: Attack, sortie: Sortie | None) -> Odds:

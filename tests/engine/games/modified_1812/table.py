@@ -1,9 +1,9 @@
 """Laying out a Modified 1812 position. Blocks get their letters in the order in which they are placed."""
 
-from engine.games.modified_1812.board import Kind
 from engine.games.modified_1812.player_turn import PlayerTurn
 from engine.games.modified_1812.sequence import NewMonth
 from engine.games.modified_1812.state import Recruit
+from engine.games.modified_1812.tables import Kind
 from engine.games.modified_1812.winter import Winter
 from engine.kit.calendar import Month
 from engine.kit.sides import Side

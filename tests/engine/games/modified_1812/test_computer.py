@@ -15,13 +15,14 @@ from engine.core.random_player import choose_at_random
 from engine.core.scenario import Scenario
 from engine.core.standing import Standing
 from engine.games.modified_1812.army_orders import Cross, GroupMove, March, RetreatRule
-from engine.games.modified_1812.board import Kind, read_board
+from engine.games.modified_1812.board import read_board
 from engine.games.modified_1812.computer import choose
 from engine.games.modified_1812.navy import Build, Launch, Sail
 from engine.games.modified_1812.player_turn import PlayerTurn
 from engine.games.modified_1812.replacements import Pass
 from engine.games.modified_1812.retreat import Retreat, StandOrRetreat
 from engine.games.modified_1812.state import Battle, Intent, Recruit, Way
+from engine.games.modified_1812.tables import Kind
 from engine.games.modified_1812.view import Face
 from engine.kit.sides import Side
 
