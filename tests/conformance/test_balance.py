@@ -19,7 +19,7 @@ PACE = {
 FULL_LENGTH = {
     "modified-1812": 26,
     "american-revolution": 32,
-    "madisons-war": 12,
+    "madisons-war": 14,
     "america-in-arms": 34,
     "rockets-red-glare": 11,
 }
