@@ -58,7 +58,7 @@ def chart(board: Board) -> Chart:
     backdrop = settings.backdrop(scenario)
     layout, bends = ((), ()) if backdrop else (LAYOUT.rows(scenario), BENDS.rows(scenario))
     placements = {row.place: Placement(**row.model_dump(exclude={"place"})) for row in layout}
-    places = (*board.towns.values(), *board.lakes.values())
+    places: list[Town | Lake] = [*board.towns.values(), *board.lakes.values()]
     return Chart(
         title=settings.title,
         factions=tuple(_faction(side, settings.homelands.get(side, ())) for side in Side),
