@@ -30,6 +30,7 @@ from engine.games.rockets_red_glare import (
     standing,
 )
 from engine.games.rockets_red_glare.board import read_board
+from engine.games.rockets_red_glare.computer import blunt
 from engine.games.rockets_red_glare.lakes import sailing
 from engine.games.rockets_red_glare.land import battle, control, losses, marching, raiding, retreat, supply, turn
 from engine.games.rockets_red_glare.naval import action, choices
@@ -59,6 +60,7 @@ class RocketsRedGlare(Game[State, View]):
     )
     edits = edits.EDITS
     after_edits = (control.SettleControl(),)
+    strategies = blunt.STRATEGIES
 
     def set_up(self, scenario: Scenario, options: Collection[str]) -> tuple[State, Step[State]]:
         check_playable(scenario)

@@ -17,6 +17,8 @@ from engine.games.rockets_red_glare.state import State
 from engine.games.rockets_red_glare.view import View
 from engine.kit.sides import Side
 
+NATURAL_SAFETY = 3
+"""Added to a garrison's units, so that a small empty town does not come before a great port."""
 INLAND_SAFETY = 5
 """How many times safer a town is for being out of the raiders' reach."""
 
@@ -121,5 +123,5 @@ class Muster(Question):
 def _exposure(view: View, place: str) -> float:
     if place not in view.board.towns:
         return 0
-    safety = (view.force(Side.US, place).size + 1) * (1 if place in view.board.coast else INLAND_SAFETY)
+    safety = (view.force(Side.US, place).size + NATURAL_SAFETY) * (1 if place in view.board.coast else INLAND_SAFETY)
     return scoring.capture(view, place).points / safety

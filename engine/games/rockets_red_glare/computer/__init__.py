@@ -1,11 +1,11 @@
 """The computer player. It works from its desk alone."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from engine.core.chance import Chance
 from engine.core.desk import Desk
 from engine.core.orders import Order
-from engine.games.rockets_red_glare.computer import admiralty, advances, attacks, coast, commodore, cruising
+from engine.games.rockets_red_glare.computer import admiralty, advances, attacks, coast, commodore, cruising, garrisons
 from engine.games.rockets_red_glare.computer.staff import Staff
 from engine.games.rockets_red_glare.ocean.phase import OceanOrders
 from engine.games.rockets_red_glare.questions import NoChoice, Pass, Question
@@ -20,13 +20,17 @@ def choose(desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
         return [decision.preferred(view, policy.id) if decision.answers(view) else NoChoice()]
     if isinstance(decision, OceanOrders):
         return (cruising if view.side is Side.US else admiralty).orders(view, chance) or [Pass()]
-    staff = Staff(view)
-    if view.side is Side.BRITAIN:
-        coast.raid(staff)
-    attacks.plan(staff, chance)
+    return land_orders(Staff(view), chance)
+
+
+def land_orders(staff: Staff, chance: Chance, shunned: Container[str] = ()) -> Sequence[Order[View]]:
+    """For the troops that the staff still has free. Only a raid strikes a place that is shunned."""
+    if staff.side is Side.BRITAIN:
+        coast.strike(staff)
+    attacks.plan(staff, chance, shunned)
     commodore.plan(staff, chance)
     advances.on_the_frontier(staff)
-    (advances.in_the_south if view.side is Side.US else coast.withdraw)(staff)
+    (garrisons.plan if staff.side is Side.US else coast.withdraw)(staff)
     return staff.orders or [Pass()]
 
 

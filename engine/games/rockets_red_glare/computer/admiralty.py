@@ -5,9 +5,8 @@ from engine.core.orders import Order
 from engine.games.rockets_red_glare.computer import coast, duels
 from engine.games.rockets_red_glare.forces import RAID_BOX
 from engine.games.rockets_red_glare.land import raids
-from engine.games.rockets_red_glare.ocean.searches import Watch
 from engine.games.rockets_red_glare.ocean.squadrons import Station, ports_off
-from engine.games.rockets_red_glare.view import View
+from engine.games.rockets_red_glare.view import View, remembered
 from engine.kit import hexes
 from engine.kit.sides import Side
 
@@ -15,23 +14,33 @@ WHIM = 1.0
 RAID_WHIM = 0.4
 """The share by which chance may change a raid's worth, so that the US cannot be sure where it will fall."""
 SAILING_CHANCE = 0.5
+HABIT = 1.2
+"""What a new station must be worth beyond the present one, so that no squadron moves for nothing."""
+WATCH = 2.5
+"""What it is worth to leave the US one port fewer to which its ships can come home unsearched."""
 
 
 def orders(view: View, chance: Chance) -> list[Order[View]]:
     stations = _raid_stations(view, chance)
     inshore = sorted({number for port in view.board.ports for number in hexes.neighbours(port)} & view.board.sea)
     hiding = _hiding_places(view)
-    for letter in sorted(view.squadrons, key=lambda letter: -view.tables.squadrons[letter].line):
-        free = [number for number in dict.fromkeys((*inshore, *hiding)) if number not in stations.values()]
-        if letter not in stations:
-            covered = {port for station in stations.values() for port in ports_off(view, station)}
-            lure = max(_lure(view, letter), 0)
-            stations[letter] = max(
-                free or sorted(view.board.sea.difference(stations.values())),
-                key=lambda number: (
-                    _duty(view, letter, number, covered) + lure * (number in hiding) + chance.random() * WHIM
-                ),
-            )
+    lying = {station: letter for letter, station in view.squadrons.items()}
+    whims = {number: chance.random() * WHIM for number in dict.fromkeys((*inshore, *hiding))}
+    waiting = [letter for letter in view.squadrons if letter not in stations]
+    while waiting:
+        covered = {port for station in stations.values() for port in ports_off(view, station)}
+        free = [number for number in whims if number not in stations.values()]
+        merits = {
+            (letter, number): _duty(view, letter, number, covered)
+            + _lure(view, letter) * (number in hiding)
+            + whims.get(number, 0)
+            + HABIT * (lying.get(number) == letter)
+            for letter in waiting
+            for number in free or sorted(view.board.sea.difference(stations.values()))
+        }
+        letter, station = max(merits, key=merits.__getitem__)
+        stations[letter] = station
+        waiting.remove(letter)
     return [Station(squadron=letter, place=at) for letter, at in stations.items() if at != view.squadrons[letter]]
 
 
@@ -61,23 +70,32 @@ def _hiding_places(view: View) -> set[str]:
     return set(sorted(view.board.sea.difference(near))[: len(view.squadrons)])
 
 
-def _encounter(view: View, letter: str, ships: list[str]) -> float:
+@remembered
+def _encounter(view: View, letter: str, ships: tuple[str, ...]) -> float:
     """What one search of each of these ships is worth to the US."""
-    watch = Watch(0, letter, "", view.tables.squadrons[letter], "search")
-    return sum(duels.gauntlet(view, [name], [watch]).points for name in ships)
+    return sum(duels.encounter(view, (name,), letter) for name in ships)
 
 
+@remembered
 def _lure(view: View, letter: str) -> float:
     """What the US can expect from this squadron while it is within reach."""
-    ready = [name for name, ship in view.ships.items() if not ship.due and not ship.damaged]
+    ready = tuple(name for name, ship in view.ships.items() if not ship.due and not ship.damaged)
     if not ready or not view.turns_left:
         return 0
     hunted = min(len(ready) / len(view.squadrons), 1) * SAILING_CHANCE
-    return hunted * (view.tables.squadrons[letter].points + _encounter(view, letter, ready) / len(ready))
+    return hunted * max(view.tables.squadrons[letter].points + _encounter(view, letter, ready) / len(ready), 0)
+
+
+@remembered
+def _post(view: View, letter: str, station: str) -> tuple[list[str], float]:
+    """The ports that a squadron would blockade, and what it can expect from the ships in them."""
+    ports = ports_off(view, station)
+    lying = tuple(name for port in ports for name in view.ships_at(port) if not view.ships[name].damaged)
+    return ports, -SAILING_CHANCE * _encounter(view, letter, lying) * bool(view.turns_left)
 
 
 def _duty(view: View, letter: str, station: str, covered: set[str]) -> float:
-    ports = ports_off(view, station)
-    cities = sum(view.board.towns[port].populous and port not in covered for port in ports)
-    lying = [name for port in ports for name in view.ships_at(port) if not view.ships[name].damaged]
-    return cities * view.tables.points.blockade - SAILING_CHANCE * _encounter(view, letter, lying)
+    ports, catch = _post(view, letter, station)
+    unwatched = [port for port in ports if port not in covered]
+    cities = sum(view.board.towns[port].populous for port in unwatched)
+    return cities * view.tables.points.blockade + WATCH * (len(unwatched) + bool(ports)) + catch

@@ -1,17 +1,15 @@
 """Choosing what to attack or seize, on either map, by road or by lake."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
 from engine.core.chance import Chance
 from engine.games.rockets_red_glare import selection
 from engine.games.rockets_red_glare.computer import commodore
 from engine.games.rockets_red_glare.computer.staff import Staff
-from engine.games.rockets_red_glare.forces import NOBODY, Force, Rating
+from engine.games.rockets_red_glare.forces import NOBODY, Force
 from engine.games.rockets_red_glare.lakes.orders import Sail
 from engine.games.rockets_red_glare.lakes.transports import berths
-from engine.games.rockets_red_glare.land import combat
-from engine.games.rockets_red_glare.land.casualties import HULL
 from engine.games.rockets_red_glare.state import Marker
 from engine.kit.sides import Side
 
@@ -29,11 +27,11 @@ class Party(NamedTuple):
     vessels: tuple[str, ...] = ()
 
 
-def plan(staff: Staff, chance: Chance) -> None:
+def plan(staff: Staff, chance: Chance, shunned: Container[str] = ()) -> None:
     view, enemy = staff.view, staff.side.enemy
     held = (place for place, side in view.control.items() if side is enemy and staff.worth(place))
     manned = (place for place, force in view.forces[enemy].items() if force.units)
-    whims = {place: 1 + WHIM * (chance.random() - 0.5) for place in (*held, *manned)}
+    whims = {place: 1 + WHIM * (chance.random() - 0.5) for place in (*held, *manned) if place not in shunned}
     for _ in range(MOST_ATTACKS):
         reaches = {origin: staff.reach(origin) for origin in staff.stacks if _may_leave(staff, origin)}
         options = [
@@ -90,13 +88,8 @@ def _gain(staff: Staff, target: str, parties: Sequence[Party]) -> float:
     if not staff.can_live_at(target, force) or (is_provocation and force.size < CREEK_WAR_ARMY):
         return 0
     wins, lost, destroyed = staff.forecast(target, force, defenders, is_landing=is_landing)
-    if "hull-surrender" in view.options and HULL in defenders.leaders and force.rated(Rating.NATIVE):
-        gives_in = view.tables.combat.surrender_on / len(combat.FACES)
-        wins, destroyed = wins + gives_in * (1 - wins), destroyed + gives_in * (defenders.size - destroyed)
     prize = staff.worth(target) * (view.holder(target) is not side) + force.size * is_provocation
     gain = wins * prize + destroyed * staff.unit_worth(defenders, target) - lost * staff.unit_worth(force, target)
-    if side is Side.BRITAIN and not view.turns_left:
-        return gain
     for origin, sent, _ in parties:
         before = staff.free[origin]
         gain -= staff.exposure(origin, before - sent, target) - staff.exposure(origin, before, target)

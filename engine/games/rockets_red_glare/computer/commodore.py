@@ -7,6 +7,8 @@ from engine.games.rockets_red_glare.computer.staff import Staff
 from engine.games.rockets_red_glare.lakes import harbours
 from engine.games.rockets_red_glare.lakes.orders import Sail
 from engine.games.rockets_red_glare.naval import gunnery
+from engine.games.rockets_red_glare.view import WINTER
+from engine.kit.sides import Side
 
 DARING = 0.6
 """How often it offers battle at even odds."""
@@ -53,10 +55,16 @@ def _plan_lake(staff: Staff, lake: str, chance: Chance) -> None:
     is_threatened = any(
         names and staff.exposure(port, staff.free.get(port, view.force(side, port))) for port, names in sound.items()
     )
-    keenness = DARING if out and not edge else 1 if out or is_threatened else PATROLLING
-    if edge >= 0 and chance.random() < keenness:
-        groups = [*sound.values(), afloat if out else ()]
-        staff.orders += (Sail(vessels=names, destination=lake) for names in groups if names)
-    elif afloat and not out and (edge < 0 or not rivals):
-        port = harbours.refuge(view, side, view.vessels[afloat[0]].port)
-        staff.orders += [Sail(vessels=afloat, destination=port)] if port else []
+    if out or ((rivals or is_threatened) and _enemy_moves_before_winter(staff)):
+        keenness = DARING if out and not edge else 1 if out or is_threatened else PATROLLING
+        if edge >= 0 and chance.random() < keenness:
+            groups = [*sound.values(), afloat if out else ()]
+            staff.orders += (Sail(vessels=names, destination=lake) for names in groups if names)
+    if afloat and not out and edge < 0 and (port := harbours.refuge(view, side, view.vessels[afloat[0]].port)):
+        staff.orders.append(Sail(vessels=afloat, destination=port))
+
+
+def _enemy_moves_before_winter(staff: Staff) -> bool:
+    """Otherwise the ice would send the vessels back before they had been of any use."""
+    view = staff.view
+    return staff.side is Side.US or (bool(view.turns_left) and view.board.calendar.date(view.turn + 1).month != WINTER)

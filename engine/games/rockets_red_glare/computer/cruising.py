@@ -19,7 +19,8 @@ WHIM = 3
 """Points by which chance may tip one cruise against another."""
 RAID_RISK = 0.4
 """How likely Britain is to pick a port that it could take."""
-CONSORTS_TRIED = 4
+PAIR_WORTH = 2
+"""What it is worth to have a smaller ship at hand for a frigate."""
 
 
 class Venture(NamedTuple):
@@ -31,18 +32,31 @@ class Venture(NamedTuple):
 def orders(view: View, chance: Chance) -> list[Order[View]]:
     places = {name: ship.place for name, ship in view.ships.items()}
     given: list[Order[View]] = []
-    if "ship-placement" in view.options and (ports := berths.entry_ports(view)):
-        for name in berths.new_ships(view):
-            places[name] = min(ports, key=lambda port: _port_danger(view, [name], port) + chance.random() * WHIM)
-            given.append(Base(ships=(name,), port=places[name]))
-    based = {name for order in given for name in order.values["ships"]}
+    new = [name for name in berths.new_ships(view) if view.is_haven(places[name])]
+    if "ship-placement" in view.options and new and berths.entry_ports(view):
+        base = _best_base(view, new, chance)
+        if elsewhere := tuple(name for name in new if places[name] != base):
+            given.append(Base(ships=elsewhere, port=base))
+        places |= dict.fromkeys(new, base)
     for voyage in homeward(view, ()):
-        if based.isdisjoint(voyage.ships):
-            given.append(Cruise(ships=voyage.ships, destination=_best_port(view, voyage.ships, voyage.route[0])))
+        if (port := _best_port(view, voyage.ships, voyage.route[0])) != voyage.route[-1]:
+            given.append(Cruise(ships=voyage.ships, destination=port))
     ready = {name: place for name, place in places.items() if view.is_haven(place) and not view.ships[name].damaged}
     if view.sailing_turn < len(view.board.calendar.turns):
         given += _outbound(view, ready, chance)
     return given
+
+
+def _best_base(view: View, new: list[str], chance: Chance) -> str:
+    """One port for them all, since ships can keep company only if they start together."""
+
+    def merit(port: str) -> float:
+        together = {*new, *view.ships_at(port)}
+        frigates = searches.frigates(view, together)
+        pairs = min(frigates, len(together) - frigates)
+        return PAIR_WORTH * pairs - _port_danger(view, new, port) + chance.random() * WHIM
+
+    return max(berths.entry_ports(view), key=merit)
 
 
 def _port_danger(view: View, ships: list[str] | tuple[str, ...], port: str) -> float:
@@ -75,8 +89,7 @@ def _outbound(view: View, ready: dict[str, str], chance: Chance) -> Iterator[Cru
 def _ventures(view: View, ready: dict[str, str], port: str) -> Iterator[Venture]:
     turn, pacific = view.sailing_turn, view.tables.ocean.pacific
     lying = sorted((name for name in ready if ready[name] == port), key=lambda name: -view.tables.ships[name].guns)
-    pairs = combinations(dict.fromkeys((*lying[:2], *lying[2 - CONSORTS_TRIED :])), 2)
-    companies = dict.fromkeys((*((name,) for name in lying), *pairs, tuple(lying)))
+    companies = dict.fromkeys((*((name,) for name in lying), *combinations(lying, 2), tuple(lying)))
     groups = [group for group in companies if limits.can_keep_company(view, group)]
     for goal in (*(box for box in view.board.boxes if limits.is_open(view, box)), *view.squadrons):
         end = view.squadrons.get(goal, goal)

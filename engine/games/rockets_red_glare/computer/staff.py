@@ -84,7 +84,8 @@ class Staff:
 
     def _exposure(self, place: str, garrison: Force, ignoring: str | None = None) -> float:
         """What the side can expect to lose at a place of its own in the enemy's turn."""
-        if not (threat := self.threat(place, ignoring)):
+        has_last_word = self.side is Side.BRITAIN and not self.view.turns_left
+        if has_last_word or not (threat := self.threat(place, ignoring)):
             return 0
         odds = self.forecast(place, threat, garrison)
         units = odds.defender_loses * self.unit_worth(garrison, place) - odds.attacker_loses * UNIT_WORTH

@@ -40,7 +40,7 @@ class NextBattle(Step[State]):
 
 
 def _hull_surrenders(play: Play[State], view: View, battle: Battle, attackers: Force, defenders: Force) -> bool:
-    if "hull-surrender" not in view.options or HULL not in defenders.leaders or not attackers.rated(Rating.NATIVE):
+    if not combat.chance_of_surrender(view, attackers, defenders):
         return False
     side, highest = battle.attacker.enemy, view.tables.combat.surrender_on
     roll = play.roll("hull-surrender", side, 1)

@@ -37,6 +37,16 @@ class Sums(NamedTuple):
         return self.odds.modifier + self.ratings + self.city + self.landing
 
 
+class Result(NamedTuple):
+    """One way in which a battle can go. The losses are in units."""
+
+    chance: float
+    is_won: bool
+    attacker_loses: int
+    defender_loses: int
+    is_fought: bool = True
+
+
 class Forecast(NamedTuple):
     """The chance that the attack wins, and each side's mean loss in units."""
 
@@ -92,21 +102,35 @@ def loss(force: Force, share: float) -> int:
 
 
 def forecast(view: View, place: str, attackers: Force, defenders: Force, *, is_landing: bool = False) -> Forecast:
-    """If both sides use their usual rating, and every militia unit crosses."""
+    """If both sides use their usual rating."""
     if not attackers.units or not defenders.units:
         return Forecast(float(bool(attackers.units)), 0, 0)
-    ratings = usual_rating(view, attackers), usual_rating(view, defenders)
-    modifier = sums(view, place, (attackers, defenders), ratings, is_landing=is_landing).modifier
-    results = list(_results(view, modifier, attackers, defenders))
-    return Forecast(*(sum(column) / len(FACES) for column in zip(*results, strict=True)))
+    wins = lost = destroyed = 0.0
+    for result in results(view, place, (attackers, defenders), usual_rating(view, attackers), is_landing=is_landing):
+        wins += result.chance * result.is_won
+        lost += result.chance * result.attacker_loses
+        destroyed += result.chance * result.defender_loses
+    return Forecast(wins, lost, destroyed)
 
 
-def _results(view: View, modifier: int, attackers: Force, defenders: Force) -> Iterator[tuple[bool, int, int]]:
+def chance_of_surrender(view: View, attackers: Force, defenders: Force) -> float:
+    is_afraid = "hull-surrender" in view.options and HULL in defenders.leaders and attackers.rated(Rating.NATIVE)
+    return view.tables.combat.surrender_on / len(FACES) if is_afraid else 0
+
+
+def results(
+    view: View, place: str, forces: tuple[Force, Force], rating: Rating, *, is_landing: bool
+) -> Iterator[Result]:
+    """Of an attack that is made with this rating, against the defenders' usual one."""
+    attackers, defenders = forces
+    if gives_in := chance_of_surrender(view, attackers, defenders):
+        yield Result(gives_in, True, 0, defenders.size, is_fought=False)
+    modifier = sums(view, place, forces, (rating, usual_rating(view, defenders)), is_landing=is_landing).modifier
     for face in FACES:
         outcome = view.tables.outcome(face + modifier)
         lost = loss(attackers, outcome.attacker_loses)
-        wins = outcome.beaten == "defender" and lost < attackers.size
-        yield wins, lost, loss(defenders, outcome.defender_loses)
+        is_won = outcome.beaten == "defender" and lost < attackers.size
+        yield Result((1 - gives_in) / len(FACES), is_won, lost, loss(defenders, outcome.defender_loses))
 
 
 def forces_at(view: View, place: str, attacker: Side) -> tuple[Force, Force]:

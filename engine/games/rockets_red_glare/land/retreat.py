@@ -9,7 +9,7 @@ from engine.core.play import Play
 from engine.core.standing import StandingOrder
 from engine.core.steps import Step
 from engine.games.rockets_red_glare import standing, terms, wording
-from engine.games.rockets_red_glare.forces import RAID_BOX, Force
+from engine.games.rockets_red_glare.forces import NOBODY, RAID_BOX, Force
 from engine.games.rockets_red_glare.land import casualties, control, routes, supply
 from engine.games.rockets_red_glare.land.losses import BattleQuestion
 from engine.games.rockets_red_glare.questions import Answer, NoChoice
@@ -101,9 +101,11 @@ class FallBack(Step[State]):
         battle = view.battles[0]
         side = battle.attacker
         columns = [column for column in battle.columns if not view.has_units(side.enemy, column.origin)]
-        for column in columns:
+        origins = list(dict.fromkeys(column.origin for column in columns))
+        for origin in origins:
+            came = sum((column.force for column in columns if column.origin == origin), NOBODY)
             left = play.state.force(side, battle.place)
-            _withdraw(play, view, side, left if column is columns[-1] else left & column.force, column.origin)
+            _withdraw(play, view, side, left if origin == origins[-1] else left & came, origin)
         cut_off = play.state.force(side, battle.place)
         casualties.destroy(play, side, battle.place, cut_off, "retreat", ", with no way to retreat")
 

@@ -1,8 +1,10 @@
 """A naval battle, round by round."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from engine.core.audience import EVERYONE
+from engine.core.dice import Roll
 from engine.core.play import Play
 from engine.core.steps import Step
 from engine.games.rockets_red_glare import scoring, wording
@@ -50,36 +52,56 @@ class Broadsides(Step[State]):
             return
         play.state.action = replace(action, rounds=action.rounds + 1, targets=())
         shots = [_fire(play, view, action, side) for side in (action.mover, action.mover.enemy)]
-        for target, total in shots:
-            _suffer(play, view, target, total)
+        guns = " to ".join(wording.number(gunnery.guns(gunnery.engaged(view, shot.side))) for shot in shots)
+        text = f"Round {action.rounds + 1}, guns {guns}: {'; '.join(_told(view, shot) for shot in shots)}."
+        play.tell(EVERYONE, "naval-battle", text, *(shot.roll for shot in shots), style="detail", discloses=True)
+        for shot in shots:
+            _suffer(play, view, shot)
 
 
-def _fire(play: Play[State], view: View, action: Action, side: Side) -> tuple[Combatant, int]:
+class Shot(NamedTuple):
+    side: Side
+    target: Combatant
+    roll: Roll
+    odds: int
+    grade: int
+
+    @property
+    def total(self) -> int:
+        return self.roll.faces[0] + self.odds + self.grade
+
+
+def _fire(play: Play[State], view: View, action: Action, side: Side) -> Shot:
     tables, own, enemy = view.tables, gunnery.engaged(view, side), gunnery.engaged(view, side.enemy)
     target = next((each for each in enemy if each.id in action.targets), gunnery.largest(enemy))
+    odds = tables.rung(gunnery.guns(own), gunnery.guns(enemy)).modifier
     roll = play.roll("naval-battle", side, 1, action.place)
-    odds, bonus = tables.rung(gunnery.guns(own), gunnery.guns(enemy)), gunnery.grade_bonus(tables, own, enemy)
-    total = roll.faces[0] + odds.modifier + bonus
-    guns = " to ".join(wording.number(gunnery.guns(fleet)) for fleet in (own, enemy))
-    sums = f"{roll} {odds.modifier:+} for guns of {guns}" + (f", {bonus:+} for class" if bonus else "")
-    effect = "a miss" if total < tables.gunnery.damage_on else "a hit"
-    text = f"Round {action.rounds + 1}: {wording.subject(side)} fires at {target.name}, {sums} = {total}, {effect}."
-    play.tell(EVERYONE, "naval-battle", text, roll, style="detail")
-    return target, total
+    return Shot(side, target, roll, odds, gunnery.grade_bonus(tables, own, enemy))
 
 
-def _suffer(play: Play[State], view: View, target: Combatant, total: int) -> None:
-    name = _opening(target)
-    if total >= view.tables.gunnery.sink_on:
+def _told(view: View, shot: Shot) -> str:
+    """Such as: the US `4` -1 +1 class misses."""
+    sums = f" {shot.odds:+}" * bool(shot.odds) + f" {shot.grade:+} class" * bool(shot.grade)
+    rules, target = view.tables.gunnery, shot.target
+    is_only_damage = shot.total < rules.sink_on and not target.damaged
+    effect = "misses" if shot.total < rules.damage_on else "damages" if is_only_damage else "hits"
+    has_consorts = len(gunnery.engaged(view, shot.side.enemy)) > 1
+    named = f" {target.name}" if has_consorts else " her" * (effect == "damages")
+    return f"{wording.subject(shot.side)} {shot.roll}{sums} {effect}{named}"
+
+
+def _suffer(play: Play[State], view: View, shot: Shot) -> None:
+    target, name = shot.target, _opening(shot.target)
+    if shot.total >= view.tables.gunnery.sink_on:
         _lose(play, view, target, "naval-battle", "is sunk")
-    elif total < view.tables.gunnery.damage_on:
+    elif shot.total < view.tables.gunnery.damage_on:
         return
     elif not target.damaged:
         _damage(play.state, target.id)
-        text = f"{name} is damaged, and fights on with half her guns."
-        play.tell(EVERYONE, "naval-battle", text, style="detail" if target.id == CRUISER else "line")
+        if target.id != CRUISER:  # The round's own line is enough for a ship that is gone once the battle is over.
+            play.tell(EVERYONE, "naval-battle", f"{name} is damaged.")
     elif "struck-colours" in view.options:
-        _lose(play, view, target, "struck-colours", "is hit again and strikes her colours")
+        _lose(play, view, target, "struck-colours", "strikes her colours")
     else:
         play.tell(EVERYONE, "naval-battle", f"{name} is already damaged, and is not affected.", style="detail")
 

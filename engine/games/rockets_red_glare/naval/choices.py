@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engine.core.audience import EVERYONE
 from engine.core.desk import Desk
+from engine.core.events import Style
 from engine.core.names import Choice
 from engine.core.orders import Field, Order, ReadBack, Syntax
 from engine.core.play import Play
@@ -76,9 +77,7 @@ class NameTarget(Question):
         return standing.TARGET
 
     def preferred(self, view: View, policy: str) -> Order[View]:
-        enemy = gunnery.engaged(view, self.side.enemy)
-        damaged = tuple(each for each in enemy if each.damaged and policy == "damaged")
-        return Target(ship=gunnery.largest(damaged or enemy).id)
+        return Target(ship=gunnery.aim(policy, gunnery.engaged(view, self.side.enemy)).id)
 
     def is_news(self, view: View, answer: Order[View]) -> bool:
         return view.action is not None and not view.action.rounds
@@ -87,8 +86,10 @@ class NameTarget(Question):
         assert view.action
         if isinstance(answer, Target) and len(self.answers(view)) > 1:
             play.state.action = replace(view.action, targets=(*view.action.targets, answer.ship))
-            text = f"{self.side.label} aims at {wording.warships(view, [answer.ship])}."
-            play.tell(EVERYONE, self.rule, text, style="detail", discloses=True)
+            if self.side is view.action.mover and len(gunnery.engaged(view, self.side)) > 1:
+                # The enemy has its own target to name. Otherwise the round itself tells of this one.
+                text = f"{self.side.label} aims at {wording.warships(view, [answer.ship])}."
+                play.tell(EVERYONE, self.rule, text, style="detail", discloses=True)
 
 
 class FightOn(Answer):
@@ -129,12 +130,7 @@ class FightOrBreakOff(Question):
 
     def preferred(self, view: View, policy: str) -> Order[View]:
         own, enemy = _fleets(view, self.side)
-        reasons = {
-            "outgunned": gunnery.edge(view.tables, own, enemy) < 0,
-            "damaged": any(each.damaged for each in own),
-            "always": True,
-        }
-        return BreakOff() if reasons.get(policy) else FightOn()
+        return BreakOff() if gunnery.would_break_off(policy, own, gunnery.edge(view.tables, own, enemy)) else FightOn()
 
     def is_news(self, view: View, answer: Order[View]) -> bool:
         return isinstance(answer, BreakOff) and view.action is not None and self.side not in view.action.fleeing
@@ -146,5 +142,6 @@ class FightOrBreakOff(Question):
         roll, needed = play.roll(self.rule, self.side, 1, view.action.place), view.tables.gunnery.break_off_on
         is_clear, fleeing = roll.at_least(needed), tuple(sorted({*view.action.fleeing, self.side}))
         play.state.action = replace(view.action, fleeing=fleeing, withdrawn=self.side if is_clear else None)
+        style: Style = "line" if is_clear and not view.action.cruiser else "detail"
         text = f"{self.side.label} {'breaks' if is_clear else 'fails to break'} off: {roll}, needing {needed}."
-        play.tell(EVERYONE, self.rule, text, roll, style="line" if is_clear else "detail", discloses=True)
+        play.tell(EVERYONE, self.rule, text, roll, style=style, discloses=True)

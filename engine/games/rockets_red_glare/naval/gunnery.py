@@ -80,6 +80,17 @@ def largest(fleet: Fleet) -> Combatant:
     return max(fleet, key=lambda each: each.broadside)
 
 
+def aim(policy: str, enemy: Fleet) -> Combatant:
+    """Under a policy of the standing order `target`."""
+    return largest(tuple(each for each in enemy if each.damaged and policy == "damaged") or enemy)
+
+
+def would_break_off(policy: str, own: Fleet, own_edge: int) -> bool:
+    """Under a policy of the standing order `break-off`."""
+    reasons = {"outgunned": own_edge < 0, "damaged": any(each.damaged for each in own), "always": True}
+    return reasons.get(policy, False)
+
+
 def worth(tables: Tables, lost: Combatant) -> int:
     """What its loss scores for the enemy."""
     if lost.id in tables.vessels:

@@ -102,14 +102,15 @@ def _search(play: Play[State], view: View, ships: tuple[str, ...], watch: Watch)
     told, met, dice = [], None, searches.lookouts(view, ships, watch.numbers)
     for die in dice:
         rolls.append(play.roll(watch.rule, Side.BRITAIN, 1, watch.searcher, die.cruiser))
-        told.append(f"{LETTERS[die.cruiser]} {rolls[-1]}{f' {die.bonus:+}' if die.bonus else ''} against {die.number}")
+        told.append(f"{LETTERS[die.cruiser]}{die.number} {rolls[-1]}" + f" {die.bonus:+}" * bool(die.bonus))
         if rolls[-1].faces[0] + die.bonus <= die.number:
             met = die.cruiser
             break
     is_box = watch.searcher in view.board.boxes
-    who = f"Search {wording.at(view, watch.place)}" if is_box else f"Squadron {watch.searcher} searches {watch.place}"
-    cruiser = view.tables.ocean.cruisers[met] if met else None
-    outcome = f"A British {cruiser.name} of {cruiser.guns} guns gives battle" if cruiser else "Nothing is sighted"
+    who = f"A search {wording.at(view, watch.place)}" if is_box else f"Squadron {watch.searcher}"
+    outcome = f"brings up a {view.tables.ocean.cruisers[met].name}" if met else "finds nothing"
     rule = "small-ship-search" if any(die.bonus for die in dice[: len(rolls)]) else watch.rule
-    play.tell(EVERYONE, rule, f"{who}: {', '.join(told) or 'no dice'}. {outcome}.", *rolls)
+    play.tell(
+        EVERYONE, rule, f"{who} {outcome}: {', '.join(told) or 'no dice'}.", *rolls, style="line" if met else "detail"
+    )
     return Action(watch.place, Side.US, ships, met) if met else None

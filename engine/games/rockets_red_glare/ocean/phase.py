@@ -100,9 +100,9 @@ class OceanOrders(Decision[State, View]):
         _move_squadrons(play, view, plans[Side.BRITAIN].stations)
         for name, port in american.berths.items():
             state.ships[name] = replace(state.ships[name], place=port)
-        if american.berths:
-            based = (f"{view.tables.ships[name].name} at {view.name(port)}" for name, port in american.berths.items())
-            play.tell(EVERYONE, "ship-placement", f"The US bases {listed(based)}.")
+        for port in dict.fromkeys(american.berths.values()):
+            based = wording.warships(view, (name for name, berth in american.berths.items() if berth == port))
+            play.tell(EVERYONE, "ship-placement", f"The US bases {based} at {view.name(port)}.")
         view = survey(play)
         voyages = [*american.voyages, *homeward(view, american.voyages)]
         _repair(play, view, voyages)

@@ -62,7 +62,7 @@ def test_a_bare_destination_is_reached_round_the_squadrons_and_a_route_is_follow
     report = table.ocean("cruise Essex to 2008", "cruise Congress to 2007 via 1808", britain=["A to 1808"])
     essex, congress = (track.route for track in table.state.trail.tracks if track.side == US)
     assert ("1808" in essex, "1808" in congress) == (False, True)
-    assert report.public.count("Squadron A searches") == 1
+    assert report.public.count("Squadron A finds nothing") == 1
 
 
 @pytest.mark.rule("rockets-red-glare", "cruising", "prizes")
@@ -132,7 +132,7 @@ def test_a_search_stops_at_the_first_die_at_or_under_its_number(table, dice, met
     table.roll("search", BRITAIN, *dice)
     report = table.ocean("cruise Constitution to 1903")
     assert len(report.dice("search", BRITAIN)) == len(dice), "one search, though she leaves its port and enters its hex"
-    assert (f"A British {met} of" if met else "Nothing is sighted") in report.public
+    assert (f"brings up a {met}:" if met else "finds nothing") in report.public
 
 
 @pytest.mark.rule("rockets-red-glare", "small-ship-search")
@@ -152,7 +152,7 @@ def test_small_ships_add_one_to_the_l_and_f_dice(table, off, ships, dice, met):
     table.play_without(*off)
     table.ships("Boston", "essex", "wasp")
     table.roll("box-search", BRITAIN, MISS, MISS, *dice)
-    assert f"A British {met} of" in table.ocean(f"cruise {ships} to British Isles").public
+    assert f"brings up a {met}:" in table.ocean(f"cruise {ships} to British Isles").public
 
 
 @pytest.mark.rule("rockets-red-glare", "sea-stacking")

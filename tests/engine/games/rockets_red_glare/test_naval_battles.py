@@ -4,7 +4,7 @@ from tests.engine.games.rockets_red_glare.table import BRITAIN, MISS, US
 
 
 def meet_a_frigate(table, ships="Constitution"):
-    """Constitution fires at +1, for class, and the frigate at -1, for 38 guns to 44."""
+    """Constitution fires at +1, for class, and the frigate at no modifier, with as many guns."""
     table.ships("Boston", *ships.lower().split(", "))
     table.roll("box-search", BRITAIN, 1)
     return table.ocean(f"cruise {ships} to Atlantic")
@@ -32,12 +32,12 @@ def test_the_odds_are_rounded_down(table, own, enemy, modifier):
 
 @pytest.mark.rule("rockets-red-glare", "naval-battle")
 @pytest.mark.parametrize(("face", "hit"), [(3, False), (4, True)])
-def test_a_total_of_five_damages_and_a_battle_at_sea_lasts_three_rounds(table, face, hit):
+def test_a_total_of_five_damages_and_a_battle_at_sea_lasts_two_rounds(table, face, hit):
     table.roll("naval-battle", US, face)
     report = meet_a_frigate(table)
-    assert ("frigate is damaged" in report.public) == hit
-    assert ("guns of 44 to 19" in report.public) == hit
-    assert len(report.dice("naval-battle", US)) == 3
+    assert ("+1 class damages her" in report.public) == hit
+    assert ("Round 2, guns 44 to 22" in report.public) == hit
+    assert len(report.dice("naval-battle", US)) == 2
 
 
 @pytest.mark.rule("rockets-red-glare", "naval-battle")
@@ -74,7 +74,7 @@ def test_both_sides_fire_before_either_is_hurt(table):
 
 
 @pytest.mark.rule("rockets-red-glare", "breaking-off")
-@pytest.mark.parametrize(("face", "rounds"), [(3, 3), (4, 1)])
+@pytest.mark.parametrize(("face", "rounds"), [(3, 2), (4, 1)])
 def test_an_outgunned_side_breaks_off_on_four(table, face, rounds):
     table.roll("breaking-off", BRITAIN, face)
     report = meet_a_frigate(table)

@@ -57,19 +57,17 @@ def test_a_ship_moves_two_boxes_and_the_map_counts_as_one(table):
 def test_there_is_a_search_in_every_box_entered(table):
     table.ships("Boston", "essex")
     out, back = table.ocean("cruise Essex to African Coast").public, table.ocean().public
-    assert [f"Search in the {box}" in out for box in ("Atlantic", "African Coast")] == [True, True]
-    assert [f"Search in the {box}" in back for box in ("Atlantic", "African Coast")] == [True, False]
+    assert [f"A search in the {box}" in out for box in ("Atlantic", "African Coast")] == [True, True]
+    assert [f"A search in the {box}" in back for box in ("Atlantic", "African Coast")] == [True, False]
     table.play_without("box-search")
     table.ships("Boston", "essex")
     out = table.ocean("cruise Essex to African Coast").public
-    assert [f"Search in the {box}" in out for box in ("Atlantic", "African Coast")] == [False, True]
+    assert [f"A search in the {box}" in out for box in ("Atlantic", "African Coast")] == [False, True]
 
 
 def pacific_numbers(report):
-    lines = [line for line in report.public.splitlines() if line.startswith("Search in the Pacific")]
-    return [
-        [part.strip()[0] + part.split("against ")[1][0] for part in line.split(":")[1].split(",")] for line in lines
-    ]
+    lines = [line for line in report.public.splitlines() if line.startswith("A search in the Pacific")]
+    return [[part.split()[0] for part in line.split(":")[1].split(",")] for line in lines]
 
 
 @pytest.mark.rule("rockets-red-glare", "pacific", "pacific-port")
