@@ -13,7 +13,7 @@ async def test_the_war_is_fought_to_its_end_by_dm_against_menus_and_no_secret_ge
     await club.begin(game="rockets-red-glare")
     await britain.type("standing retreat ask")
 
-    assert "Chance of being found" in await us.type("cruise Constitution to Carribbean via 2010")
+    assert "to arrive with a sound ship" in await us.type("cruise Constitution to Carribbean via 2010")
     await us.type("send")
     await britain.my_turn()
     assert not any("the Caribbean" in shown.text for shown in (*club.reports, *britain.seen))

@@ -10,6 +10,7 @@ from engine.core.desk import Desk
 from engine.core.dice import Roll, Worth
 from engine.core.game import Game, Overview
 from engine.core.names import Choice
+from engine.core.odds import Odds
 from engine.core.orders import Order
 from engine.core.position import Position
 from engine.core.scenario import Scenario
@@ -24,6 +25,7 @@ from engine.games.rockets_red_glare import (
     facts,
     luck,
     muster,
+    odds,
     scene,
     sequence,
     snags,
@@ -104,6 +106,9 @@ class RocketsRedGlare(Game[State, View]):
 
     def caretake(self, desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
         return computer.caretake(desk, chance)
+
+    def odds(self, desk: Desk[View]) -> Sequence[Odds]:
+        return odds.odds(desk)
 
     def facts(self, view: View) -> Mapping[str, str]:
         return facts.facts(view)

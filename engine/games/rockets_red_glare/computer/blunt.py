@@ -117,9 +117,8 @@ def _longest_trawl(view: View, group: tuple[str, ...], origin: str, goals: list[
         left.remove(way[-1])
     for length in range(len(way), 0, -1):
         for goal in goals:
-            if (end := view.squadrons.get(goal, goal)) != origin and courses.try_plot(
-                view, origin, [*way[1:length], end]
-            ):
+            end = view.squadrons.get(goal, goal)
+            if end != origin and courses.try_plot(view, origin, [*way[1:length], end]):
                 return Cruise(ships=group, destination=goal, via=tuple(way[1:length]))
     return None
 

@@ -10,7 +10,6 @@ from engine.games.rockets_red_glare.lakes import harbours
 from engine.games.rockets_red_glare.lakes.transports import berths
 from engine.games.rockets_red_glare.land import drafting
 from engine.games.rockets_red_glare.land.drafting import Deed, LandCommand
-from engine.games.rockets_red_glare.naval import gunnery
 from engine.games.rockets_red_glare.plans import Sailing
 from engine.games.rockets_red_glare.view import View
 
@@ -158,10 +157,6 @@ class Sail(LandCommand):
         every, lake = drafting.deeds(desk), sailing.route[1]
         aboard = f" with {wording.force(view, sailing.cargo)}" if sailing.cargo else ""
         told = [f"Sail {wording.warships(view, sailing.vessels)} to {view.name(self.destination)}{aboard}."]
-        if enemy := gunnery.vessels(view, view.vessels_at(view.side.enemy, lake)):
-            company = (each for each in drafting.only(Sailing, every) if each.route[-1] == self.destination)
-            own = gunnery.vessels(view, (name for each in company for name in each.vessels))
-            ours, theirs = (gunnery.modifier(view.tables, *pair) for pair in ((own, enemy), (enemy, own)))
-            battle = "This brings on a battle" if self.destination == lake else "The enemy may force a battle"
-            told.append(f"{battle}, in which they would fire at {ours:+} and the enemy at {theirs:+}.")
+        if view.vessels_at(view.side.enemy, lake):
+            told.append("This brings on a battle." if self.destination == lake else "The enemy may force a battle.")
         return ReadBack(" ".join([*told, *drafting.prospects(view, sailing, every)]))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.core.audience import EVERYONE
 from engine.core.play import Play
 from engine.games.rockets_red_glare import wording
-from engine.games.rockets_red_glare.forces import NOBODY
+from engine.games.rockets_red_glare.forces import NOBODY, Force
 from engine.games.rockets_red_glare.lakes import harbours
 from engine.games.rockets_red_glare.land import marching
 from engine.games.rockets_red_glare.plans import Sailing
@@ -20,8 +20,17 @@ def berths(view: View, names: Iterable[str]) -> int:
     return sum(view.tables.lakes.berths.get(view.tables.vessels[name].rig, 0) for name in names)
 
 
+def stowage(view: View, names: Iterable[str], cargo: Force) -> dict[str, Force]:
+    """The best units go in the largest vessel, and the leaders with them."""
+    loads = {}
+    for name in sorted(names, key=lambda name: -view.tables.vessels[name].guns):
+        loads[name] = cargo.best(berths(view, [name])) + cargo.staff
+        cargo -= loads[name]
+    return loads
+
+
 def put_out(play: Play[State], side: Side, sailing: Sailing) -> list[str]:
-    """Load the vessels, largest first, and take them on to the open lake. Returns those that sail."""
+    """Load the vessels, and take them on to the open lake. Returns those that sail."""
     view, state = survey(play), play.state
     origin, lake, goal = sailing.route[0], sailing.route[1], sailing.route[-1]
     names = [name for name in sailing.vessels if name in view.vessels_at(side, origin)]
@@ -38,9 +47,8 @@ def put_out(play: Play[State], side: Side, sailing: Sailing) -> list[str]:
         play.tell(EVERYONE, "landings", f"With no troops to land, the sailing to {view.name(goal)} is called off.")
         return []
     state.take(side, origin, cargo)
-    for name in sorted(names, key=lambda name: -view.tables.vessels[name].guns):
-        load = cargo.best(berths(view, [name])) + cargo.staff
-        state.vessels[name], cargo = replace(view.vessels[name], place=lake, cargo=load), cargo - load
+    for name, load in stowage(view, names, cargo).items():
+        state.vessels[name] = replace(view.vessels[name], place=lake, cargo=load)
     if origin != lake:
         state.trail.tracks.append(Track(side=side, route=(origin, lake), kind="water"))
     return names

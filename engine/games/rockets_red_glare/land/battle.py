@@ -1,14 +1,12 @@
 """A land battle, on either map: one roll on the results table."""
 
-from collections.abc import Iterator
-
 from engine.core.audience import EVERYONE
 from engine.core.play import Play
 from engine.core.steps import Step
 from engine.games.rockets_red_glare import wording
-from engine.games.rockets_red_glare.forces import Force, Rating
+from engine.games.rockets_red_glare.forces import Force
 from engine.games.rockets_red_glare.lakes import transports
-from engine.games.rockets_red_glare.land import casualties, combat, control
+from engine.games.rockets_red_glare.land import casualties, combat, control, working
 from engine.games.rockets_red_glare.land.casualties import HULL
 from engine.games.rockets_red_glare.land.losses import ChooseLosses, ChooseRating
 from engine.games.rockets_red_glare.land.retreat import ChooseRetreat, FallBack
@@ -73,8 +71,8 @@ class Combat(Step[State]):
         total = roll.faces[0] + sums.modifier
         outcome = view.tables.outcome(total)
         winner = battle.attacker if outcome.beaten == "defender" else battle.attacker.enemy
-        strengths = f"Strength {_strength(view, sums.attack)} against {_strength(view, sums.defence)}."
-        text = f"{strengths} {roll} {', '.join(_modifiers(sums, ratings))} = {total}. {winner.label} wins."
+        thrown = f"{roll} {working.modifiers(sums, ratings)} = {total}."
+        text = f"{working.strengths(view, sums)} {thrown} {winner.label} wins."
         play.tell(EVERYONE, "land-battle", text, roll)
         attacker, defender = (battle.attacker,), (battle.attacker.enemy,)
         play.then(
@@ -85,24 +83,7 @@ class Combat(Step[State]):
         )
 
 
-def _strength(view: View, strength: combat.Strength) -> str:
-    leader = f" × {wording.number(strength.multiple)} for {view.tables.leaders[strength.leader or HULL].name}"
-    parts = leader * (strength.multiple != 1) + f" + {strength.fort} for the fort" * bool(strength.fort)
-    return wording.number(strength.total) + (f" ({strength.units}{parts})" if parts else "")
-
-
-def _modifiers(sums: combat.Sums, ratings: tuple[Rating, Rating]) -> Iterator[str]:
-    yield f"{sums.odds.modifier:+} for odds" + (f" of {sums.odds.own}:{sums.odds.enemy}" if sums.odds.own else "")
-    yield f"{sums.ratings:+} for {ratings[0]} against {ratings[1]}"
-    if sums.city:
-        yield f"{sums.city:+} for a city"
-    if sums.landing:
-        yield f"{sums.landing:+} for a landing"
-
-
 class LeaderRisk(Step[State]):
-    """Tecumseh's rule needs a way for him to die, so it brings this one with it."""
-
     name = "leader-risk"
 
     def run(self, play: Play[State]) -> None:
@@ -110,7 +91,7 @@ class LeaderRisk(Step[State]):
         battle = view.battles[0]
         for side in (battle.attacker, battle.attacker.enemy):
             casualties.lose_lone_leaders(play, side, battle.place)
-            if view.options & {"leader-death", "tecumseh"}:
+            if combat.chance_of_death(view):
                 for leader in play.state.force(side, battle.place).leaders:
                     _risk(play, view, side, leader)
             casualties.lose_lone_leaders(play, side, battle.place)

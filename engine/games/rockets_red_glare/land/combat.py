@@ -76,9 +76,11 @@ def commonest(force: Force) -> Rating:
     return max(reversed(force.ratings), key=force.ratings.__getitem__)
 
 
-def usual_rating(view: View, force: Force) -> Rating:
-    """The one that the base rule, or the default standing order, gives a force."""
-    return force.units[0].rating if "chosen-rating" in view.options else commonest(force)
+def rating(view: View, force: Force, policy: str = "best") -> Rating:
+    """The one that the base rule gives a force, or else a policy of the standing order `rating`."""
+    if "chosen-rating" not in view.options or policy == "commonest":
+        return commonest(force)
+    return force.units[0 if policy == "best" else -1].rating
 
 
 def sums(
@@ -101,12 +103,25 @@ def loss(force: Force, share: float) -> int:
     return ceil(force.size * share)
 
 
+def fallen(force: Force, count: int, first: Force, policy: str) -> Force:
+    """Under a policy of the standing order `losses`. `first` is the unit that a chosen rating binds, if any."""
+    first = first.best(count)
+    rest = force - first
+    return first + (rest.best if policy == "best" else rest.worst)(count - first.size)
+
+
+def chance_of_death(view: View) -> float:
+    """For each leader in a battle. Tecumseh's rule needs a way for him to die, so it brings this one with it."""
+    faces = sum(face >= view.tables.combat.leader_dies_on for face in FACES)
+    return faces / len(FACES) if view.options & {"leader-death", "tecumseh"} else 0
+
+
 def forecast(view: View, place: str, attackers: Force, defenders: Force, *, is_landing: bool = False) -> Forecast:
     """If both sides use their usual rating."""
     if not attackers.units or not defenders.units:
         return Forecast(float(bool(attackers.units)), 0, 0)
     wins = lost = destroyed = 0.0
-    for result in results(view, place, (attackers, defenders), usual_rating(view, attackers), is_landing=is_landing):
+    for result in results(view, place, (attackers, defenders), rating(view, attackers), is_landing=is_landing):
         wins += result.chance * result.is_won
         lost += result.chance * result.attacker_loses
         destroyed += result.chance * result.defender_loses
@@ -119,13 +134,13 @@ def chance_of_surrender(view: View, attackers: Force, defenders: Force) -> float
 
 
 def results(
-    view: View, place: str, forces: tuple[Force, Force], rating: Rating, *, is_landing: bool
+    view: View, place: str, forces: tuple[Force, Force], chosen: Rating, *, is_landing: bool
 ) -> Iterator[Result]:
     """Of an attack that is made with this rating, against the defenders' usual one."""
     attackers, defenders = forces
     if gives_in := chance_of_surrender(view, attackers, defenders):
         yield Result(gives_in, True, 0, defenders.size, is_fought=False)
-    modifier = sums(view, place, forces, (rating, usual_rating(view, defenders)), is_landing=is_landing).modifier
+    modifier = sums(view, place, forces, (chosen, rating(view, defenders)), is_landing=is_landing).modifier
     for face in FACES:
         outcome = view.tables.outcome(face + modifier)
         lost = loss(attackers, outcome.attacker_loses)

@@ -8,9 +8,8 @@ from typing import TypeVar
 from engine.core.desk import Desk
 from engine.core.orders import RefusalError
 from engine.games.rockets_red_glare import wording
-from engine.games.rockets_red_glare.forces import NOBODY, RAID_BOX, Force, Rating
-from engine.games.rockets_red_glare.land import combat, marching, supply
-from engine.games.rockets_red_glare.land.casualties import HULL
+from engine.games.rockets_red_glare.forces import NOBODY, RAID_BOX, Force
+from engine.games.rockets_red_glare.land import marching, supply
 from engine.games.rockets_red_glare.plans import March, Plan, Raid, Sailing
 from engine.games.rockets_red_glare.questions import Command
 from engine.games.rockets_red_glare.view import View, remembered
@@ -82,12 +81,7 @@ def prospects(view: View, deed: Deed, every: tuple[Deed, ...]) -> Iterator[str]:
         if defenders.units:
             yield "A leader does not attack alone, and will halt short of it."
     elif defenders.units:
-        is_landing = any(isinstance(each, Sailing) for each in allies)
-        wins = combat.forecast(view, goal, attackers, defenders, is_landing=is_landing).wins
-        together = f"With {wording.force(view, attackers)} in all, this" if len(allies) > 1 else "This"
-        yield f"{together} is an attack on {wording.force(view, defenders)}: {wins:.0%} chance to win."
-        if "hull-surrender" in view.options and HULL in defenders.leaders and attackers.rated(Rating.NATIVE):
-            yield "Hull may surrender first."
+        yield "This is an attack." if len(allies) == 1 else "They attack with the others who are bound there."
     elif view.holder(goal) is side.enemy:
         yield f"{view.name(goal)} is empty now."
     site = view.board.places.get(goal)

@@ -68,9 +68,7 @@ class ChooseRating(BattleQuestion):
         return standing.RATING
 
     def preferred(self, view: View, policy: str) -> Order[View]:
-        force = self.force(view)
-        ratings = {"best": force.units[0].rating, "worst": force.units[-1].rating, "commonest": combat.commonest(force)}
-        return FightAs(rating=ratings[policy])
+        return FightAs(rating=combat.rating(view, self.force(view), policy))
 
     def carry_out(self, play: Play[State], view: View, answer: Order[View]) -> None:
         if not isinstance(answer, FightAs):
@@ -159,9 +157,7 @@ class ChooseLosses(BattleQuestion):
         return standing.LOSSES
 
     def preferred(self, view: View, policy: str) -> Order[View]:
-        first = self.first_loss(view)
-        best = first + (self.force(view) - first).best(self.count - first.size)
-        return Lose(units=selection.naming(best if policy == "best" else self.losses(view)))
+        return Lose(units=selection.naming(combat.fallen(self.force(view), self.count, self.first_loss(view), policy)))
 
     def carry_out(self, play: Play[State], view: View, answer: Order[View]) -> None:
         is_choice = isinstance(answer, Lose)

@@ -1,6 +1,8 @@
 """Carrying out a side's marches."""
 
 from dataclasses import replace
+from itertools import pairwise
+from math import comb
 
 from engine.core.audience import EVERYONE
 from engine.core.play import Play
@@ -8,9 +10,11 @@ from engine.core.steps import Step
 from engine.games.rockets_red_glare import arrivals, wording
 from engine.games.rockets_red_glare.forces import NOBODY, RAID_BOX, Force, Rating
 from engine.games.rockets_red_glare.land import control, routes
+from engine.games.rockets_red_glare.land.combat import FACES
 from engine.games.rockets_red_glare.plans import March
 from engine.games.rockets_red_glare.state import Battle, Column, State
 from engine.games.rockets_red_glare.view import View, survey
+from engine.kit.graph import Route
 from engine.kit.sides import Side
 from engine.kit.trail import Track
 
@@ -26,6 +30,20 @@ def doubters(view: View, side: Side, force: Force, origin: str, destination: str
     foreign = routes.foreign_soil(view.board)
     is_border = side is Side.US and origin not in foreign and destination in foreign
     return force.rated(Rating.MILITIA) if is_border and "militia-refusal" in view.options else NOBODY
+
+
+def turnouts(view: View, side: Side, force: Force, route: Route) -> dict[Force, float]:
+    """All that may be left of a force once its militia have rolled along a route, with the chance of each."""
+    crossings = sum(bool(doubters(view, side, force, *step)) for step in pairwise(route))
+    if not crossings:
+        return {force: 1}
+    militia, going = force.rated(Rating.MILITIA), (1 - view.tables.land.militia_refuse_on / len(FACES)) ** crossings
+    chances = {}
+    for staying in range(militia.size + 1):
+        left = force - militia.worst(staying)
+        ways = comb(militia.size, staying)
+        chances[left if left.units else NOBODY] = ways * (1 - going) ** staying * going ** (militia.size - staying)
+    return chances
 
 
 def refusers(play: Play[State], view: View, side: Side, force: Force, origin: str, destination: str) -> Force:

@@ -54,7 +54,8 @@ class Broadsides(Step[State]):
         shots = [_fire(play, view, action, side) for side in (action.mover, action.mover.enemy)]
         guns = " to ".join(wording.number(gunnery.guns(gunnery.engaged(view, shot.side))) for shot in shots)
         text = f"Round {action.rounds + 1}, guns {guns}: {'; '.join(_told(view, shot) for shot in shots)}."
-        play.tell(EVERYONE, "naval-battle", text, *(shot.roll for shot in shots), style="detail", discloses=True)
+        rolls, names_targets = (shot.roll for shot in shots), any(shot.had_choice for shot in shots)
+        play.tell(EVERYONE, "naval-battle", text, *rolls, style="detail", discloses=names_targets)
         for shot in shots:
             _suffer(play, view, shot)
 
@@ -65,6 +66,8 @@ class Shot(NamedTuple):
     roll: Roll
     odds: int
     grade: int
+    had_choice: bool
+    """Of target."""
 
     @property
     def total(self) -> int:
@@ -76,7 +79,7 @@ def _fire(play: Play[State], view: View, action: Action, side: Side) -> Shot:
     target = next((each for each in enemy if each.id in action.targets), gunnery.largest(enemy))
     odds = tables.rung(gunnery.guns(own), gunnery.guns(enemy)).modifier
     roll = play.roll("naval-battle", side, 1, action.place)
-    return Shot(side, target, roll, odds, gunnery.grade_bonus(tables, own, enemy))
+    return Shot(side, target, roll, odds, gunnery.grade_bonus(tables, own, enemy), len(enemy) > 1)
 
 
 def _told(view: View, shot: Shot) -> str:
@@ -85,8 +88,7 @@ def _told(view: View, shot: Shot) -> str:
     rules, target = view.tables.gunnery, shot.target
     is_only_damage = shot.total < rules.sink_on and not target.damaged
     effect = "misses" if shot.total < rules.damage_on else "damages" if is_only_damage else "hits"
-    has_consorts = len(gunnery.engaged(view, shot.side.enemy)) > 1
-    named = f" {target.name}" if has_consorts else " her" * (effect == "damages")
+    named = f" {target.name}" if shot.had_choice else " her" * (effect == "damages")
     return f"{wording.subject(shot.side)} {shot.roll}{sums} {effect}{named}"
 
 

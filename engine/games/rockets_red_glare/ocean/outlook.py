@@ -1,10 +1,10 @@
-"""What a draft says of a cruise: its route, the chance of being found, its points, and the way home."""
+"""What a draft says of a cruise: its route, its points, and the way home."""
 
 from collections.abc import Iterator
 
-from engine.core.prose import counted, listed
+from engine.core.prose import listed, percent
 from engine.games.rockets_red_glare import wording
-from engine.games.rockets_red_glare.ocean import courses, limits, searches
+from engine.games.rockets_red_glare.ocean import limits, searches
 from engine.games.rockets_red_glare.plans import Voyage
 from engine.games.rockets_red_glare.view import View
 
@@ -18,7 +18,7 @@ def summary(view: View, voyage: Voyage) -> str:
     """A few words, for a menu."""
     ahead = searches.watches(view, voyage.route, view.sailing_turn)
     prize = limits.prize_at(view, voyage.route[-1], view.sailing_turn)
-    found = f"{searches.chance_of_being_found(view, voyage.ships, ahead):.0%} to be found"
+    found = f"{percent(searches.chance_of_being_found(view, voyage.ships, ahead))} to be found"
     return f"{prize[1]} points, {found}" if prize else found
 
 
@@ -26,27 +26,9 @@ def forecast(view: View, voyage: Voyage) -> str:
     route, sail = voyage.route, wording.verb(len(voyage.ships), "sails")
     passed = dict.fromkeys((*voyage.stops[:-1], *(place for place in route[1:-1] if place in view.board.boxes)))
     via = f" by way of {listed(wording.the(view, place) for place in passed)}" if passed else ""
-    sailed = courses.hexes_sailed(view, route)
-    length = f" ({counted(sailed, 'hex', 'hexes')})" if sailed else ""
     follows = ", wherever it goes" if voyage.stops[-1] in view.squadrons else ""
-    journey = f"from {wording.the(view, route[0])} to {goal(view, voyage)}{follows}{via}{length}"
-    told = f"{wording.warships(view, voyage.ships)} {sail} {journey}.", _danger(view, voyage), *_prospects(view, voyage)
-    return " ".join(told)
-
-
-def _danger(view: View, voyage: Voyage) -> str:
-    ahead = searches.watches(view, voyage.route, view.sailing_turn)
-    if not ahead:
-        return "Chance of being found: 0%, if the squadrons stay where they are."
-    found = searches.chance_of_being_found(view, voyage.ships, ahead)
-    line = searches.chance_of_meeting(view, voyage.ships, ahead, "line")
-    searchers = listed(
-        f"{'in the' if each.searcher in view.board.boxes else 'by squadron'} "
-        f"{view.name(each.searcher) if each.searcher in view.board.boxes else each.searcher}"
-        for each in ahead
-    )
-    by_line = f", and {line:.0%} by a ship of the line" if line else ""
-    return f"Chance of being found: {found:.0%}{by_line}. Searches, as the squadrons lie now: {searchers}."
+    journey = f"from {wording.the(view, route[0])} to {goal(view, voyage)}{follows}{via}"
+    return " ".join((f"{wording.warships(view, voyage.ships)} {sail} {journey}.", *_prospects(view, voyage)))
 
 
 def _prospects(view: View, voyage: Voyage) -> Iterator[str]:
@@ -62,8 +44,8 @@ def _prospects(view: View, voyage: Voyage) -> Iterator[str]:
     elif not limits.ways_home(view, end):
         yield "⚠️ No port of yours is within a turn's sail of there, so the group could not regain one in time."
     elif all(view.ships[name].damaged for name in voyage.ships):
-        yield "It can earn nothing without an undamaged ship."
+        yield "The cruise can earn nothing without an undamaged ship."
     elif prize := limits.prize_at(view, end, view.sailing_turn):
-        yield f"It can earn {prize[1]} points, which count if it regains port next turn."
+        yield f"The cruise can earn {prize[1]} points."
     else:
         yield "There are no points to be had there now."

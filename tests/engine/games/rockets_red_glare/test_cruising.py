@@ -113,15 +113,6 @@ def test_a_second_turn_out_of_port_loses_the_ship_and_her_points(table):
     assert (table.state.hauls, table.state.paid) == ([], {})
 
 
-@pytest.mark.rule("rockets-red-glare", "search", absent=True)
-def test_the_draft_gives_the_chance_of_being_found(table):
-    """The Atlantic misses a frigate 4 times in 9, and the African Coast 25 in 54. It misses a sloop more often."""
-    table.ships("Boston", "essex", "wasp")
-    table.open_ocean()
-    assert "found: 79%, and 17% by a ship of the line" in table.read_back(US, "cruise Essex to African Coast")
-    assert "found: 61%." in table.read_back(US, "cruise Wasp to African Coast")
-
-
 @pytest.mark.rule("rockets-red-glare", "search")
 @pytest.mark.parametrize(
     ("dice", "met"), [([1], "ship of the line"), ([2, 3], "frigate"), ([2, 4, 2], "brig"), ([2, 4, 3], None)]

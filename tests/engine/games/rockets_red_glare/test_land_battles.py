@@ -45,18 +45,6 @@ def test_the_best_leader_multiplies_and_a_fort_adds_its_value(table):
     assert "+2 for odds of 2:1" in report.public
 
 
-@pytest.mark.rule("rockets-red-glare", "land-battle", absent=True)
-def test_the_draft_gives_the_chance_of_the_whole_attack(table):
-    table.put(BRITAIN, "Black Rock", "2B")
-    table.put(BRITAIN, "Genesee", "2B")
-    table.put(US, "Buffalo", "2B")
-    table.open_land(BRITAIN)
-    assert "50% chance" in table.read_back(BRITAIN, "Black Rock to Buffalo")
-    assert "With 4B in all, this is an attack on 2B: 83%" in table.read_back(
-        BRITAIN, "Black Rock to Buffalo", "Genesee to Buffalo"
-    ).replace("an 83", "a 83")
-
-
 @pytest.mark.rule("rockets-red-glare", "retreat")
 def test_beaten_columns_each_go_back_the_way_they_came(table):
     table.put(BRITAIN, "Black Rock", "2B")
@@ -181,3 +169,13 @@ def test_tecumsehs_death_ends_the_northern_confederacy(table):
 def test_tecumseh_lost_with_his_men_counts_too(table):
     attack(table, "1I tecumseh", "4B", 1)
     assert Marker.CONFEDERACY_BROKEN in table.state.markers
+
+
+@pytest.mark.rule("rockets-red-glare", "retreat")
+def test_columns_that_came_by_one_road_fall_back_as_one(table):
+    table.put(BRITAIN, "Black Rock", "2B")
+    table.put(BRITAIN, "Fort Erie", "2B")
+    table.put(US, "Buffalo", "4B")
+    table.roll("land-battle", BRITAIN, 1)
+    report = table.land(BRITAIN, "Black Rock to Buffalo", "Fort Erie to Buffalo")
+    assert (report.public.count("falls back"), table.troops(BRITAIN, "Black Rock")) == (1, "3B")

@@ -108,3 +108,12 @@ def test_a_crippled_group_may_turn_back(table, policy, end):
     table.roll("naval-battle", BRITAIN, 6)
     table.ocean("cruise Constitution to Atlantic via 2005")
     assert (table.lies("constitution"), table.state.hauls) == (end, [])
+
+
+@pytest.mark.rule("rockets-red-glare", "naval-battle")
+def test_a_round_takes_one_line_that_names_the_target_where_there_was_a_choice(table):
+    table.roll("naval-battle", US, 2)
+    table.roll("naval-battle", BRITAIN, 6)
+    lines = meet_a_frigate(table, "Essex, Hornet").public.splitlines()
+    assert "Round 1, guns 50 to 44: the US `2` (#2) +1 class misses; Britain `6` (#3) -1 damages Essex." in lines
+    assert not any("aims at" in line for line in lines)

@@ -86,7 +86,8 @@ def test_a_leader_named_alone_is_told_how_to_bring_his_troops(war):
     line, troops = "attack Amherstburg with Hull", "move from Detroit to Amherstburg"
     assert f"add `{troops}`" in war.read_back(US, line)
     both = war.read_back(US, line, troops)
-    assert "With 1B 3C and Hull in all" in both
+    (attack,) = war.game.odds(war.desk(US, line, troops))
+    assert attack.attack.startswith("1B 3C and Hull against")
     assert "No units go along" not in both
 
 
