@@ -2,7 +2,7 @@
 
 from engine.core.menus import Question, next_step
 
-NOT_ORDERS = ("Send", "Clear", "Type orders", "Treasury", "Standing orders", "Suggest")
+NOT_ORDERS = ("Send", "Clear", "Type orders", "Treasury", "Standing orders", "Suggest", "Explain odds")
 
 
 async def plan(club, person, chance):

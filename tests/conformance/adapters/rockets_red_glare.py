@@ -12,7 +12,7 @@ from engine.games.rockets_red_glare.state import Marker
 from engine.kit.sides import SIDES, Side
 from tests.conformance.budget import Budget
 
-BUDGET = Budget(asked_submissions=150, positions=12, spots_per_decision=1)
+BUDGET = Budget(asked_submissions=150, positions=16, spots_per_decision=1)
 
 
 def check_state(position):
