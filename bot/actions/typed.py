@@ -10,6 +10,7 @@ from engine.campaigns.outlook import Ruling
 _BECAUSE = re.compile(r"\bbecause\b", re.IGNORECASE)
 _APPEAL = re.compile(r"/?appeal\b\s*(?:(?:report )?#?([0-9]{1,6})\b[:,]?)?\s*(.*)", re.IGNORECASE | re.DOTALL)
 _DISPATCH = re.compile(r"/?dispatch(?: to)? ([^:\n]*):?(.*)", re.IGNORECASE | re.DOTALL)
+_ODDS = re.compile(r"/?odds\b[:?]?\s*(.*)", re.IGNORECASE | re.DOTALL)
 _ALONE = {
     **dict.fromkeys(("help", "?", "hello", "hi"), Do.HELP),
     **dict.fromkeys(("my turn", "turn", "forces"), Do.TURN),
@@ -37,6 +38,8 @@ def interpret(text: str) -> tuple[Do, str]:
         return Do.APPEAL, f"{found[1] or 0} {found[2]}"
     if found := _DISPATCH.fullmatch(text.strip()):
         return Do.DISPATCH, f"{found[1]}\n{found[2]}"
+    if found := _ODDS.fullmatch(text.strip()):
+        return Do.ODDS, found[1]
     is_one_line = "\n" not in line and ";" not in line
     return (is_one_line and _command(line)) or (Do.ORDER, text)
 
@@ -49,7 +52,6 @@ def _command(line: str) -> tuple[Do, str] | None:
         return Do.REPORT, rest
     return {
         "map": (Do.MAP, rest),
-        "odds": (Do.ODDS, rest),
         "rule": (Do.RULE, f" {rest}"),
         "rules": (Do.RULE, f" {rest}"),
         "extend": (Do.EXTEND, rest.removeprefix("by ")),

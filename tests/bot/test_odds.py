@@ -69,3 +69,9 @@ async def test_with_no_attack_there_is_nothing_to_weigh(front):
 
     assert "Explain odds" not in draft.buttons
     assert "🎲" not in draft
+
+
+async def test_every_line_of_a_typed_trial_stays_out_of_the_draft(front):
+    answer = await front.bob.type("odds Kingston to Sacketts Harbor; sail Kingston to Lake Ontario\nsend")
+    assert (answer.title, answer.text.count("🎲")) == ("Odds", 1)
+    assert (await front.draft(front.bob), await front.awaited()) == ([], [front.bob])

@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil, comb
+from typing import Literal
 
 from engine.games.modified_1812.tables import Kind, Town
 from engine.games.modified_1812.view import Face, View
 from engine.kit.sides import Side
 
 NEGLIGIBLE = 1e-5
+Lead = Literal["together", "first", "second"]
+"""When a side fires in a round."""
+
 MOST_PIPS = 60
 """Larger forces, which take a referee to raise, are scaled down to this to bound the work of an estimate."""
 
@@ -43,21 +47,28 @@ def winning_chance(view: View, side: Side) -> float:
     ]
     scale = MOST_PIPS / max(*pips, MOST_PIPS)
     pips, extra = [ceil(number * scale) for number in pips], [round(number * scale) for number in extra]
-    return outlasts(pips[0], pips[1], extra[0], extra[1], view.board.combat.hit_on)
+    lead = lead_of(side is attacker, "defender-first" in view.options)
+    return outlasts(pips[0], pips[1], extra[0], extra[1], view.board.combat.hit_on, lead)
+
+
+def lead_of(attacks: bool, defender_first: bool) -> Lead:
+    return "together" if not defender_first else "second" if attacks else "first"
 
 
 @lru_cache(maxsize=100_000)
-def outlasts(pips: int, enemy_pips: int, extra: int, enemy_extra: int, hit_on: int) -> float:
+def outlasts(pips: int, enemy_pips: int, extra: int, enemy_extra: int, hit_on: int, lead: Lead = "together") -> float:
     """The chance of having pips left when the enemy has none. Each side throws its pips plus its `extra` dice."""
     if pips <= 0 or enemy_pips <= 0:
         return float(pips > 0)
+    if lead == "second":
+        return 1 - outlasts(enemy_pips, pips, enemy_extra, extra, hit_on, "first")
     won = bloodless = 0.0
     for given, one in hit_chances(max(pips + extra, 1), hit_on):
-        for taken, other in hit_chances(max(enemy_pips + enemy_extra, 1), hit_on):
+        left = max(enemy_pips - given, 0)
+        firing = left if lead == "first" else enemy_pips
+        for taken, other in hit_chances(max(firing + enemy_extra, 1) if firing else 0, hit_on):
             if given or taken:
-                won += (
-                    one * other * outlasts(max(pips - taken, 0), max(enemy_pips - given, 0), extra, enemy_extra, hit_on)
-                )
+                won += one * other * outlasts(max(pips - taken, 0), left, extra, enemy_extra, hit_on, lead)
             else:
                 bloodless = one * other
     return won / (1 - bloodless)

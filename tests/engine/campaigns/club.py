@@ -98,6 +98,10 @@ class Club:
     def request(self, user, **details):
         return Request(str(next(self._request_ids)), user, f"user {user}", **details)
 
+    def skip_requests(self, first):
+        """For a database that has had requests already."""
+        self._request_ids = count(first)
+
     def dump(self):
         """Everything on disk, for showing that nothing changed."""
         with closing(sqlite3.connect(self.path)) as connection:

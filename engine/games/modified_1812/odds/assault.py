@@ -107,10 +107,12 @@ def _verdict(attackers: Firepower, defenders: Firepower, terms: Terms) -> Outcom
     """How the battle ends after a round that leaves these forces, if it does. The attacker decides first."""
     if not attackers or not defenders:
         return WON if attackers else LOST
-    if _leaves(attackers, defenders, terms.attacker_leaves_below, terms.hit_on):
+    if _leaves(attackers, defenders, terms, attacks=True):
         return LOST
-    return WON if _leaves(defenders, attackers, terms.defender_leaves_below, terms.hit_on) else None
+    return WON if _leaves(defenders, attackers, terms, attacks=False) else None
 
 
-def _leaves(force: Firepower, enemy: Firepower, below: float, hit_on: int) -> bool:
-    return below > 0 and fire.outlasts(len(force), len(enemy), _extra(force), _extra(enemy), hit_on) < below
+def _leaves(force: Firepower, enemy: Firepower, terms: Terms, attacks: bool) -> bool:
+    below = terms.attacker_leaves_below if attacks else terms.defender_leaves_below
+    lead = fire.lead_of(attacks, terms.defender_first)
+    return below > 0 and fire.outlasts(len(force), len(enemy), _extra(force), _extra(enemy), terms.hit_on, lead) < below

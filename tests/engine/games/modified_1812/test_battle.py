@@ -103,3 +103,4 @@ def test_the_native_block_hits_on_six_beside_the_regulars(table):
 def test_the_chance_of_winning_is_exact_for_one_pip_each():
     assert outlasts(1, 1, 0, 0, 6) == pytest.approx(5 / 11)
     assert outlasts(1, 1, 0, 1, 6) == pytest.approx(25 / 91)
+    assert (outlasts(1, 1, 0, 0, 6, "first"), outlasts(1, 1, 0, 0, 6, "second")) == pytest.approx((6 / 11, 5 / 11))
