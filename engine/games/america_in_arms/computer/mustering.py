@@ -9,6 +9,7 @@ from engine.games.america_in_arms.computer.intelligence import armies_of, is_in_
 from engine.games.america_in_arms.economy.establishment import capacity, room
 from engine.games.america_in_arms.economy.leaders import Assign, Detach
 from engine.games.america_in_arms.economy.muster import arrivals
+from engine.games.america_in_arms.economy.mustering import COMMANDING, foreseen
 from engine.games.america_in_arms.economy.prices import SHIP
 from engine.games.america_in_arms.economy.raising import Raise
 from engine.games.america_in_arms.economy.transfers import Transfer
@@ -31,6 +32,17 @@ def prepare(draft: Draft) -> None:
     _divide_transports(draft)
     _unite_fleets(draft)
     _appoint(draft)
+
+
+def fill_commands(draft: Draft) -> None:
+    """When a seat asks to be asked, no leader takes a corps by himself. The ablest get the largest."""
+    view = foreseen(draft.desk, COMMANDING)
+    own = (view.board.leaders[each.id] for each in view.leaders.values() if not each.corps)
+    vacant = [corps.id for corps in view.corps_of(draft.power) if not leaders_of(view, [corps])]
+    vacant.sort(key=lambda corps: -view.contents[corps].size)
+    for leader in sorted((each for each in own if each.power is draft.power), key=lambda each: -each.tactical):
+        if corps := next((each for each in vacant if draft.add(Assign(leader=leader.id, corps=each))), None):
+            vacant.remove(corps)
 
 
 def _raise_corps(draft: Draft) -> None:

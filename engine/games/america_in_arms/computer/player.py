@@ -24,6 +24,7 @@ from engine.games.america_in_arms.computer import (
 from engine.games.america_in_arms.computer.draft import Draft
 from engine.games.america_in_arms.economy.builds import Builds
 from engine.games.america_in_arms.economy.deployment import Deploy
+from engine.games.america_in_arms.economy.reinforcement import Reinforce
 from engine.games.america_in_arms.navy.turn import NavalTurn
 from engine.games.america_in_arms.politics.control import BidForControl
 from engine.games.america_in_arms.politics.surrender import AnswerTerms, NameTerms
@@ -34,6 +35,7 @@ Plans = dict[type, Sequence[Callable[[Draft], None]]]
 PLANS: Plans = {
     Deploy: (deployment.deploy,),
     Builds: (builds.build,),
+    Reinforce: (mustering.fill_commands,),
     NavalTurn: (fleets.sail,),
     LandTurn: (
         garrisons.exchange,

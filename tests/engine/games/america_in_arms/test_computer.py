@@ -13,8 +13,9 @@ from engine.core.standing import Standing
 from engine.games.america_in_arms.army.turn import LandTurn
 from engine.games.america_in_arms.computer import choose
 from engine.games.america_in_arms.economy.builds import Builds
+from engine.games.america_in_arms.economy.reinforcement import Reinforce
 from engine.games.america_in_arms.navy.turn import NavalTurn
-from engine.games.america_in_arms.pieces import EuropeanPower
+from engine.games.america_in_arms.pieces import EuropeanPower, Leader
 from engine.games.america_in_arms.politics.surrender import NameTerms
 from tests.engine.games.america_in_arms.crowds import crowd
 from tests.engine.games.america_in_arms.table import BRITAIN, FRANCE, SPAIN, US
@@ -164,6 +165,12 @@ def test_it_feeds_a_landing_from_an_ocean_port_and_not_from_a_lake(war):
     war.fleet("british-fleet-3", "Mid-Atlantic Coast", 6)
     war.depot(BRITAIN, "York")
     assert {"depot at Quebec", "depot at British III fleet"} <= set(lines(war, LandTurn, BRITAIN))
+
+
+def test_asked_to_reinforce_it_gives_a_corps_the_ablest_idle_leader(war):
+    war.corps("us-corps", "Sackets Harbor", us_infantry=6)
+    war.state.leaders |= {name: Leader(id=name, theatre="america") for name in ("dearborn", "jackson")}
+    assert lines(war, Reinforce, US) == ["assign Jackson to US corps"]
 
 
 def test_like_builds_share_a_line(war):
