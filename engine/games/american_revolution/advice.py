@@ -47,13 +47,9 @@ def _pirates(view: View) -> Iterator[str]:
     navy = view.board.navy
     ports = [city for city in view.board.cities if not blockade.pirate_fault(view, city)]
     if ports and view.treasuries[Power.AMERICA] >= navy.pirate_cost:
-        port = min(ports, key=lambda city: _blockaders(view, city))
+        port = min(ports, key=lambda city: blockade.blockaders(view, city))
         order = f"`pirates from {view.board.name(port)}`"
         yield f"For {navy.pirate_cost} of your savings, pirates may seize a blockading ship: {order}."
-
-
-def _blockaders(view: View, city: str) -> int:
-    return view.force(str(view.board.territories[city].coast), Power.BRITAIN)[Kind.SHIP]
 
 
 def _crossing(view: View, power: Power) -> Iterator[str]:

@@ -21,10 +21,10 @@ class CheckBlockade(Step[State]):
         view = survey(play)
         gaps = view.tracks.gaps if play.turn > 1 else ()
         play.state.mark(blockade=not gaps, gaps=tuple(control.empty_stations(view)))
-        if gaps:
-            text = f"The blockade is broken: no British ship kept station in {listed(terms.names(view, gaps))}."
-            play.tell(EVERYONE, "blockade", text)
-        elif not view.tracks.blockade:
+        if gaps and view.tracks.blockade:
+            stations = listed(terms.names(view, [zone for zone in view.board.stations if zone in gaps]))
+            play.tell(EVERYONE, "blockade", f"The blockade is broken: no British ship kept station in {stations}.")
+        elif not gaps and not view.tracks.blockade:
             play.tell(EVERYONE, "blockade", "The blockade is in force again.")
 
 
@@ -39,6 +39,10 @@ def pirate_fault(view: View, city: str) -> str | None:
     if view.is_occupied(city):
         return f"The enemy holds {name}."
     return None if Kind.SHIP in view.force(coast, Power.BRITAIN) else f"No British ship lies off {name}."
+
+
+def blockaders(view: View, port: str) -> int:
+    return view.force(str(view.board.territories[port].coast), Power.BRITAIN).get(Kind.SHIP, 0)
 
 
 def send_pirates(play: Play[State], cities: Sequence[str]) -> list[str]:

@@ -114,6 +114,9 @@ class Board:
     def is_off_map(self, place: str) -> bool:
         return place in self.zones and self.zones[place].off_map
 
+    def transports_for(self, troops: int) -> int:
+        return -(-troops // self.navy.transport_room)
+
     def fields(self, power: Power, kind: Kind) -> bool:
         """Whether the power has units of this kind at all."""
         return power in self.units[kind].powers

@@ -71,9 +71,17 @@ def _announce(play: Play[State], view: View, bought: list[Purchase]) -> None:
     for each in sorted(bought, key=lambda each: list(Kind).index(each.kind)):
         by_place[each.place].append(f"{each.count} {each.kind.noun(each.count)}")
     what = "; ".join(f"{listed(units)} {board.where(place)}" for place, units in by_place.items())
-    in_country = power is Power.AMERICA and any(place not in board.cities for place in by_place)
     text = f"{power.does('build')} {what}. Spent {prices.cost(view, bought)}, left {play.state.treasuries[power]}."
-    play.tell(EVERYONE, "militia-anywhere" if in_country else "building", text)
+    play.tell(EVERYONE, _rule(view, bought), text)
+
+
+def _rule(view: View, bought: list[Purchase]) -> str:
+    """The most particular one that the builds call on."""
+    board = view.board
+    if any(each.place in board.canadian_cities for each in bought):
+        return "canada"
+    in_country = any(each.place in board.colonies and each.place not in board.cities for each in bought)
+    return "militia-anywhere" if in_country else "building"
 
 
 def _deliver(play: Play[State], view: View, purchase: Purchase) -> None:

@@ -42,10 +42,13 @@ def battlefields(plan: Plan) -> list[str]:
     return [place for place in places if any(view.enemies(place, own) for own in _own(plan, view.stacks(place)))]
 
 
-def outlook(plan: Plan, *, won: bool = True) -> View:
-    """The board when the time comes to build, if every battle is won, or if every one is lost."""
+def outlook(plan: Plan, power: Power, *, won: bool = True) -> View:
+    """The board when a power comes to build, if every battle until then is won, or if every one is lost."""
     if plan.has_fought:
         return plan.view
+    if later := plan.powers[plan.powers.index(power) + 1 :]:
+        legs = tuple(leg for leg in plan.legs if leg.power not in later)
+        plan = replace(plan, powers=plan.powers[: -len(later)], legs=legs)
     key = "outlook", won, plan.movement
     if key not in plan.view.memo:
         plan.view.memo[key] = _outlook(plan, won)

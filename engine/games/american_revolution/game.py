@@ -10,6 +10,7 @@ from engine.core.desk import Desk
 from engine.core.dice import Roll, Worth
 from engine.core.game import Game, Overview, Seat
 from engine.core.names import Choice
+from engine.core.odds import Odds
 from engine.core.orders import Order
 from engine.core.position import Position
 from engine.core.scenario import Scenario
@@ -30,6 +31,7 @@ from engine.games.american_revolution import (
     losses,
     luck,
     movement,
+    odds,
     partisans,
     placement,
     purchases,
@@ -42,6 +44,7 @@ from engine.games.american_revolution import (
     withdrawal,
 )
 from engine.games.american_revolution.board import read_board
+from engine.games.american_revolution.computer import blunt
 from engine.games.american_revolution.powers import FIXED_CAMPS, SPELLINGS, Power
 from engine.games.american_revolution.soundness import check_playable
 from engine.games.american_revolution.state import State
@@ -74,6 +77,7 @@ class AmericanRevolution(Game[State, View]):
     )
     edits = edits.EDITS
     after_edits = (control.Settle(),)
+    strategies = blunt.STRATEGIES
 
     def seats_in(self, scenario: Scenario, options: Collection[str]) -> tuple[Seat, ...]:
         return tuple(self.seat(seat) for seat in read_board(scenario).seats)
@@ -121,6 +125,9 @@ class AmericanRevolution(Game[State, View]):
 
     def caretake(self, desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
         return computer.choose(desk, chance, cautious=True)
+
+    def odds(self, desk: Desk[View]) -> Sequence[Odds]:
+        return odds.odds(desk)
 
     def facts(self, view: View) -> Mapping[str, str]:
         return facts.facts(view)

@@ -47,7 +47,7 @@ class TakeHits(Step[State]):
 
     def inflict(self, play: Play[State], chosen: dict[str, Stacks]) -> None:
         view = survey(play)
-        picked = {place: chosen.get(place) or self.by_policy(view, place, "cheapest") for place in self.hits}
+        picked = {place: chosen.get(place) or self.by_policy(view, place, casualties.CHEAPEST) for place in self.hits}
         lost = {place: casualties.remove(play, place, stacks) for place, stacks in picked.items() if stacks}
         if not lost:
             return

@@ -8,7 +8,6 @@ from engine.core.play import Play
 from engine.core.steps import Decision, Step
 from engine.games.american_revolution import forecast, income, natives, shipping
 from engine.games.american_revolution.advice import advice, cautions
-from engine.games.american_revolution.battle import battles
 from engine.games.american_revolution.movement import PowerTurn
 from engine.games.american_revolution.orders import burn
 from engine.games.american_revolution.orders.move import Move
@@ -19,7 +18,6 @@ from engine.games.american_revolution.plan import Plan, plan_of
 from engine.games.american_revolution.powers import Power
 from engine.games.american_revolution.state import Intent, State
 from engine.games.american_revolution.view import View, survey
-from engine.games.american_revolution.withdrawal import prospects
 from engine.kit.trail import Trail
 
 
@@ -72,7 +70,7 @@ class Turn(Decision[State, View]):
 
     def remarks(self, desk: Desk[View]) -> list[str]:
         plan = plan_of(desk)
-        return [*_odds(plan), *cautions(plan), *accounts(plan)]
+        return [*cautions(plan), *accounts(plan)]
 
     def idle_answer(self) -> Sequence[Order[View]]:
         return () if self.smouldering else [Hold()]
@@ -108,16 +106,3 @@ def _incendiary(desk: Desk[View]) -> Iterator[Order[View]]:
     for move in desk.drafted(Move):
         if any(risks.intersection(leg.route) for leg in move.legs(plan_of(desk.before(move)))):
             yield move
-
-
-def _odds(plan: Plan) -> Iterator[str]:
-    view, battlefields = forecast.after_moves(plan), forecast.battlefields(plan)
-    chances = [
-        f"{view.board.name(battle.place)} {prospects(view, battle):.0%}"
-        + (f" for {power.label}" if plan.powers[1:] else "")
-        for power in plan.powers
-        for battle in battles(view, power, plan.legs, ())
-        if battle.place in battlefields
-    ]
-    if chances:
-        yield f"Your chances in battle, roughly: {', '.join(chances)}."

@@ -48,6 +48,11 @@ class View:
         return self.board.calendar.date(self.turn)
 
     @property
+    def turns_left(self) -> int:
+        """After this one."""
+        return len(self.board.calendar.turns) - self.turn
+
+    @property
     def france_is_in(self) -> bool:
         return self.politics.alliance is not Alliance.NEUTRAL
 

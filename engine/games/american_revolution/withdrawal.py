@@ -6,10 +6,11 @@ from engine.core.audience import EVERYONE
 from engine.core.desk import Desk
 from engine.core.orders import Field, Order, ReadBack, RefusalError, Syntax
 from engine.core.play import Play
-from engine.core.prose import listed
+from engine.core.prose import listed, percent
 from engine.core.standing import ASK
 from engine.core.steps import Decision, StandingAnswer, Step
-from engine.games.american_revolution import casualties, fire, standing, terms
+from engine.games.american_revolution import standing, terms
+from engine.games.american_revolution.chances import prospects
 from engine.games.american_revolution.forces import Force, described, described_stacks, minus, size
 from engine.games.american_revolution.routes import stops
 from engine.games.american_revolution.state import Battle, State
@@ -33,20 +34,6 @@ def ways_out(view: View, battle: Battle) -> list[str]:
     ways = battle.origins or (view.board.sea.neighbours(battle.place) if at_sea else ())
     clear = [way for way in ways if not stops(view, battle.attacker, way)] if leavers(view, battle) else []
     return sorted(clear, key=lambda way: -size(view.force(way, battle.attacker)))
-
-
-def prospects(view: View, battle: Battle) -> float:
-    """The attacker's chance, if both sides lose their cheapest units first."""
-    place, defenders = battle.place, view.enemies(battle.place, battle.attacker)
-    sides = (fire.attack_shots(view, battle), fire.defence_shots(view, place, defenders))
-    attack, defence = (_in_order_of_loss(view, place, shots) for shots in sides)
-    return fire.chance(attack, defence, view.board.combat.die)
-
-
-def _in_order_of_loss(view: View, place: str, shots: Sequence[fire.Shot]) -> list[int]:
-    powers = tuple(dict.fromkeys(shot.power for shot in shots))
-    ranks = {unit: rank for rank, unit in enumerate(casualties.in_order(view, place, powers, "cheapest", False))}
-    return [shot.hits_on for shot in sorted(shots, key=lambda shot: (ranks[shot.power, shot.piece], shot.hits_on))]
 
 
 class OfferWithdrawal(Step[State]):
@@ -109,8 +96,8 @@ class FightOrWithdraw(Decision[State, View]):
         own = described(board, view.force(battle.place, battle.attacker))
         enemy = described_stacks(board, view.enemies(battle.place, battle.attacker))
         return (
-            f"After round {battle.rounds} {board.where(battle.place)} you have {own} against {enemy}, and about a "
-            f"{prospects(view, battle):.0%} chance. `fight` on, or `withdraw`."
+            f"After round {battle.rounds} {board.where(battle.place)} you have {own} against {enemy}. "
+            f"Your chance in a fight to the finish is {percent(prospects(view, battle))}. `fight` on, or `withdraw`."
         )
 
     def following(self, view: View, policy: str) -> Order[View]:

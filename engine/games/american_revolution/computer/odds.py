@@ -1,18 +1,21 @@
-"""Quick estimates of battles that have not been joined."""
+"""The chances of battles that have not been joined, and the dangers that they spell."""
 
 from collections.abc import Iterable
 from functools import lru_cache
 
-from engine.games.american_revolution import fire
+from engine.games.american_revolution import chances
 from engine.games.american_revolution.board import Board
 from engine.games.american_revolution.forces import Force, plus, troops
-from engine.games.american_revolution.powers import SHIPS, Kind, Power
-from engine.games.american_revolution.routes import can_take, routes
+from engine.games.american_revolution.powers import Kind, Power
+from engine.games.american_revolution.routes import can_take, provokes, routes
 from engine.games.american_revolution.view import View
 from engine.kit.graph import Route
 
 Column = tuple[Force, Route]
 """Units, and the way by which they would attack."""
+
+RASH, FORLORN = 0.7, 0.85
+"""No force goes where the enemy would have a better chance than the first, or to a city than the second."""
 
 
 def worth(board: Board, force: Force) -> int:
@@ -21,24 +24,15 @@ def worth(board: Board, force: Force) -> int:
 
 def chance(board: Board, columns: Iterable[Column], place: str, defenders: Iterable[Force]) -> float:
     """The attackers' chance of taking a place."""
-    at_sea, combat = place in board.zones, board.combat
-    attack = [(force, combat.river * (route[-2:] in board.rivers)) for force, route in columns]
-    defence = [(force, combat.fort * (not at_sea and board.territories[place].fort)) for force in defenders]
-    ours, theirs = _hit_numbers(board, attack, "attack", at_sea), _hit_numbers(board, defence, "defence", at_sea)
-    return fire.chance(ours, theirs, combat.die)
+    attack = attack_line(board, columns, place)
+    return (
+        chances.chance(attack, chances.defence_line(board, place, list(defenders)), board.combat.die) if attack else 0
+    )
 
 
-def _hit_numbers(board: Board, forces: list[tuple[Force, int]], role: str, at_sea: bool) -> list[int]:
-    groups, led = [], 0
-    for force, change in forces:
-        for piece, count in force.items():
-            if (piece in SHIPS) == at_sea:
-                unit = board.pieces[piece]
-                printed = getattr(unit, role)
-                groups.append((unit.cost, printed and max(printed + change, board.combat.least), count))
-                led += board.combat.units_led * (unit.kind is Kind.GENERAL)
-    numbers = [number for _, number, count in sorted(groups) for _ in range(count)]
-    return [number + board.combat.general * (rank < led) for rank, number in enumerate(reversed(numbers))][::-1]
+def attack_line(board: Board, columns: Iterable[Column], place: str) -> chances.Line:
+    bodies = [(force, board.combat.river * (route[-2:] in board.rivers)) for force, route in columns]
+    return chances.attack_line(board, place, bodies)
 
 
 def threats(view: View, power: Power) -> dict[str, list[Column]]:
@@ -66,6 +60,20 @@ def danger(view: View, power: Power, place: str, defenders: Iterable[Force], ign
     """The enemy's chance of taking a place next turn with all that it has in reach."""
     columns = [column for column in threats(view, power).get(place, ()) if column[1][0] != ignoring]
     return chance(view.board, columns, place, defenders) if columns and not view.board.is_off_map(place) else 0.0
+
+
+def shunned(view: View, power: Power) -> tuple[str, ...]:
+    """The territories that the power cannot enter without making an enemy."""
+    key = "shunned", power
+    if key not in view.memo:
+        view.memo[key] = tuple(place for place in view.board.territories if provokes(view, power, place))
+    places: tuple[str, ...] = view.memo[key]
+    return places
+
+
+def is_dead_end(board: Board, place: str) -> bool:
+    """An army that lands there can be bottled up."""
+    return len(board.land.neighbours(place)) == 1
 
 
 @lru_cache(maxsize=1024)

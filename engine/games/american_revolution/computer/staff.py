@@ -1,5 +1,6 @@
 """The computer's draft, as it grows. Every line is tried against the rules, so a bad idea is merely dropped."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from engine.core.chance import Chance
@@ -10,8 +11,11 @@ from engine.games.american_revolution.forces import Force, Stacks, minus, plus, 
 from engine.games.american_revolution.forecast import only_hessians
 from engine.games.american_revolution.orders.move import Move
 from engine.games.american_revolution.plan import Plan, TurnOrder
-from engine.games.american_revolution.powers import Power
+from engine.games.american_revolution.powers import Camp, Power
 from engine.games.american_revolution.view import View
+
+Obsession = Callable[[View, Camp], Sequence[str]]
+"""The only places that a blunt player cares for. It sends help to no other, and burns every city that it may."""
 
 
 @dataclass
@@ -20,11 +24,25 @@ class Staff:
     plan: Plan
     chance: Chance
     cautious: bool
+    obsession: Obsession | None = None
     orders: list[TurnOrder] = field(default_factory=list)
 
     @property
     def view(self) -> View:
         return self.plan.view
+
+    def goals(self, power: Power) -> Sequence[str]:
+        """Empty for a player with no obsession."""
+        key, memo, camp = (self.obsession, power), self.view.memo, self.view.camp(power)
+        if key not in memo:
+            memo[key] = self.obsession(self.view, camp) if self.obsession and camp else ()
+        goals: Sequence[str] = memo[key]
+        return goals
+
+    def armies(self, power: Power) -> list[str]:
+        """Where the power has troops on the map, ashore or afloat."""
+        deployed = self.view.deployed(power).items()
+        return [place for place, force in deployed if troops(force) and not self.view.board.is_off_map(place)]
 
     def give(self, order: TurnOrder) -> bool:
         """Orders must be given in the order of their ranks."""

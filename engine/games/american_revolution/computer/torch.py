@@ -2,6 +2,7 @@
 
 from engine.games.american_revolution import forecast
 from engine.games.american_revolution.computer import odds
+from engine.games.american_revolution.computer.prizes import ENDGAME
 from engine.games.american_revolution.computer.staff import Staff
 from engine.games.american_revolution.forces import by_cost, first, minus, size
 from engine.games.american_revolution.orders.burn import IDS, Burn, Confirm
@@ -13,8 +14,8 @@ from engine.games.american_revolution.thresholds import Level, level_of
 
 THREATENED = 0.3
 SMALL_CITY = 2
-ENDGAME = 12
-"""With this many turns left, a city that counts for good is worth any partisan table."""
+WORTH_A_TORCH = 12
+"""The income, to the end of the war, that a territory must cost America for Hessians to stop and burn it."""
 
 
 def burn(staff: Staff) -> None:
@@ -22,20 +23,42 @@ def burn(staff: Staff) -> None:
     view, board = staff.view, staff.view.board
     if staff.cautious or Power.BRITAIN not in staff.plan.powers:
         return
-    is_late = len(board.calendar.turns) - view.turn < ENDGAME
-    gravest = max(Level.TABLE_3 if is_late else Level.TABLE_2, view.tracks.table)
-    for city in sorted(board.cities, key=view.value):
+    is_reckless = staff.obsession is not None
+    gravest = Level.TABLE_3 if is_reckless or view.turns_left < ENDGAME else max(Level.TABLE_2, view.tracks.table)
+    for city in sorted(filter(view.is_occupied, board.cities), key=view.value):
         is_threatened = odds.danger(view, Power.BRITAIN, city, [view.force(city, Power.BRITAIN)]) > THREATENED
-        is_wanted = is_threatened or view.france_is_in or view.value(city) <= SMALL_CITY
-        level = level_of(board, [*view.tracks.burned, *forecast.fires(staff.plan), city])
-        if city != board.burning.capital and is_wanted and level <= gravest:
+        is_wanted = is_reckless or is_threatened or view.france_is_in or view.value(city) <= SMALL_CITY
+        if city != board.burning.capital and is_wanted and _level_with(staff, city) <= gravest:
             staff.give(Burn(place=city))
+    for place in filter(view.is_occupied, board.colonies):
+        if view.value(place) * view.turns_left >= WORTH_A_TORCH and _may_burn(staff, place):
+            staff.give(Burn(place=place, burners=Kind.HESSIAN))
+
+
+def _level_with(staff: Staff, *places: str) -> Level:
+    view = staff.view
+    return level_of(view.board, {*view.tracks.burned, *(each.place for each in staff.plan.burnings), *places})
+
+
+def _may_burn(staff: Staff, place: str) -> bool:
+    """Open country may, while that brings no worse partisans."""
+    board = staff.view.board
+    country = (each for each in forecast.hessian_risks(staff.plan) if each not in board.cities)
+    return (
+        not staff.cautious
+        and place not in board.cities
+        and _level_with(staff, place, *country) <= max(_level_with(staff), staff.view.tracks.table)
+    )
+
+
+def _accidents(staff: Staff) -> list[str]:
+    return [place for place in forecast.hessian_risks(staff.plan) if not _may_burn(staff, place)]
 
 
 def watch_hessians(staff: Staff) -> None:
     """Hessians who stand alone go where they are harmless, or else a neighbour sends them an escort."""
     view, board, power = staff.view, staff.view.board, Power.BRITAIN
-    for place in forecast.hessian_risks(staff.plan):
+    for place in _accidents(staff):
         near = [each for each in board.land.neighbours(place) if not stops(view, power, each)]
         escorts = {each: minus(staff.plan.unmoved(each, power), {Kind.HESSIAN: 999}) for each in near}
         if source := next((each for each in near if size(escorts[each]) > 1), None):
@@ -45,13 +68,16 @@ def watch_hessians(staff: Staff) -> None:
 
 
 def take_back_accidents(staff: Staff) -> None:
-    """Drop the latest moves that would leave Hessians alone, where they stood watched before."""
+    """Drop the latest moves that would leave Hessians alone, where they stood watched before. An attack goes whole."""
     alone = set(forecast.unwatched(staff.view))
-    while risks := set(forecast.hessian_risks(staff.plan)) - alone:
+    while risks := set(_accidents(staff)) - alone:
         moves = [order for order in staff.orders if isinstance(order, Move)]
         if not (culprits := [move for move in moves if risks & {move.origin, move.destination}]):
             return
-        kept, staff.orders, staff.plan = [o for o in staff.orders if o is not culprits[-1]], [], plan_of(staff.desk)
+        goal = culprits[-1].destination
+        is_attack = bool(staff.view.enemies(goal, Power.BRITAIN))
+        dropped = [move for move in moves if move.destination == goal] if is_attack else culprits[-1:]
+        kept, staff.orders, staff.plan = [o for o in staff.orders if o not in dropped], [], plan_of(staff.desk)
         for order in kept:
             staff.give(order)
 

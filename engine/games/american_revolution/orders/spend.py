@@ -23,7 +23,7 @@ WINDFALL = 20
 def funds(plan: Plan, power: Power, *, won: bool = True) -> int:
     """What a power will have for its builds, after pirates and a bribe."""
     board = plan.view.board
-    coming = 0 if plan.has_fought else income.income(forecast.outlook(plan, won=won), power)
+    coming = 0 if plan.has_fought else income.income(forecast.outlook(plan, power, won=won), power)
     pirates = len(plan.pirates) * board.navy.pirate_cost if power is Power.AMERICA else 0
     bribe = board.natives.bribe if plan.bribe and power is Power.BRITAIN else 0
     return plan.view.treasuries[power] + coming - pirates - bribe
@@ -35,7 +35,7 @@ def bought(plan: Plan, power: Power) -> list[Purchase]:
 
 def affordable(plan: Plan, power: Power, place: str, kind: Kind) -> int:
     wanted = Purchase(power=power, place=place, kind=kind, count=1)
-    return prices.most(forecast.outlook(plan), wanted, bought(plan, power), funds(plan, power))
+    return prices.most(forecast.outlook(plan, power), wanted, bought(plan, power), funds(plan, power))
 
 
 def builder(plan: Plan, place: str) -> Power:
@@ -62,9 +62,9 @@ def _kinds(_: Desk[View]) -> list[Choice]:
 
 
 def _offer_places(desk: Desk[View], values: Values) -> Offer:
-    plan = plan_of(desk, BUILD_RANK)
-    view, choices = forecast.outlook(plan), []
+    plan, choices = plan_of(desk, BUILD_RANK), []
     for power in plan.powers:
+        view = forecast.outlook(plan, power)
         kinds = [kind for kind in Kind if view.board.fields(power, kind)]
         kinds.sort(key=lambda kind: view.board.units[kind].cost)
         if funds(plan, power) - prices.cost(view, bought(plan, power)) >= view.board.units[kinds[0]].cost:
@@ -145,7 +145,9 @@ class Buy(TurnOrder):
 
     def added_to(self, plan: Plan) -> Plan:
         for wanted in self.purchases(plan):
-            prices.check(forecast.outlook(plan), wanted, bought(plan, wanted.power), funds(plan, wanted.power))
+            prices.check(
+                forecast.outlook(plan, wanted.power), wanted, bought(plan, wanted.power), funds(plan, wanted.power)
+            )
             plan = plan.buying(wanted)
         return plan
 

@@ -99,6 +99,9 @@ class RevolutionTable(Table):
         self.begin(seat)
         return self.refusal(seat, *lines)
 
+    def odds(self, seat, *lines):
+        return self.game.odds(self.desk(seat, *lines))
+
     def partisans(self):
         return self.play(Partisans())
 

@@ -26,14 +26,13 @@ def test_britain_is_warned_before_it_leaves_the_colonies_and_loses(table, turn, 
     assert ("you lose the war" in table.read_back(BRITAIN, "Vermont to Richelieu")) == is_warned
 
 
-def test_a_draft_shows_its_chances_and_what_it_spends(table):
+def test_a_draft_shows_what_it_leaves_and_what_it_spends(table):
     table.place(BRITAIN, "Boston", "1 cannon")
     table.place(AMERICA, "Concord", "1 infantry")
     table.begin(BRITAIN)
     assert table.read_back(BRITAIN, "attack Concord", "build 2 cannon").splitlines()[2:] == [
-        "Your chances in battle, roughly: Concord 29%.",
         "Left empty, Boston will go back to America.",
-        "Britain spends 12 of 99 on builds.",
+        "Britain spends 12 of 115 on builds.",
     ]
 
 

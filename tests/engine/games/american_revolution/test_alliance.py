@@ -66,7 +66,7 @@ def test_the_allies_cost_nothing_until_the_turn_after_they_enter_and_the_fleet_c
     for _ in range(2):
         assert seats_asked_in_a_turn(table) == ["britain", "america", "france", "native", "spain"]
     assert table.at("France", FRANCE) == force("10 ship, 10 transport")
-    assert [table.state.treasuries[power] for power in (BRITAIN, FRANCE, SPAIN)] == [2 * 73 + 2 * 37, 2 * 30, 2 * 4]
+    assert [table.state.treasuries[power] for power in (BRITAIN, FRANCE, SPAIN)] == [2 * 105 + 2 * 53, 2 * 30, 2 * 4]
 
 
 @pytest.mark.rule("american-revolution", "florida", "french-entry")

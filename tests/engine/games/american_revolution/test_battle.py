@@ -1,9 +1,7 @@
 import re
-from random import Random
 
 import pytest
 
-from engine.games.american_revolution import fire
 from tests.engine.games.american_revolution.table import AMERICA, BRITAIN, FRANCE, HIT, MISS, force, needs
 
 
@@ -132,21 +130,6 @@ def test_an_attacker_withdraws_only_the_way_it_came_and_those_who_landed_fight_o
     assert "only to Concord" in table.refusal(BRITAIN, "withdraw to Boston").text
     table.order(BRITAIN, "withdraw")
     assert (table.at("Concord", BRITAIN), table.at("Plymouth", BRITAIN)) == (force("1 infantry"), force("1 cannon"))
-
-
-@pytest.mark.parametrize(
-    ("attackers", "defenders"),
-    [([3] * 8, [6] * 6), ([3] * 6 + [6] * 3, [3] * 8 + [6] * 2), ([6] * 2, [3] * 4), ([6], [6]), ([6] * 4, [3] * 5)],
-)
-def test_the_chance_that_a_draft_shows_is_near_what_the_dice_give(attackers, defenders):
-    dice, wins, battles = Random(1), 0, 600
-    for _ in range(battles):
-        ours, theirs = attackers, defenders
-        while ours and theirs:
-            scored, suffered = (sum(dice.randint(1, 10) <= number for number in side) for side in (ours, theirs))
-            ours, theirs = ours[suffered:], theirs[scored:]
-        wins += bool(ours)
-    assert fire.chance(attackers, defenders, 10) == pytest.approx(wins / battles, abs=0.1)
 
 
 @pytest.mark.rule("american-revolution", "battle")

@@ -1,5 +1,6 @@
 import pytest
 
+from engine.games.american_revolution.state import Alliance
 from tests.engine.games.american_revolution.table import AMERICA, BRITAIN, FRANCE, SPAIN, force
 
 
@@ -13,7 +14,7 @@ def test_income_follows_the_land_and_savings_carry_over(table):
     table.place(BRITAIN, "Boston", "1 infantry")
     for seat in (BRITAIN, AMERICA, BRITAIN, AMERICA):
         table.turn(seat, "hold")
-    assert table.state.treasuries[BRITAIN] == 2 * (90 + 7 + 5)
+    assert table.state.treasuries[BRITAIN] == 2 * (106 + 7 + 5)
     assert table.state.treasuries[AMERICA] == 2 * (50 // 2 + 10)
     assert table.state.treasuries[FRANCE] == table.state.treasuries[SPAIN] == 0
 
@@ -104,3 +105,15 @@ def test_a_player_may_ask_to_build_after_the_battles(table, doomed_attack):
     table.turn(AMERICA, *doomed_attack)
     table.order(AMERICA, "build 3 infantry in Newport")
     assert table.view().deployed(AMERICA) == {"newport": force("3 infantry")}
+
+
+@pytest.mark.rule("american-revolution", "building")
+def test_america_cannot_spend_what_france_wins_later_in_the_turn(table):
+    table.state.realign(alliance=Alliance.FIGHTING)
+    table.place(BRITAIN, "Charleston", "1 infantry")
+    table.place(FRANCE, "Camden", "9 infantry")
+    table.begin(AMERICA)
+    attack = "move Camden to Charleston"
+    assert "America builds nothing so far, with 36 to spend" in table.read_back(AMERICA, attack)
+    assert "The enemy is in Charleston" in table.refusal(AMERICA, attack, "build 1 militia in Charleston").text
+    assert table.refusal(AMERICA, attack, "build 7 cannon in Boston").rule == "building"

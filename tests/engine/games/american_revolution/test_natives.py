@@ -27,7 +27,7 @@ def test_an_invader_fights_the_garrison_and_the_other_side_then_runs_the_nations
 def test_a_bribe_costs_ten_and_works_on_seven(seated, face, camp):
     seated.dice.script("bribes", BRITAIN, [face])
     seated.turn(BRITAIN, "bribe Indians")
-    assert (seated.state.politics.native_camp, seated.state.treasuries[BRITAIN]) == (camp, 73 - 10)
+    assert (seated.state.politics.native_camp, seated.state.treasuries[BRITAIN]) == (camp, 105 - 10)
 
 
 @pytest.mark.rule("american-revolution", "bribes")
@@ -107,7 +107,7 @@ def test_a_bribe_is_dropped_in_private_if_the_turn_has_roused_the_nations(seated
     report = seated.turn(BRITAIN, "move Upper Canada to Iroquois", "bribe")
     assert "bribe" not in report.public
     assert "Your bribe is dropped" in report.private(BRITAIN)[0]
-    assert seated.state.treasuries[BRITAIN] == 73
+    assert seated.state.treasuries[BRITAIN] == 105
 
 
 @pytest.mark.rule("american-revolution", "plunder")
@@ -135,10 +135,10 @@ def test_an_invader_fights_the_nations_wherever_they_meet_but_burners_do_not(sea
     seated.place(BRITAIN, "Upper Canada", "1 infantry")
     orders = "burn Concord", "move Upper Canada to Iroquois"
     seated.begin(BRITAIN)
-    draft = seated.read_back(BRITAIN, *orders)
+    attacks = [odds.attack for odds in seated.odds(BRITAIN, *orders)]
     seated.order(BRITAIN, *orders)
     assert (seated.at("Concord", NATIVE), seated.at("Plymouth", NATIVE)) == (force("1 infantry"), {})
-    assert "roughly: Plymouth" in draft
+    assert attacks == ["5 British units against Plymouth"]
 
 
 @pytest.mark.rule("american-revolution", "natives", absent=True)
@@ -148,4 +148,5 @@ def test_a_draft_shows_the_fight_with_a_neutral_garrison(table):
     table.begin(AMERICA)
     draft = table.read_back(AMERICA, "move Mohawk Valley to Iroquois")
     assert "This attacks 3 Native infantry and 1 cavalry." in draft
-    assert "roughly: Iroquois 0%" in draft
+    (odds,) = table.odds(AMERICA, "move Mohawk Valley to Iroquois")
+    assert odds.headline.startswith("2 American units against Iroquois: under 1%")

@@ -88,7 +88,7 @@ def test_the_blockade_needs_every_station_kept_for_a_whole_turn(table):
     assert "kept station in Chesapeake" in table.begin(AMERICA).public
     assert "collects 65 " in table.order(AMERICA, "hold").public
     table.turn(BRITAIN, "sail Atlantic to Chesapeake")
-    assert "is broken" in table.begin(AMERICA).public
+    assert "collects 65 " in table.turn(AMERICA, "hold").public
     assert "in force again" in table.begin(AMERICA).public
 
 
@@ -136,3 +136,11 @@ def test_pirates_need_a_free_port_a_blockade_and_money(table):
     assert "1 are left" in table.refused(AMERICA, "pirate Norfolk", "pirate Newport").text
     table.state.mark(gaps=("chesapeake",))
     assert "only during a blockade" in table.refused(AMERICA, "pirate Newport").text
+
+
+@pytest.mark.rule("american-revolution", "blockade")
+def test_a_broken_blockade_is_news_only_once(table):
+    table.state.mark(franklin=None, gaps=("chesapeake",))
+    assert "The blockade is broken" in table.begin(AMERICA).public
+    assert "blockade" not in table.begin(AMERICA).public
+    assert not table.state.tracks.blockade

@@ -103,7 +103,7 @@ def test_america_wins_if_both_sides_would(table):
 
 
 @pytest.mark.rule("american-revolution", "last-turn")
-@pytest.mark.parametrize(("cities", "winner"), [(6, AMERICA), (7, BRITAIN)])
+@pytest.mark.parametrize(("cities", "winner"), [(7, AMERICA), (8, BRITAIN)])
 def test_after_the_last_turn_the_cities_decide(table, army, cities, winner):
     occupy(table, *CITIES[:cities])
     table.set_turn(31)
