@@ -66,9 +66,7 @@ def _from_the_front(view: View, firer: Unit, target: Unit) -> Aim:
     screens = []
     for length, point in (mark for mark in marks if mark[0] <= longest):
         start = front.nearest(point)
-        if not (
-            screen := _screen(view, firer, target, start, point) or _unit_between(view, firer, target, start, point)
-        ):
+        if not (screen := in_the_way(view, firer, target, start, point)):
             return Aim(firer, target, point, length)
         screens.append(screen)
     raise RefusalError("line-of-sight", f"{firer.name} cannot see {target.name} past {screens[0]}.")
@@ -147,6 +145,11 @@ def _check_range(view: View, firer: Unit, target: Unit, length: int) -> int:
             f"{' in woods' if in_woods else ''}.",
         )
     return longest
+
+
+def in_the_way(view: View, firer: Unit, target: Unit, start: Point, end: Point) -> str | None:
+    """The ground or the unit that blocks a line of sight."""
+    return _screen(view, firer, target, start, end) or _unit_between(view, firer, target, start, end)
 
 
 def _screen(view: View, firer: Unit, target: Unit, start: Point, end: Point) -> str | None:

@@ -41,6 +41,22 @@ def closing_shot(view: View, unit: Unit, charger: Unit) -> Shot | None:
     return weigh(view, Aim(unit, charger, charger.centre, unit.stand.gap(charger.stand)))
 
 
+def closing_volley(view: View, unit: Unit) -> Shot | None:
+    """At the first of its chargers that it can fire at."""
+    return next(filter(None, (closing_shot(view, unit, each) for each in chargers(view, unit))), None)
+
+
+def braced(view: View, unit: Unit) -> Unit:
+    """A charged unit as it takes its test to stand."""
+    is_outflanked = any(cover.is_outflanked(unit, view.before_charging(each)) for each in chargers(view, unit))
+    return replace(unit, flanked=True) if is_outflanked else unit
+
+
+def can_retire(view: View, unit: Unit) -> bool:
+    """Far enough to be out of the chargers' reach."""
+    return flight.give_ground(view, unit, pace_of(view, unit).column).length > view.board.movement.lining
+
+
 def _own_units(desk: Desk[View]) -> list[Choice]:
     return terms.units_of(desk.view, desk.view.side)
 
@@ -140,9 +156,8 @@ class AnswerCharge(Decision[State, View]):
 
 def _meet(play: Play[State], unit_id: str, answer: Answer) -> None:
     view = survey(play)
-    unit = view.units[unit_id]
-    if any(cover.is_outflanked(unit, view.before_charging(each)) for each in chargers(view, unit)):
-        play.state.put(replace(unit, flanked=True))
+    unit = braced(view, view.units[unit_id])
+    play.state.put(unit)
     gives_way = isinstance(answer, GiveWay)
     play.tell(EVERYONE, RULE, f"{unit.name} {'gave way to' if gives_way else 'faced'} the charge.", discloses=True)
     if gives_way or morale.roll_test(play, unit.id, RULE, "to stand"):
@@ -155,9 +170,8 @@ def _retire(play: Play[State], unit_id: str) -> None:
     """One that cannot get out of the chargers' reach has to fight them."""
     view = survey(play)
     unit = view.units[unit_id]
-    length = pace_of(view, unit).column
-    if flight.give_ground(view, unit, length).length > view.board.movement.lining:
-        morale.fall_back(play, unit.id, RULE, length, shaken=True)
+    if can_retire(view, unit):
+        morale.fall_back(play, unit.id, RULE, pace_of(view, unit).column, shaken=True)
     else:
         play.state.put(replace(unit, nerve=Nerve.SHAKEN, stirred=True))
         play.tell(EVERYONE, RULE, f"{unit.name} had no room to retire, and must fight where it stands, shaken.")
@@ -167,7 +181,7 @@ def _fire_at_charger(play: Play[State], unit_id: str) -> None:
     """Losses do not stop a charge, which tests after its melee. Natives and rockets may."""
     view = survey(play)
     unit = view.units[unit_id]
-    if shot := next(filter(None, (closing_shot(view, unit, each) for each in chargers(view, unit))), None):
+    if shot := closing_volley(view, unit):
         fire.discharge(play, shot)
         if unit.is_gun and (gun := play.state.units.get(unit_id)):
             play.state.put(replace(gun, spent=gun.spent + HALF_MOVE))

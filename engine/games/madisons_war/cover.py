@@ -1,14 +1,16 @@
 """What the ground does for a unit in a fight. For this, a unit is in whatever ground its centre is in."""
 
-from collections.abc import Container
+from functools import lru_cache
 
 from engine.games.madisons_war import terrain
+from engine.games.madisons_war.board import Board
 from engine.games.madisons_war.state import Unit
 from engine.games.madisons_war.tables import Arm
 from engine.games.madisons_war.terrain import Feature
 from engine.games.madisons_war.view import View
 from engine.kit import plane
 from engine.kit.plane import Point
+from engine.kit.rectangle import Rectangle
 
 WOODS = frozenset({"woods"})
 BUILDINGS = frozenset({"building"})
@@ -35,10 +37,15 @@ def lines(view: View, unit: Unit, feature: Feature) -> bool:
     return feature.meets(unit.stand, view.board.movement.lining)
 
 
-def between(view: View, unit: Unit, enemy: Unit, kinds: Container[str]) -> list[Feature]:
+def between(view: View, unit: Unit, enemy: Unit, kinds: frozenset[str]) -> list[Feature]:
     """The fences, or the like, that a unit lines and that stand between it and an enemy."""
-    lined = (feature for feature in view.board.features(kinds) if lines(view, unit, feature))
+    lined = _lined(view.board, unit.stand, kinds)
     return [feature for feature in lined if plane.crossings(enemy.centre, unit.centre, feature.edges)]
+
+
+@lru_cache(maxsize=1024)
+def _lined(board: Board, stand: Rectangle, kinds: frozenset[str]) -> tuple[Feature, ...]:
+    return tuple(feature for feature in board.features(kinds) if feature.meets(stand, board.movement.lining))
 
 
 def is_shared(view: View, feature: Feature, unit: Unit, enemy: Unit) -> bool:
@@ -51,7 +58,7 @@ def shares_a_fence(view: View, unit: Unit, enemy: Unit) -> bool:
     return any(is_shared(view, feature, unit, enemy) for feature in between(view, unit, enemy, terrain.BREASTWORKS))
 
 
-def barriers(view: View, unit: Unit, enemy: Unit, kinds: Container[str] = terrain.BREASTWORKS) -> list[Feature]:
+def barriers(view: View, unit: Unit, enemy: Unit, kinds: frozenset[str] = terrain.BREASTWORKS) -> list[Feature]:
     """The buildings and lines that protect a unit from one enemy."""
     own = (feature for feature in between(view, unit, enemy, kinds) if not is_shared(view, feature, unit, enemy))
     return [*view.board.under(unit.centre, BUILDINGS), *own]

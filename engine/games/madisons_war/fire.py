@@ -11,6 +11,9 @@ from engine.games.madisons_war.state import Alarm, State, Unit, Volley
 from engine.games.madisons_war.tables import DIE, Arm
 from engine.games.madisons_war.view import survey
 
+ROCKET_BURSTS = 6
+"""On this or more, a rocket makes its target test."""
+
 
 def discharge(play: Play[State], shot: Shot) -> None:
     """Whom a unit fires at follows from secret orders, so each shot is a disclosure."""
@@ -45,7 +48,7 @@ def _rocket(play: Play[State], shot: Shot) -> int:
     friends = (unit for unit in survey(play).army(battery.side) if unit.id != battery.id)
     friend = min(friends, key=lambda unit: unit.stand.gap(battery.stand), default=None)
     startled, outcome = None, "It missed."
-    if face >= 6:
+    if face >= ROCKET_BURSTS:
         startled, outcome = target, "It struck home, for one casualty." if face == DIE else "It burst close by."
     elif face == 2 and friend:
         startled, outcome = friend, f"It veered into {friend.name}."

@@ -11,6 +11,7 @@ from engine.games.madisons_war.view import View, nearest
 from engine.kit import plane
 
 STRIDE = INCH // 4
+SLANT = 45
 HOMEWARD = 60
 """Degrees from the bearing of its own table edge, within which a unit that gives ground goes straight back."""
 
@@ -31,7 +32,7 @@ def give_ground(view: View, unit: Unit, length: int) -> Flight:
         unit = unit.reshaped(view.board, Formation.LIMBERED)
     back, home = (unit.stand.facing + 180) % 360, view.board.home(unit.side)
     headings = [back, home] if abs(plane.turn(back, home)) <= HOMEWARD else [home, back]
-    return _best(view, unit, [*headings, *_away(view, unit)], length)
+    return _best(view, unit, [*headings, *_away(view, unit), *_slantwise(view, unit)], length)
 
 
 def run(view: View, unit: Unit, length: int) -> Flight:
@@ -39,7 +40,7 @@ def run(view: View, unit: Unit, length: int) -> Flight:
     home = view.board.home(unit.side)
     if abs(plane.turn(unit.stand.facing, home)) > 90:
         unit = replace(unit, stand=unit.stand.pivoted(180))
-    return _best(view, unit, [home, *_away(view, unit)], length)
+    return _best(view, unit, [home, *_away(view, unit), *_slantwise(view, unit)], length)
 
 
 def passes_within(reach: int, before: Unit, after: Unit, other: Unit) -> bool:
@@ -54,6 +55,13 @@ def passes_within(reach: int, before: Unit, after: Unit, other: Unit) -> bool:
 def _away(view: View, unit: Unit) -> list[int]:
     enemy = nearest(unit.centre, view.army(unit.side.enemy))
     return [plane.bearing(enemy.centre, unit.centre)] if enemy else []
+
+
+def _slantwise(view: View, unit: Unit) -> list[int]:
+    """Homeward past whatever is straight behind it, first on the side with more table."""
+    home, battle = view.board.home(unit.side), view.board.battle
+    inward = plane.bearing(unit.centre, (battle.width // 2, battle.depth // 2))
+    return sorted(((home - SLANT) % 360, (home + SLANT) % 360), key=lambda heading: abs(plane.turn(heading, inward)))
 
 
 def _best(view: View, unit: Unit, headings: list[int], length: int) -> Flight:

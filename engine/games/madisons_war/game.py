@@ -12,6 +12,7 @@ from engine.core.dice import Roll, Worth
 from engine.core.engagement import Aftermath, Battlefield, Engagement
 from engine.core.game import Game, Overview
 from engine.core.names import Choice
+from engine.core.odds import Odds
 from engine.core.orders import Order
 from engine.core.position import Position
 from engine.core.scenario import Scenario, ScenarioError
@@ -28,6 +29,7 @@ from engine.games.madisons_war import (
     melee,
     morale,
     moving,
+    odds,
     rally,
     scene,
     sequence,
@@ -39,6 +41,7 @@ from engine.games.madisons_war import (
     volleys,
 )
 from engine.games.madisons_war.board import read_board
+from engine.games.madisons_war.computer import blunt
 from engine.games.madisons_war.state import General, State, mustered
 from engine.games.madisons_war.view import View, view_of
 from engine.kit.sides import SEATS
@@ -58,6 +61,7 @@ class MadisonsWar(Game[State, View], Battlefield):
         *(moving.OfferReserve, moving.ReserveMove, victory.EndTurn),
     )
     edits = edits.EDITS
+    strategies = blunt.STRATEGIES
 
     def set_up(self, scenario: Scenario, options: Collection[str]) -> tuple[State, Step[State]]:
         board = read_board(scenario)
@@ -100,6 +104,9 @@ class MadisonsWar(Game[State, View], Battlefield):
 
     def caretake(self, desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
         return computer.caretake(desk)
+
+    def odds(self, desk: Desk[View]) -> Sequence[Odds]:
+        return odds.odds(desk)
 
     def facts(self, view: View) -> Mapping[str, str]:
         return briefing.facts(view)

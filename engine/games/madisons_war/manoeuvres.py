@@ -91,7 +91,8 @@ def engage(march: March, enemy: Unit, reach: int) -> Point:
     heading = plane.bearing(unit.centre, enemy.centre)
     near_enough = not unit.is_gun and abs(plane.turn(unit.stand.facing, heading)) <= STRAIGHT_ENOUGH
     heading = unit.stand.facing if near_enough else heading
-    length = max(enemy.stand.distance_to(unit.stand.placed(unit.centre, heading).front) - reach + TOUCH, 0)
+    beyond = enemy.stand.distance_to(unit.stand.placed(unit.centre, heading).front) - reach
+    length = beyond + TOUCH if beyond > 0 else 0
     if face(march, heading) or unit.is_unformed:
         march.go("advance", heading, length)
     return plane.offset(unit.centre, heading, length)

@@ -17,9 +17,13 @@ from engine.games.madisons_war.view import View, survey
 from engine.kit.sides import Side
 
 
-def dice(view: View, unit: Unit) -> int:
+def figures_per_die(view: View, unit: Unit) -> int:
     rules = view.board.melee
-    return dice_for(unit.figures, rules.riders_per_die if unit.arm is Arm.CAVALRY else rules.figures_per_die)
+    return rules.riders_per_die if unit.arm is Arm.CAVALRY else rules.figures_per_die
+
+
+def dice(view: View, unit: Unit) -> int:
+    return dice_for(unit.figures, figures_per_die(view, unit))
 
 
 def rating(view: View, unit: Unit) -> Rating:
@@ -52,12 +56,13 @@ class Melees(Step[State]):
 
     def run(self, play: Play[State]) -> None:
         while play.state.charges:
-            _fight(play, _first_group(play.state.charges), play.state.units[play.state.charges[0].attacker].side)
+            first = play.state.units[play.state.charges[0].attacker]
+            _fight(play, linked(play.state.charges, first.id), first.side)
 
 
-def _first_group(charges: Sequence[Charge]) -> list[str]:
-    """The units of the earliest charge, and all that are linked to them."""
-    group = [charges[0].attacker]
+def linked(charges: Sequence[Charge], first: str) -> list[str]:
+    """A unit, and all that are in one melee with it."""
+    group = [first]
     for unit_id in group:
         pairs = ((charge.attacker, charge.defender) for charge in charges)
         group += dict.fromkeys(each for pair in pairs if unit_id in pair for each in pair if each not in group)
@@ -77,7 +82,9 @@ def _fight(play: Play[State], group: Sequence[str], attacker: Side) -> None:
     tolls = {side: sum(losses[each] for each in units) for side, units in sides.items()}
     loser = max(sides, key=tolls.__getitem__)
     score = "; ".join(f"{names[side]} lost {tolls[side]}" for side in sides)
-    play.tell(EVERYONE, "melee", f"{score}. {loser.label} had the worse of it.")
+    is_even = tolls[loser] == tolls[loser.enemy]
+    verdict = "Equal losses count against the attacker" if is_even else f"{loser.label} had the worse of it"
+    play.tell(EVERYONE, "melee", f"{score}. {verdict}.")
     _settle(play, sides, loser, attacker)
     for unit_id in filter(play.state.units.__contains__, group):
         play.state.disengage(unit_id)

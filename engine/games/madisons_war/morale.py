@@ -1,5 +1,6 @@
 """Morale tests, and what comes of failing one."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.core.audience import EVERYONE
@@ -20,9 +21,13 @@ ALARMS: dict[Alarm, str] = {
 }
 
 
+def letter_for(thresholds: Sequence[int], full: int, figures: int) -> str:
+    return LETTERS[sum((full - figures) * 100 >= share * full for share in thresholds)]
+
+
 def rating(view: View, unit: Unit, lost_melee: bool = False) -> Rating:
     rules = view.board.morale
-    start = LETTERS[sum((unit.full - unit.figures) * 100 >= share * unit.full for share in rules.losses)]
+    start = letter_for(rules.losses, unit.full, unit.figures)
     enemy = next(iter(view.opponents(unit)), None) or view.nearest_enemy(unit)
     if enemy and any(charge.attacker == enemy.id and not charge.answered for charge in view.charges):
         enemy = view.before_charging(enemy)

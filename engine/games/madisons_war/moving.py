@@ -17,6 +17,7 @@ from engine.games.madisons_war.discipline import chosen_shot
 from engine.games.madisons_war.orders.addressing import is_in_reserve
 from engine.games.madisons_war.orders.charging import Charge, openings
 from engine.games.madisons_war.orders.continuing import Continue, unfinished
+from engine.games.madisons_war.orders.deploying import Deploy
 from engine.games.madisons_war.orders.drill import AboutFace, Advance, FallBack, Form, Retire, Sidestep, Wheel
 from engine.games.madisons_war.orders.firing import Fire, HoldFire
 from engine.games.madisons_war.orders.generals import Join
@@ -30,7 +31,7 @@ from engine.games.madisons_war.view import View, survey
 from engine.games.madisons_war.wording import inches
 from engine.kit.sides import Side
 
-DRILL = (Advance, Wheel, Face, Form, FallBack, Retire, Sidestep, AboutFace, Unlimber, Limber, OpenGap)
+DRILL = (Advance, Wheel, Face, Form, FallBack, Retire, Sidestep, AboutFace, Unlimber, Limber, Deploy, OpenGap)
 
 
 class Move(Decision[State, View]):

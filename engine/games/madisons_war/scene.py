@@ -6,12 +6,13 @@ from typing import Literal
 
 from engine.core import table_top
 from engine.core.desk import Desk
+from engine.core.prose import percent
 from engine.core.scene import Faction, Scene, TableChart
 from engine.core.table_top import INCH, Gap, Melee, Piece, Shot, Stance, TableTop, Track
 from engine.games.madisons_war import briefing, terrain, victory, volleys
 from engine.games.madisons_war.board import SQUARE, Board
 from engine.games.madisons_war.moving import Move, ReserveMove, foreseen_shots
-from engine.games.madisons_war.odds import charge_odds
+from engine.games.madisons_war.reckoning.charge import charge_chances
 from engine.games.madisons_war.rehearsal import Outcome, Rehearsal, rehearse
 from engine.games.madisons_war.state import General, Unit
 from engine.games.madisons_war.tables import Formation
@@ -154,8 +155,7 @@ def _caption(rehearsal: Rehearsal, outcome: Outcome) -> str:
     view = rehearsal.view
     for charge in view.charges:
         if charge.attacker == outcome.piece:
-            odds = charge_odds(view, view.units[charge.attacker], view.units[charge.defender])
-            return f"charge: {odds.carries:.0%} to carry"
+            return f"charge: {percent(charge_chances(view, charge.defender).carries)}"
     stop = outcome.cut_short
     return stop.text.partition(",")[0] if stop and stop.text.startswith("stops") else ""
 

@@ -7,6 +7,7 @@ from engine.core.orders import RefusalError
 from engine.core.prose import counted
 from engine.games.madisons_war import cover, terrain
 from engine.games.madisons_war.aim import Aim, check_ready, is_hampered_by_woods, ranges, take_aim
+from engine.games.madisons_war.going import TOUCH
 from engine.games.madisons_war.letters import Rating, dice_for, shifts
 from engine.games.madisons_war.state import Unit
 from engine.games.madisons_war.tables import Formation
@@ -39,13 +40,13 @@ class Shot:
     @property
     def working(self) -> str:
         remarks = "".join(f"; {note.text}" for note in self.notes if note.text)
-        where = f"{inches(self.aim.range)}, {BANDS[self.band]} range"
-        return f"{where} {self.rating}{remarks}" if self.rating else inches(self.aim.range)
+        length = inches(self.aim.range) if self.aim.range > TOUCH else "point blank"
+        return f"{length}, {BANDS[self.band]} range {self.rating}{remarks}" if self.rating else length
 
     @property
-    def odds(self) -> str:
+    def forecast(self) -> str:
         if self.rating is None:
-            return f"{self.working}: an even chance of a morale test, and one in five of a mishap"
+            return f"{self.working}: one die, on the table for rockets"
         return f"{self.working}: {counted(self.dice, 'die', 'dice')}, about {self.expected:.1f} hits"
 
 

@@ -58,7 +58,7 @@ class Unit:
 
     @property
     def centre(self) -> Point:
-        return self.stand.centre
+        return self.stand[:2]
 
     @property
     def is_gun(self) -> bool:

@@ -19,6 +19,8 @@ from engine.kit.sides import Side
 ALL = Choice("all", "all", ("everyone", "army", "whole army", "all units"), "the whole army")
 GAP = Choice("any:gap", "the gap", note="the nearest gap in a fence")
 AHEAD = Choice("to:ahead", "the front", ("ahead", "forward", "forwards", "straight on"))
+HANDS = (Choice("to:left", "the left"), Choice("to:right", "the right"))
+BACK = Choice("to:back", "the rear", ("back", "backward", "backwards"))
 COMPASS = (
     Choice("to:north", "north"),
     Choice("to:north-east", "north-east", ("NE",)),
@@ -137,7 +139,7 @@ def directions(desk: Desk[View]) -> list[Choice]:
 
 
 def ways(desk: Desk[View]) -> list[Choice]:
-    return [AHEAD, *directions(desk)]
+    return [AHEAD, *HANDS, BACK, *directions(desk)]
 
 
 def locate(view: View, place: str, seen_from: Unit | Point) -> Point | Feature:

@@ -1,7 +1,7 @@
 """The shapes on the table, and what each kind of them does."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from engine.core.table_top import GROUNDS, INCH, GroundKind, LineKind
 from engine.kit import plane
@@ -66,30 +66,17 @@ class Feature:
 
     def holds(self, point: Point) -> bool:
         west, north, east, south = self._bounds
-        if not (west <= point[0] <= east and north <= point[1] <= south):
-            return False
-        if self.is_ground:
-            return plane.encloses(self.edges, point)
-        return plane.distance(point, self.nearest(point)) <= self.spread
+        return west <= point[0] <= east and north <= point[1] <= south and _holds(self, point)
 
     def meets(self, stand: Rectangle, margin: int = 0) -> bool:
         """Whether any part of a stand is in it or across it, or comes within the margin."""
         x, y, _, width, depth = stand
         west, north, east, south = self._bounds
         reach = (width + depth) // 2 + 2 * margin
-        if not (west - reach <= x <= east + reach and north - reach <= y <= south + reach):
-            return False
-        centre = x, y
-        edges = self._edges_near(reach + self.spread, centre)
-        if self.spread:
-            limit = self.spread + margin
-            return any(stand.is_cut_by(edge, limit) and stand.gap_to_segment(edge) < limit for edge in edges)
-        for edge in edges:
-            if stand.is_cut_by(edge, margin):
-                return True
-        return self.is_ground and self.holds(centre)
+        is_near = west - reach <= x <= east + reach and north - reach <= y <= south + reach
+        return is_near and _meets(self, stand, margin, reach)
 
-    def _edges_near(self, reach: int, point: Point) -> list[Segment]:
+    def edges_near(self, reach: int, point: Point) -> list[Segment]:
         """A quick sifting, which never leaves out one that is near."""
         west, north, east, south = point[0] - reach, point[1] - reach, point[0] + reach, point[1] + reach
         return [
@@ -100,3 +87,20 @@ class Feature:
             and (start[1] >= north or end[1] >= north)
             and (start[1] <= south or end[1] <= south)
         ]
+
+
+@lru_cache(maxsize=1024)
+def _holds(feature: Feature, point: Point) -> bool:
+    if feature.is_ground:
+        return plane.encloses(feature.edges, point)
+    return plane.distance(point, feature.nearest(point)) <= feature.spread
+
+
+@lru_cache(maxsize=4096)
+def _meets(feature: Feature, stand: Rectangle, margin: int, reach: int) -> bool:
+    """Every shot and test asks this again of units that have not moved."""
+    edges = feature.edges_near(reach + feature.spread, stand.centre)
+    if feature.spread:
+        limit = feature.spread + margin
+        return any(stand.is_cut_by(edge, limit) and stand.gap_to_segment(edge) < limit for edge in edges)
+    return any(stand.is_cut_by(edge, margin) for edge in edges) or (feature.is_ground and feature.holds(stand.centre))

@@ -4,7 +4,7 @@ from engine.core.audience import EVERYONE
 from engine.core.play import Play
 from engine.core.position import Result
 from engine.core.steps import Step
-from engine.games.madisons_war.state import State
+from engine.games.madisons_war.state import State, Unit
 from engine.games.madisons_war.tables import Objective
 from engine.games.madisons_war.view import View, survey
 from engine.kit.sides import Side
@@ -14,10 +14,14 @@ def score(view: View, side: Side) -> int:
     return sum(each.value for each in view.board.objectives.values() if view.holders.get(each.id) is side)
 
 
-def claimants(view: View, objective: Objective) -> set[Side]:
+def is_in_ring(unit: Unit, objective: Objective) -> bool:
     """Guns and routers neither take ground nor dispute it."""
-    troops = (unit for unit in view.units.values() if not unit.is_routed and not unit.is_gun)
-    return {unit.side for unit in troops if unit.stand.distance_to((objective.x, objective.y)) <= objective.radius}
+    is_able = not unit.is_routed and not unit.is_gun
+    return is_able and unit.stand.distance_to((objective.x, objective.y)) <= objective.radius
+
+
+def claimants(view: View, objective: Objective) -> set[Side]:
+    return {unit.side for unit in view.units.values() if is_in_ring(unit, objective)}
 
 
 def gone(view: View, side: Side) -> int:

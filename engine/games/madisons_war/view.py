@@ -77,7 +77,10 @@ class View:
 
     def nearest_enemy(self, unit: Unit) -> Unit | None:
         """Routers threaten nobody, and are passed over."""
-        return nearest(unit.centre, (enemy for enemy in self.army(unit.side.enemy) if not enemy.is_routed))
+        side = unit.side
+        return nearest(
+            unit.centre, (each for each in self.units.values() if each.side is not side and not each.is_routed)
+        )
 
     def faces_home(self, unit: Unit) -> bool:
         return abs(plane.turn(unit.stand.facing, self.board.home(unit.side))) < 90

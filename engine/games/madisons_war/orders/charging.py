@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.core.desk import Desk
-from engine.core.orders import Field, Offer, ReadBack, RefusalError, Syntax, Values
+from engine.core.orders import Field, Offer, RefusalError, Syntax, Values
 from engine.core.prose import listed
 from engine.games.madisons_war import cover, manoeuvres, state, terms
 from engine.games.madisons_war.movement import March
-from engine.games.madisons_war.odds import charge_odds
 from engine.games.madisons_war.orders.addressing import UnitOrder, cannot_move, movers, offer_units, picked, who
 from engine.games.madisons_war.rehearsal import Command, Rehearsal, rehearse, rehearsed
 from engine.games.madisons_war.state import Unit
@@ -92,11 +91,6 @@ class Charge(UnitOrder):
             rehearsal = self._by(rehearsal, addressee)
         return rehearsal
 
-    def read_back(self, desk: Desk[View]) -> ReadBack:
-        view = rehearse(desk).view
-        told = (f"{each.text} {_prospects(view, each.piece, self.target)}" for each in self.outcomes(desk))
-        return ReadBack(" ".join(told))
-
     def _by(self, rehearsal: Rehearsal, addressee: str) -> Rehearsal:
         for unit in self.to((addressee,)).able(rehearsal):
             if not self.objection(rehearsal, unit):
@@ -123,14 +117,3 @@ def _in_contact(rehearsal: Rehearsal, unit: Unit, enemy: Unit) -> Rehearsal:
     after = rehearsal.after(replace(attempt, unit=charger, deeds=[*attempt.deeds, deed]), "charge")
     contact = state.Charge(attacker=unit.id, defender=enemy.id, start=began.stand)
     return replace(after, view=replace(after.view, charges=(*after.view.charges, contact)))
-
-
-def _prospects(view: View, attacker_id: str, defender_id: str) -> str:
-    attacker, defender = view.units[attacker_id], view.units[defender_id]
-    if defender.is_routed:
-        return f"{defender.name} is routing, and will surrender."
-    odds = charge_odds(view, attacker, defender)
-    return (
-        f"{defender.name} stands {odds.stands:.0%} of the time, and then {attacker.name} wins about "
-        f"{odds.wins_melee:.0%} of melees. In all, about {odds.carries:.0%} to take the ground."
-    )

@@ -19,7 +19,7 @@ from engine.games.madisons_war.view import View
 def forecast(view: View, firer: Unit, target_id: str) -> str:
     target = view.units[target_id]
     try:
-        return f"{firer.name}: fire at {target.name} ({shot_at(view, firer, target).odds})."
+        return f"{firer.name}: fire at {target.name} ({shot_at(view, firer, target).forecast})."
     except RefusalError as refusal:
         return f"{firer.name}: fire at {target.name} if it can. As things stand, {refusal.text}"
 

@@ -87,7 +87,7 @@ class Unlimber(UnitOrder):
             _who_can(_cannot_unlimber, Arm.ARTILLERY),
             Field("target", "And fire at whom?", terms.enemies, _offer_first_targets, "at", ("on",), optional=True),
         ),
-        aliases=("unlimber and fire", "unlimber then fire"),
+        aliases=("unlimber and fire", "unlimber then fire", "deploy and fire"),
         addressed=True,
     )
     moves_guns = True

@@ -18,7 +18,7 @@ from engine.games.madisons_war.orders.addressing import (
     picked,
     who,
 )
-from engine.games.madisons_war.orders.drill import Advance
+from engine.games.madisons_war.orders.drill import Advance, FallBack, Sidestep
 from engine.games.madisons_war.orders.generals import at_large, offer_staff
 from engine.games.madisons_war.orders.holding import Hold
 from engine.games.madisons_war.rehearsal import Command, Rehearsal, rehearse
@@ -105,9 +105,12 @@ class MoveTo(Intention):
 
     @classmethod
     def from_values(cls, values: Values) -> Order[View]:
-        """With no place, as in `9th move 4`, it is an advance."""
-        is_ahead = values.get("place", ()) in ((), (terms.AHEAD.id,))
-        return Advance.from_values(values) if is_ahead else super().from_values(values)
+        """`9th move 4`, `9th move left 3` and `9th move back 2` are drill, and keep the unit's facing."""
+        (place,) = values.get("place") or (terms.AHEAD.id,)
+        if place in (hand.id for hand in terms.HANDS):
+            return Sidestep.from_values({**values, "way": (place.removeprefix("to:"),)})
+        drill = {terms.AHEAD.id: Advance, terms.BACK.id: FallBack}.get(place)
+        return drill.from_values(values) if drill else super().from_values(values)
 
     @property
     def _is_a_direction(self) -> bool:

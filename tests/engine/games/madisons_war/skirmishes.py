@@ -9,8 +9,8 @@ from engine.campaigns.library import GAMES, built_in_scenarios
 from engine.core import runner
 from engine.core.dice import Roll
 from engine.core.standing import Standing
-from engine.core.table_top import INCH
-from engine.games.madisons_war.board import read_board
+from engine.core.table_top import INCH, square_name
+from engine.games.madisons_war.board import SQUARE, read_board
 from engine.games.madisons_war.orders.charging import Charge
 from engine.games.madisons_war.orders.drill import AboutFace, Advance, FallBack, Form, Retire, Sidestep, Wheel
 from engine.games.madisons_war.orders.gunnery import Limber, OpenGap, Unlimber
@@ -135,9 +135,12 @@ class Symmetry:
     def unit(self, battle, unit):
         return replace(unit, stand=unit.stand.placed(self.point(battle, unit.centre), self.bearing(unit.stand.facing)))
 
-    def order(self, order):
+    def order(self, board, order):
         hands = {name: OTHER_HAND[value] for name, value in order if name in ("way", "pivot") and value in OTHER_HAND}
-        return order.model_copy(update=hands) if self.mirrors else order
+        changes = hands if self.mirrors else {}
+        if middle := board.squares.get(getattr(order, "place", None)):
+            changes["place"] = square_name(self.point(board.battle, middle), SQUARE)
+        return order.model_copy(update=changes)
 
     def scenario(self, scenario):
         battle = read_board(scenario).battle

@@ -55,7 +55,10 @@ def lie_apart(one, other):
 
 
 def assert_same_battle(moves, seed, symmetry):
-    scenario, orders = moves[0][1].scenario, (map(symmetry.order, desk.draft) for desk, *_ in moves)
+    scenario, orders = (
+        moves[0][1].scenario,
+        ([symmetry.order(desk.view.board, order) for order in desk.draft] for desk, *_ in moves),
+    )
     table = moves[0][0].view.board.battle
     again = fought(symmetry.scenario(scenario), seed, lambda _: next(orders))
     for (_, position, _), (_, twin, _) in zip(moves, again, strict=True):
