@@ -63,7 +63,7 @@ def _test_for_fire(view: View, target: Unit, shots: Sequence[Shot], routs: float
     if any(Salvo.of(shot).terrifies for shot in shots):
         yield "This is its first fire from Natives, so it tests even if nobody is hit."
     yield f"Its morale before these losses is {morale.rating(view, target)}."
-    if not target.is_shaken:
+    if routs and not target.is_shaken:
         yield f"The chance that it routs outright is {percent(routs)}."
 
 
@@ -85,7 +85,7 @@ def _charge(view: View, defender: Unit) -> Odds:
     return Odds(
         attack,
         chances.carries,
-        "to drive it off",
+        "to shake or rout it in the melee" if chances.is_cornered else "to drive it off",
         "charge",
         tuple(_course_of(view, defender, chargers, chances)),
         tuple(text for applies, text in assumptions if applies),

@@ -115,7 +115,7 @@ def fought(scenario, seed, orders_for):
 
 @cache
 def self_play(key):
-    chance = Random(key)
+    chance = Random(0)
     return list(fought(built_in_scenarios(GAME)[key], key, lambda desk: WAR.choose(desk, chance)))
 
 

@@ -3,7 +3,10 @@ from random import Random
 import pytest
 
 from engine.campaigns.library import built_in_scenarios
-from engine.games.madisons_war.computer import turn
+from engine.games.madisons_war import victory
+from engine.games.madisons_war.computer import staff, turn
+from engine.games.madisons_war.orders.drill import Advance, Form
+from engine.games.madisons_war.rehearsal import rehearse
 from tests.engine.games.madisons_war.skirmishes import WAR, self_play
 from tests.engine.games.madisons_war.table import BRITAIN, GAME, US, across, band, british, gun, us
 
@@ -73,6 +76,48 @@ def test_it_sends_a_general_to_a_router(table):
     table.draw_up(us("9th", 15, 35), us("11th", 8, 30))
     table.override("morale 9th routed")
     assert "Scott join 9th" in plan(table)
+
+
+def test_it_gives_no_line_that_does_nothing():
+    desks = (desk for key in built_in_scenarios(GAME) for desk, *_ in self_play(key))
+    assert [each.text for desk in desks for each in rehearse(desk).outcomes if not each.path] == []
+
+
+def test_it_leaves_out_a_change_of_formation_for_which_there_is_no_room(table):
+    table.draw_up(us("9th", 30, 30, formation="column"), us("11th", 34.5, 30), british("100th", 30, 16))
+    orders = turn.Orders(table.desk(US))
+    orders.give_first([(Form(units=("9th",), formation="line"), Advance(units=("9th",)))])
+    assert orders.lines == [Advance(units=("9th",))]
+
+
+@pytest.mark.parametrize(("enemy_at", "steps_out"), [(19, True), (4, False)])
+def test_on_the_last_turn_it_leaves_its_fence_only_if_its_objective_is_disputed(table, enemy_at, steps_out):
+    army, ours = (us("9th", 30, 31.1), british("100th", 30, enemy_at)), ["plain,the plain,30,23,6,2,us"]
+    table.draw_up(*army, terrain=[across("fence", 30.5)], objectives=ours, first=BRITAIN, battle={"turns": 1})
+    table.order(BRITAIN, "pass")
+    ninth = rehearse(table.desk(US, *plan(table))).view.units["9th"]
+    assert victory.is_in_ring(ninth, table.view().board.objectives["plain"]) == steps_out
+
+
+def test_it_takes_a_long_shot_that_its_standing_order_would_save(table):
+    table.draw_up(us("9th", 30, 30), british("100th", 30, 19))
+    desk = table.desk(US)
+    assert list(map(desk.write, staff.fire_orders(desk, desk.view))) == ["9th fire at 100th"]
+
+
+@pytest.mark.parametrize(
+    ("strategy", "turns", "lines"),
+    [
+        ("idle", 14, ["pass"]),
+        ("one-stack", 14, ["9th move to the mill", "Towson unlimber"]),
+        ("stand-and-fire", 14, ["9th move to Long Fence", "Towson unlimber"]),
+        ("stand-and-fire", 3, ["9th move to the mill", "Towson unlimber"]),
+    ],
+)
+def test_each_blunt_strategy_does_what_it_says(table, strategy, turns, lines):
+    army = us("9th", 30, 30), gun(US, "Towson", 30, 40, formation="limbered"), british("100th", 30, 4)
+    table.draw_up(*army, terrain=["fence,Long Fence,-1 26 | 73 26"], objectives=[MILL], battle={"turns": turns})
+    assert plan(table, player=WAR.strategies[strategy]) == lines
 
 
 def test_its_work_is_shared_out_however_large_the_army(table, monkeypatch):

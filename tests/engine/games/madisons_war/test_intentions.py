@@ -73,6 +73,10 @@ def test_engaging_stops_just_inside_the_range(table, line, y):
         ("9th move north 4", (30, 26)),
         ("9th march east 2", (32, 30)),
         ("9th move 2 towards 100th", (30, 28)),
+        ("9th move left 3", (27, 30)),
+        ("move 9th 3 to the right", (33, 30)),
+        ("9th move back 2", (30, 32)),
+        ("9th go backwards 2", (30, 32)),
     ],
 )
 def test_a_move_may_give_a_direction_or_a_length(table, line, at):
@@ -88,6 +92,28 @@ def test_a_number_that_makes_no_sense_is_not_guessed_at(table, line):
         table.desk(US, line)
 
 
+@pytest.mark.parametrize(
+    ("line", "formations"),
+    [
+        ("Towson deploy", ["unlimbered", "column", "skirmish"]),
+        ("Towson deploy and fire at 100th", ["unlimbered", "column", "skirmish"]),
+        ("9th deploy", ["limbered", "line", "skirmish"]),
+        ("25th deploy into line", ["limbered", "column", "line"]),
+        ("Scott's brigade deploy", ["unlimbered", "line", "skirmish"]),
+    ],
+)
+def test_deploying_unlimbers_a_gun_and_brings_a_column_into_line(table, line, formations):
+    troops = us("9th", 30, 30, formation="column"), us("25th", 50, 30, formation="skirmish")
+    table.draw_up(gun(US, "Towson", 20, 30, formation="limbered"), *troops, british("100th", 20, 10))
+    table.order(US, line)
+    assert [unit.formation for unit in table.view().army(US)] == formations
+
+
+def test_a_unit_that_is_just_in_range_does_not_creep_closer(table):
+    table.draw_up(us("9th", 30, 29.15), british("100th", 30, 24))
+    assert "already stands as ordered" in table.read_back(US, "9th engage 100th")
+
+
 def test_a_general_is_told_what_he_can_do(table):
     table.draw_up(us("9th", 30, 30))
     assert "`join` a unit" in table.refusal(US, "Scott wheel left 30").text
@@ -98,7 +124,7 @@ def test_a_draft_is_drawn_with_ghosts_ranges_and_odds_and_the_move_ends_on_the_g
     table.draw_up(us("9th", 30, 30), us("11th", 40, 30), british("100th", 30, 24), british("8th", 40, 20))
     lines = "9th charge 100th", "11th engage 8th"
     drawn = table.game.scene(table.view(US), "", table.desk(US, *lines)).table
-    assert [track.caption for track in drawn.tracks] == ["charge: 24% to carry", ""]
+    assert [track.caption for track in drawn.tracks] == ["charge: 26%", ""]
     assert [(shot.target, shot.caption) for shot in drawn.shots] == [("8th", '3.9", 3.0 hits')]
     table.order(US, *lines)
     assert [track.ghost.centre for track in drawn.tracks] == [table.unit(name).centre for name in ("9th", "11th")]

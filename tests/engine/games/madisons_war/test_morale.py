@@ -131,3 +131,10 @@ def test_natives_in_the_open_fire_and_test_one_letter_worse(table):
         table.dice.script("fire", US, [1])
         fire, test = (line for line in table.turn().public.splitlines() if line.startswith("Mohawk"))
         assert ("Natives in the open -1" in fire) == ("Natives in the open -1 = B" in test) == is_worse
+
+
+@pytest.mark.rule("madisons-war", "rout")
+def test_a_router_slants_past_water_that_lies_straight_behind_it(table):
+    pond = "water,,30.8 21.5 | 50 21.5 | 50 30 | 30.8 30"
+    fired_on(table, us("9th", 30, 20, figures=12), us("11th", 60, 40), hits=3, faces=[10], terrain=[pond])
+    assert (table.unit("9th").figures, table.at("9th")) == (9, (21.5, 28.5))
