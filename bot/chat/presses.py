@@ -12,7 +12,7 @@ from bot.chat.controls import Press
 from bot.chat.forms import FORMS, modal_for
 from bot.chat.station import Station, respond
 from bot.screens.screen import Do, Screen
-from engine.campaigns import addresses, seats
+from engine.campaigns import addresses, backups, seats
 from engine.campaigns.requests import StaleError
 
 
@@ -27,6 +27,8 @@ async def on_press(station: Station, interaction: discord.Interaction) -> None:
         picked = (*data.get("values", ()), *_typed(data))
 
         async def action(call: Call) -> Screen:
+            if message := interaction.message:
+                await backups.refuse_if_lost(call.service, call.campaign_id, message.edited_at or message.created_at)
             argument = await addresses.slip(call.service, press.argument) if on_slip else press.argument
             return await (_unknown(call) if argument is None else perform(press.do, replace(call, argument=argument)))
 

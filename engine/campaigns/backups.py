@@ -2,13 +2,14 @@
 
 import asyncio
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 
-from engine.campaigns import turns
+from engine.campaigns import petitions, turns
 from engine.campaigns.change import Change
 from engine.campaigns.clock import outage
 from engine.campaigns.clock.wording import moment
-from engine.campaigns.requests import DeniedError
+from engine.campaigns.requests import DeniedError, StaleError
 from engine.campaigns.service import Clock, NewerDatabaseError, Service, exclusive
 from engine.core.chance import Entropy
 from engine.store import copies
@@ -16,13 +17,15 @@ from engine.store.copies import back_up, rotate
 from engine.store.letters import LobbyLetter
 from engine.store.records import Status
 
-__all__ = ["Restored", "back_up", "restore", "rotate"]
+__all__ = ["Restored", "back_up", "refuse_if_lost", "restore", "rotate"]
 
 RULE = "restore"
 PROMPT_LEAP = 100_000
 """More than a campaign can have used since any backup, so that no button from the lost time comes to life."""
 ID_LEAP = 1000
 """Likewise for campaigns, when the database that is being replaced cannot say how far it had got."""
+PARCELS_A_SECOND = 100
+"""More than Discord takes. It drops a post as a repeat if its parcel has the id of one from the lost time."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,13 @@ async def restore(backup: Path, database: Path, clock: Clock, entropy: Entropy) 
     return Restored(told, tuple(each for each in known or () if each > max(kept, default=0)), set_aside)
 
 
+async def refuse_if_lost(service: Service, campaign_id: int, posted_at: datetime) -> None:
+    """Reports and appeals are numbered again after a restore, so a button from the lost time could answer another."""
+    record = await service.reader.campaign(campaign_id)
+    if record and any(start < posted_at < end for start, end in record.lost_times):
+        raise StaleError("That button is from the time that was lost when the bot was restored, so it did nothing.")
+
+
 async def _make_ready(path: Path, clock: Clock, entropy: Entropy, known: list[int] | None) -> tuple[int, list[int]]:
     service = await Service.open(path, clock, entropy, back_up_first=False)
     try:
@@ -60,18 +70,20 @@ async def _make_ready(path: Path, clock: Clock, entropy: Entropy, known: list[in
         await outage.beat(service)
         kept, running = await service.reader.campaign_ids(), await service.reader.campaign_ids(only_open=True)
         async with service.database.transaction() as writer:
-            await writer.skip_ids(max(kept, default=0) + ID_LEAP if known is None else max(known, default=0))
+            await writer.skip_ids("campaigns", max(kept, default=0) + ID_LEAP if known is None else max([0, *known]))
+            await writer.skip_ids("outbox", int(clock().timestamp() * PARCELS_A_SECOND))
             for record in filter(None, [await writer.campaign(each) for each in running]):
                 async with service.changing_within(writer, await service.unopened(record, writer)) as change:
-                    await _tell(change, f" of about {moment(last_up)}" if last_up else "")
+                    await _tell(change, last_up)
     finally:
         await service.close()
     return len(running), kept
 
 
-async def _tell(change: Change, when: str) -> None:
+async def _tell(change: Change, last_up: datetime | None) -> None:
     """The old chain's coming links may have been published since. The salt renews the secret rolls too."""
-    record = change.record
+    record, when = change.record, f" of about {moment(last_up)}" if last_up else ""
+    record.lost_times += [(last_up, change.now)] if last_up else []
     change.announce(
         RULE,
         f"The host has restored the bot from a backup{when}. This campaign is back where it stood at report "
@@ -82,6 +94,8 @@ async def _tell(change: Change, when: str) -> None:
     async with change.dealing() as dealer:
         dealer.commit_chain()
         dealer.salt(f"restore {change.entropy(16).hex()}")
+    while record.petitions:  # One that has been refused since must not now pass by silence.
+        petitions.announce_lapse(change, record.petitions.pop())
     record.prompts += PROMPT_LEAP
     for seat, held in record.seats.items():
         change.renew_prompt(seat)

@@ -75,7 +75,7 @@ async def briefing(service: Service, campaign_id: int, user_id: int, seat: str |
         brief,
         news=tuple(event for report in unread for event in report.events if not event.audience.is_public),
         messages=tuple(message for message in messages if message.seat == seat and not message.from_seat),
-        recent=await _recent(service, record, seat) if brief.is_first and is_under_way and not read.briefed else (),
+        recent=await _recent(service, record, seat, read) if brief.is_first and is_under_way else (),
     )
 
 
@@ -109,10 +109,13 @@ def seen_by(report: Report, viewer: Viewer) -> Report:
     )
 
 
-async def _recent(service: Service, record: CampaignRecord, seat: str) -> tuple[Report, ...]:
-    """The first report only opens the campaign."""
+async def _recent(service: Service, record: CampaignRecord, seat: str, read: Bookmark) -> tuple[Report, ...]:
+    """The first report only opens the campaign. Private lines that are unread are given as news instead."""
+    if read.briefed:
+        return ()
     found = await _standing_reports(service, record, seat, first=record.reports - REPORTS_SEARCHED)
-    return tuple(report for report in found if report.kind == "turn" and report.revision != 1)[-RECENT_TURNS:]
+    turns = [report for report in found if report.kind == "turn" and report.revision != 1][-RECENT_TURNS:]
+    return tuple(seen_by(report, SPECTATOR) if report.number > read.news else report for report in turns)
 
 
 async def _standing_reports(service: Service, record: CampaignRecord, seat: str, first: int) -> list[Report]:

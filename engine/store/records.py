@@ -147,6 +147,8 @@ class CampaignRecord(Model):
     at_table: str | None = None
     """Which of them is in play."""
     undone_reports: list[int] = []
+    lost_times: list[tuple[datetime, datetime]] = []
+    """From each backup that was restored until its restoring."""
     draw_offer: DrawOffer | None = None
     petitions: list[Petition] = []
     verdict: Verdict | None = None

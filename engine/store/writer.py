@@ -4,6 +4,7 @@ import json
 import zlib
 from collections.abc import Iterable
 from datetime import datetime
+from typing import Literal
 
 from engine.core.entries import Rolled
 from engine.core.ledger import Dealer
@@ -141,13 +142,13 @@ class Writer(Reader):
         disowned = "json_set(body, '$.owner', 0, '$.owner_name', ?2)"
         await self._run(f"UPDATE shelf SET body = {disowned} WHERE {owned}", user_id, name)
 
-    async def skip_ids(self, last_campaign_id: int) -> None:
-        """No new campaign gets an id up to this one."""
+    async def skip_ids(self, table: Literal["campaigns", "outbox"], last: int) -> None:
+        """No new row gets an id up to this one."""
         await self._run(
-            "INSERT INTO sqlite_sequence SELECT 'campaigns', 0 "
-            "WHERE NOT EXISTS (SELECT 1 FROM sqlite_sequence WHERE name = 'campaigns')"
+            "INSERT INTO sqlite_sequence SELECT ?1, 0 WHERE NOT EXISTS (SELECT 1 FROM sqlite_sequence WHERE name = ?1)",
+            table,
         )
-        await self._run("UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = 'campaigns'", last_campaign_id)
+        await self._run("UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = ?", last, table)
 
     async def _run(self, statement: str, *parameters: object) -> None:
         await self._connection.execute(statement, parameters)

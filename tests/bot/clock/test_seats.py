@@ -48,6 +48,8 @@ async def test_a_substitute_inherits_everything_and_the_former_player_keeps_noth
     brief = "\n".join(shown.text for shown in club.olive.seen)
     for part in ("Your goal", "Recent turns", "`pass`", "`tactic ask`", "bound for Bermuda"):
         assert part in brief
+    secrets = [line.removeprefix("🔒 ") for line in brief.splitlines() if "Bermuda" in line]
+    assert len(secrets) == len(set(secrets))
     seen = len(club.bob.seen)
     assert "no seat" in await club.bob.press("Standing orders", old_call)
     await club.bob.run("log")

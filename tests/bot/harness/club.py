@@ -9,7 +9,7 @@ import discord
 from simcord import ChannelHandle
 
 from bot.chat.client import RETRY_SECONDS
-from engine.campaigns import lookups
+from engine.campaigns import backups, lookups
 from tests.bot.harness.person import Person
 
 
@@ -142,10 +142,18 @@ class Club:
             )
         return None if due is None else datetime.fromtimestamp(due, UTC)
 
-    async def restart(self, after=0):
+    def back_up(self):
+        backups.back_up(self._database, file := self._database.with_name("backup"))
+        return file
+
+    async def restart(self, after=0, from_backup=None):
         """A new bot on the same database, after so many seconds with none."""
+        service = self.service
         await self.bot.release()
         self.env.backend.advance_clock(after)
+        if from_backup:
+            await backups.restore(from_backup, self._database, service.clock, service.entropy)
+            self.env.backend.advance_clock(1)
         await self.env.restart_bot(self._new_bot())
         await self.env.settle()
 

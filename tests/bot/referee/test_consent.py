@@ -33,6 +33,31 @@ async def test_only_the_opponent_can_consent_and_only_once(front):
     assert "no longer open" in await front.bob.press("Consent", request)
 
 
+async def test_a_button_from_the_time_that_a_restore_lost_answers_no_later_request_of_the_same_number(front):
+    backup = front.back_up()
+    await front.wait(60)
+    await front.alice.rule("announce", text="Bear with me")
+    lost = await ask_for_points(front)
+    await front.restart(after=60, from_backup=backup)
+    request = await front.alice.rule("edit", edits="score US to 9", reason="Another")
+    assert request.button_id("Consent") == lost.button_id("Consent")
+
+    assert "time that was lost" in await front.bob.press("Consent", lost)
+    assert "United States 0" in await front.olive.run("status")
+    await front.bob.press("Consent", request)
+    assert "United States 9" in front.reports[-1]
+
+
+async def test_a_request_that_was_refused_after_a_backup_does_not_pass_by_silence_once_that_is_restored(front):
+    request = await ask_for_points(front)
+    backup = front.back_up()
+    await front.bob.press("Refuse", request)
+    await front.restart(after=60, from_backup=backup)
+    assert "so it lapses" in front.reports[-1]
+    await front.idle(hours=100)
+    assert "United States 0" in await front.olive.run("status")
+
+
 async def test_a_refused_or_withdrawn_request_never_passes(front):
     for person, told in ((front.bob, "Britain refuses"), (front.alice, "is withdrawn")):
         request = await ask_for_points(front)
