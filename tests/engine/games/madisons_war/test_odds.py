@@ -1,7 +1,6 @@
 """Britain has moved, and the 100th stands at (30, 24). Four figures roll one die, so the sums can be done by hand."""
 
 import pytest
-from pytest import approx
 
 from tests.engine.games.madisons_war.skirmishes import WAR
 from tests.engine.games.madisons_war.table import BRITAIN, US, british, gun, us
@@ -29,14 +28,14 @@ def weigh(table, units, *lines, **changes):
 )
 def test_fire_is_the_chance_of_a_test_times_that_of_failing_it(table, units, chance):
     (odds,) = weigh(table, units, "9th fire at 100th")
-    assert odds.chance == approx(chance)
+    assert odds.chance == pytest.approx(chance)
 
 
 def test_a_general_may_fall_before_his_unit_tests(table):
     table.draw_up(FOUR, british("100th", 30, 24, figures=4))
     table.override("attach Gordon to 100th")
     (odds,) = WAR.odds(table.desk(US, "9th fire at 100th"))
-    assert odds.chance == approx(0.5 * (0.9 * 0.2 + 0.1 * 0.3))
+    assert odds.chance == pytest.approx(0.5 * (0.9 * 0.2 + 0.1 * 0.3))
 
 
 def test_fire_at_a_router_can_only_disperse_it(table):
@@ -51,7 +50,7 @@ def test_a_charge_from_behind_with_one_round_and_one_die_each(table):
     units = FOUR, british("100th", 30, 24, figures=4, facing=0)
     (odds,) = weigh(table, units, "9th charge 100th", melee={"rounds": 1})
     in_melee = 0.6 * 0.6 * 0.7 + 0.6 * 0.4 * 0.5 * 0.5 + 0.4 * 0.4 * 0.5 * 0.2 + 0.4 * 0.6 * 0.8 * 0.2
-    assert odds.chance == approx(0.2 + 0.8 * in_melee)
+    assert odds.chance == pytest.approx(0.2 + 0.8 * in_melee)
     assert odds.headline == "Charge of 9th on 100th: 49% to drive it off."
 
 
@@ -86,7 +85,7 @@ def test_a_side_that_is_asked_to_fire_has_odds_too(table):
     table.draw_up(FOUR, HUNDREDTH, first=BRITAIN)
     table.set_standing(US, "fire", "ask")
     table.turn()
-    assert [odds.chance for odds in WAR.odds(table.desk(US, "open fire"))] == [approx(0.05)]
+    assert [odds.chance for odds in WAR.odds(table.desk(US, "open fire"))] == [pytest.approx(0.05)]
 
 
 @pytest.mark.parametrize("line", ["9th fire at 100th", "9th charge 100th"])
