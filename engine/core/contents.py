@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Generic
 
-from engine.core.scenario import SETTINGS, Fault, Row, Scenario
+from engine.core.scenario import SETTINGS, Cell, Fault, Row, Scenario
 
 FIRST_ROW = 2
 """As a spreadsheet counts, under one row of headings."""
@@ -17,8 +17,11 @@ class At:
     file: str
     row: int
 
-    def fault(self, column: str, text: str) -> Fault:
-        return Fault(self.file, text, self.row, column)
+    def cells(self, *columns: str) -> tuple[Cell, ...]:
+        return tuple((self.file, self.row, column) for column in columns)
+
+    def fault(self, column: str, text: str, rests_on: tuple[Cell, ...] = ()) -> Fault:
+        return Fault(self.file, text, self.row, column, rests_on)
 
 
 @dataclass(frozen=True)
@@ -64,6 +67,9 @@ class Section(Generic[Row]):
 
     def read(self, scenario: Scenario) -> Row:
         return scenario.section(self.name, self.model)
+
+    def cells(self, *settings: str) -> tuple[Cell, ...]:
+        return tuple((SETTINGS, None, f"{self.name}.{setting}") for setting in settings)
 
     def fault(self, setting: str, text: str) -> Fault:
         return Fault(SETTINGS, text, column=f"{self.name}.{setting}".rstrip("."))

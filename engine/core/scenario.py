@@ -4,7 +4,7 @@ import csv
 import hashlib
 import io
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import zip_longest
 from typing import Annotated, Any, Self, TypeVar
@@ -23,6 +23,8 @@ SETTINGS = "scenario.toml"
 Listed = Annotated[tuple[str, ...], Bars]
 Sentence = Annotated[str, Field(min_length=1, max_length=300)]
 Title = Annotated[str, Field(min_length=1, max_length=80)]
+Cell = tuple[str, int | None, str]
+"""A file, a row and a column. A setting has no row."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,8 @@ class Fault:
     """In `scenario.toml`, the line."""
     column: str = ""
     """In `scenario.toml`, the setting."""
+    rests_on: tuple[Cell, ...] = field(default=(), compare=False)
+    """The other values that it was worked out from. It is not told while one of them has a fault of its own."""
 
     def __str__(self) -> str:
         row, column = ("line ", "") if self.file == SETTINGS else ("row ", "column ")

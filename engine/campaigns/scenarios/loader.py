@@ -124,12 +124,15 @@ class _Loading:
 
     def _misfits(self, scenario: Scenario, tables: dict[str, Table], known: list[Fault]) -> Iterator[Fault]:
         """The game's own checks, less what they say of a stand-in."""
-        patched = {fault.column for fault in known}
+
+        def has_stand_in(file: str, row: int | None, column: str) -> bool:
+            if file in tables:
+                return tables[file].has_stand_in(row, column)
+            return any(f"{fault.column}.".startswith(f"{column}.") for fault in known)
+
         for fault in self.game.faults(scenario):
-            if fault.file in tables:
-                yield from filter(None, [tables[fault.file].relocated(fault)])
-            elif not any(f"{setting}.".startswith(f"{fault.column}.") for setting in patched):
-                yield fault
+            if not any(has_stand_in(*cell) for cell in ((fault.file, fault.row, fault.column), *fault.rests_on)):
+                yield tables[fault.file].relocated(fault) if fault.file in tables else fault
 
     def _refusal(self, *faults: Fault, is_whole: bool) -> ScenarioError:
         return ScenarioError(*self._arranged([*faults, *self.faults]), *([] if is_whole else [UNFINISHED]))

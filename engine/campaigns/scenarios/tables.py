@@ -28,10 +28,16 @@ class Table:
         used = {heading for cells in self.rows.values() for heading in cells}
         return written([ID] * (ID in used - self.sheet.columns.keys()) + list(self.sheet.columns), self.rows.values())
 
-    def relocated(self, fault: Fault) -> Fault | None:
-        """A game's fault, by the row and the column of the file as it was given. None if a stand-in caused it."""
-        row = fault.row and list(self.rows)[fault.row - FIRST_ROW]
-        return None if (row, fault.column) in self.patched else self.sheet.fault(row, fault.column, fault.text)
+    def has_stand_in(self, row: int | None, column: str) -> bool:
+        """The row is numbered as the game sees it."""
+        return (self._as_given(row), column) in self.patched
+
+    def relocated(self, fault: Fault) -> Fault:
+        """A game's fault, by the row and the column of the file as it was given."""
+        return self.sheet.fault(self._as_given(fault.row), fault.column, fault.text)
+
+    def _as_given(self, row: int | None) -> int | None:
+        return row and list(self.rows)[row - FIRST_ROW]
 
 
 def defined(sheet: Sheet) -> dict[str, str]:
