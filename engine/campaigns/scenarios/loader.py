@@ -58,7 +58,8 @@ class _Loading:
         settings = read_settings(self.game, self.source, register)
         backdrops = dict(self._backdrops(pictures, register))
         has_rows = all(table.rows or not table.sheet.faults for table in tables.values())
-        if self.unread or not (settings.is_whole and has_rows):
+        has_referents = all(tables[file].holds(name) for file, name in register.used if file in tables)
+        if self.unread or not (settings.is_whole and has_rows and has_referents):
             raise self._refusal(*settings.faults, is_whole=False)
         texts = {name: table.text for name, table in tables.items()}
         if not self.game.files:

@@ -28,6 +28,10 @@ class Table:
         used = {heading for cells in self.rows.values() for heading in cells}
         return written([ID] * (ID in used - self.sheet.columns.keys()) + list(self.sheet.columns), self.rows.values())
 
+    def holds(self, key: str) -> bool:
+        """Whether it has kept the row that other files know by this key."""
+        return any(cells.get(self.sheet.file.key[0]) == key for cells in self.rows.values())
+
     def has_stand_in(self, row: int | None, column: str) -> bool:
         """The row is numbered as the game sees it."""
         return (self._as_given(row), column) in self.patched

@@ -93,6 +93,12 @@ def test_a_file_that_cannot_be_read_is_not_blamed_on_those_that_refer_to_it(cont
     assert (first.startswith(f"towns.csv: {fault}"), last) == (True, UNFINISHED)
 
 
+def test_a_row_that_cannot_be_patched_stops_the_checks_of_what_refers_to_it():
+    draft = Draft().change("lakes.csv", 2, value="x").change("lakes.csv", 3, latitude="x")
+    *faults, last = draft.change("lakes.csv", 4, latitude="x").faults()
+    assert ([fault.partition(",")[0] for fault in faults], last) == (["lakes.csv"] * 3, UNFINISHED)
+
+
 @pytest.mark.parametrize(
     ("name", "fault"),
     [
