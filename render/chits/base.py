@@ -60,7 +60,7 @@ def _ground(plan: Plan) -> tuple[Image.Image, Image.Image]:
 def _hexes(plan: Plan, grid: Grid, size: tuple[int, int]) -> tuple[Image.Image, Image.Image]:
     """On our geography, unless that would mislead a player about which hexes are sea."""
     land = land_mask(plan) if plan.is_on_globe else None
-    if land and (plan.is_framed or agrees(grid, land)):
+    if land and agrees(grid, land):
         image = engraved(paper(size), plan.projection, land, degrees=None)
     else:
         land = land_of(grid, size)

@@ -46,7 +46,8 @@ def grid_on_picture(grid: Grid, towns: Sequence[Place], mounting: Mounting) -> G
 
 
 def panel_under(grid: Grid, towns: Sequence[Place], size: tuple[int, int]) -> Panel | None:
-    """The view that brings the towns nearest to their hexes. None if it would leave them far off."""
+    """The view that brings the towns that have a position nearest to their hexes. None if they would be far off."""
+    towns = [town for town in towns if town.latitude or town.longitude]
     if len({(town.latitude, town.longitude) for town in towns}) < 2:
         return None
     longitude, latitude = _mean([Point(town.longitude, town.latitude) for town in towns])

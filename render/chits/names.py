@@ -50,7 +50,7 @@ def plate(place: Place, holder: Faction | None, is_blockaded: bool) -> Sprite:
     if place.value:
         tab = box._replace(right=box.left + VALUE_WIDTH + 2).grown(-3.5)
         pen.panel(tab, colour_of(holder) if holder else INK, 5)
-        pen.text((tab.centre.x, 9), str(place.value), Font(Face.DIGITS, 25), WHITE)
+        pen.text((tab.centre.x, 9), *Font(Face.DIGITS, 25).fitted(str(place.value), tab.width), WHITE)
         left += VALUE_WIDTH - 1
     pen.text((left, 9), NAME.cut(place.name, LONGEST_NAME), NAME, WHITE if conqueror else INK, "ls")
     if place.seaport:

@@ -8,7 +8,7 @@ from engine.core.audience import EVERYONE
 from engine.core.play import Play
 from engine.core.steps import Step
 from engine.games.rockets_red_glare import wording
-from engine.games.rockets_red_glare.forces import RAID_BOX, Force, Rating, Unit
+from engine.games.rockets_red_glare.forces import Force, Rating, Unit
 from engine.games.rockets_red_glare.land import casualties
 from engine.games.rockets_red_glare.muster import Muster
 from engine.games.rockets_red_glare.ocean import berths, courses
@@ -64,10 +64,19 @@ def _is_due(state: State, view: View, piece: Piece) -> bool:
 
 
 def _nearest(view: View, place: str, candidates: Iterable[str]) -> str | None:
-    def number(where: str) -> str:
-        return view.board.places[where].hex if where in view.board.places else where
+    """By hexes or, among operational places that do not all have a number, by links."""
+    board = view.board
+    numbers = {each: board.places[each].hex if each in board.places else each for each in candidates}
+    start = board.places[place].hex if place in board.places else place
+    away = {each: hexes.distance(start, number) for each, number in numbers.items() if start and number}
+    if len(away) < len(numbers):
+        away = board.roads().distances([place])
+    return min(numbers, key=away.__getitem__, default=None)
 
-    return min(candidates, key=lambda other: hexes.distance(number(place), number(other)), default=None)
+
+def _is_open(view: View, side: Side, place: str) -> bool:
+    """Nobody holds open country, but the enemy may be standing in it."""
+    return view.holder(place) is not side.enemy and not view.has_units(side.enemy, place)
 
 
 def _entry(view: View, side: Side, place: str) -> str | None:
@@ -75,7 +84,7 @@ def _entry(view: View, side: Side, place: str) -> str | None:
 
     Americans keep to their own side of the border, which their militia cross only by a roll.
     """
-    if place == RAID_BOX or view.holder(place) is not side.enemy:
+    if _is_open(view, side, place):
         return place
     forts = (each.id for each in view.board.places.values() if each.fort and side in (Side.BRITAIN, each.home))
     others = forts if place in view.board.places else view.board.towns
@@ -86,10 +95,11 @@ def _troops(play: Play[State], view: View) -> Iterator[Arrival]:
     towns = [town.hex for town in view.board.towns.values() if town.value]
     for row in (row for row in view.tables.troops if view.turn in row.turns):
         force = row.force
-        if Marker.CONFEDERACY_BROKEN in view.markers:
+        is_confederate = row.side is Side.BRITAIN and any(place in view.board.places for place in row.places)
+        if is_confederate and Marker.CONFEDERACY_BROKEN in view.markers:
             force -= force.rated(Rating.NATIVE)
         named = towns if ANY_TOWN in row.places else row.places
-        held = tuple(place for place in named if view.holder(place) is not row.side.enemy)
+        held = tuple(place for place in named if _is_open(view, row.side, place))
         if force and len(held) > 1:
             play.then(Muster(seats=(row.side,), force=force, places=held))
         elif force:
@@ -106,7 +116,7 @@ def _leaders(play: Play[State], view: View) -> Iterator[Arrival]:
     state = play.state
     for row in view.tables.leaders.values():
         if _is_due(state, view, row):
-            leader, rule = Force(leaders=(row.id,)), row.option or "reinforcements"
+            leader, rule = Force(leaders=(row.id,)), row.variant or "reinforcements"
             hosts = tuple(
                 place
                 for place, force in state.forces[row.side].items()
@@ -124,7 +134,7 @@ def _vessels(state: State, view: View) -> Iterator[Arrival]:
             if is_held := view.holder(row.port) is row.side:
                 state.vessels[row.id] = Vessel(row.port, row.port)
             who = f"{row.name} ({row.rig} {row.guns}{row.grade})"
-            yield Arrival(row.option or "reinforcements", row.side, who, row.port if is_held else None)
+            yield Arrival(row.variant or "reinforcements", row.side, who, row.port if is_held else None)
 
 
 def _ships(state: State, view: View) -> Iterator[Arrival]:
@@ -142,14 +152,14 @@ def _squadrons(state: State, view: View) -> Iterator[Arrival]:
             station = _nearest(view, row.hex, sorted(view.board.sea.difference(state.squadrons.values())))
             if station:
                 state.squadrons[row.id] = station
-            yield Arrival(row.option or "reinforcements", Side.BRITAIN, f"squadron {row.id}", station)
+            yield Arrival(row.variant or "reinforcements", Side.BRITAIN, f"squadron {row.id}", station)
 
 
 def _withdraw_squadrons(play: Play[State], view: View) -> None:
     for row in (view.tables.squadrons[letter] for letter in view.squadrons):
         if view.turn > row.last_turn:
             del play.state.squadrons[row.id]
-            play.tell(EVERYONE, row.option or "squadrons", f"Squadron {row.id} is withdrawn.")
+            play.tell(EVERYONE, row.variant or "squadrons", f"Squadron {row.id} is withdrawn.")
 
 
 def _report(play: Play[State], view: View, arrivals: list[Arrival]) -> None:

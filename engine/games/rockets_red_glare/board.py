@@ -6,26 +6,21 @@ a lake and a sea box go by a word, as in `detroit`, `lake-erie` and `atlantic`.
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from math import inf
 
+from engine.core.contents import Section
 from engine.core.names import Choice, Fit, matches, words
-from engine.core.scenario import Scenario, ScenarioError
-from engine.games.rockets_red_glare.gazetteer import (
-    BoxSearch,
-    Lake,
-    Lane,
-    Link,
-    Place,
-    SeaBox,
-    Search,
-    Stretch,
-    Terrain,
-    Town,
-)
+from engine.core.scenario import Scenario
+from engine.games.rockets_red_glare import gazetteer
+from engine.games.rockets_red_glare.gazetteer import BoxSearch, Lake, Place, SeaBox, Search, Terrain, Town
 from engine.kit import hexes
 from engine.kit.calendar import Seasons
 from engine.kit.graph import Graph
+from engine.kit.sides import Side
 
-__all__ = ["Board", "Lake", "Lane", "Place", "SeaBox", "Search", "Terrain", "Town", "read_board"]
+__all__ = ["CALENDAR", "Board", "Lake", "Place", "SeaBox", "Search", "Terrain", "Town", "read_board"]
+
+CALENDAR = Section("calendar", Seasons)
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +45,7 @@ class Board:
 
     @cached_property
     def calendar(self) -> Seasons:
-        return self.scenario.section("calendar", Seasons)
+        return CALENDAR.read(self.scenario)
 
     @cached_property
     def sea(self) -> frozenset[str]:
@@ -75,9 +70,23 @@ class Board:
         return tuple(town.hex for town in self.towns.values() if town.port)
 
     @cached_property
+    def first_holders(self) -> dict[str, Side]:
+        """Of each town, Creek hex and operational place."""
+        return {
+            **dict.fromkeys(self.towns, Side.US),
+            **dict.fromkeys(sorted(self.creek_nation), Side.BRITAIN),
+            **{place.id: place.held_by or place.home for place in self.places.values()},
+        }
+
+    @cached_property
+    def corner(self) -> str:
+        """The strategic map's last column and last row, as a hex number."""
+        return max(self.terrain, default="0101")[:2] + max((number[2:] for number in self.terrain), default="01")
+
+    @cached_property
     def exits(self) -> dict[str, tuple[str, ...]]:
         """For each box that joins the strategic map, the sea hexes that lead to it."""
-        corner = max(self.terrain)
+        corner = self.corner
         edges = {"east": hexes.block(f"{corner[:2]}01", corner), "south": hexes.block(f"01{corner[2:]}", corner)}
         return {
             box.id: tuple(number for number in edges[box.edge] if number in self.sea)
@@ -87,6 +96,12 @@ class Board:
 
     def shore(self, lake: str) -> list[str]:
         return [place.id for place in self.places.values() if place.lake == lake]
+
+    def roads(self, dearest: float = inf) -> Graph:
+        """The links that cost no more than this, and one from each lake to each of its ports."""
+        links = ((start, end) for start, ends in self.links.items() for end in ends if ends[end] <= dearest)
+        lanes = ((place.id, place.lake) for place in self.places.values() if place.lake)
+        return Graph([*self.places, *self.lakes], [*(link for link in links if link[0] < link[1]), *lanes])
 
     def search(self, box: str, turn_of_stay: int = 1) -> Search | None:
         """None where there is no search: in a port, and on first entering the Pacific."""
@@ -117,56 +132,27 @@ class Board:
         return frozenset(number for number, kind in self.terrain.items() if kind is terrain)
 
 
-def _typed(number: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys((number, number.lstrip("0"), f"hex {number}")))
+def _typed(number: str | None) -> tuple[str, ...]:
+    return tuple(dict.fromkeys((number, number.lstrip("0"), f"hex {number}"))) if number else ()
 
 
 @lru_cache(maxsize=32)
 def read_board(scenario: Scenario) -> Board:
-    stretches = {
-        number: row for row in scenario.rows("hexes.csv", Stretch) for number in hexes.block(row.first, row.last)
-    }
-    places = {place.id: place for place in scenario.rows("places.csv", Place)}
-    boxes = {box.id: box for box in scenario.rows("sea-boxes.csv", SeaBox)}
-    lanes = [(lane.start, lane.end) for lane in scenario.rows("sea-lanes.csv", Lane)]
-    _check_known("sea-lanes.csv", {box for lane in lanes for box in lane} - set(boxes), "sea-boxes.csv")
-    board = Board(
+    stretches = {number: row for row in gazetteer.HEXES.rows(scenario) for number in row.numbers}
+    places = {place.id: place for place in gazetteer.PLACES.rows(scenario)}
+    links: dict[str, dict[str, int]] = {place: {} for place in places}
+    for link in gazetteer.LINKS.rows(scenario):
+        links[link.start][link.end] = links[link.end][link.start] = link.cost
+    boxes = {box.id: box for box in gazetteer.BOXES.rows(scenario)}
+    return Board(
         scenario=scenario,
         terrain={number: row.terrain for number, row in sorted(stretches.items())},
         regions={number: row.region for number, row in stretches.items() if row.region},
-        towns={town.hex: town for town in scenario.rows("towns.csv", Town)},
+        towns={town.hex: town for town in gazetteer.TOWNS.rows(scenario)},
         places=places,
-        lakes={lake.id: lake for lake in scenario.rows("lakes.csv", Lake)},
-        links=_links(scenario, places),
+        lakes={lake.id: lake for lake in gazetteer.LAKES.rows(scenario)},
+        links=links,
         boxes=boxes,
-        sea_lanes=Graph(boxes, lanes),
-        box_searches=scenario.rows("box-searches.csv", BoxSearch),
+        sea_lanes=Graph(boxes, ((lane.start, lane.end) for lane in gazetteer.LANES.rows(scenario))),
+        box_searches=gazetteer.SEARCHES.rows(scenario),
     )
-    _check(board)
-    return board
-
-
-def _links(scenario: Scenario, places: dict[str, Place]) -> dict[str, dict[str, int]]:
-    links: dict[str, dict[str, int]] = {place: {} for place in places}
-    for link in scenario.rows("links.csv", Link):
-        _check_known("links.csv", {link.start, link.end} - set(places), "places.csv")
-        links[link.start][link.end] = links[link.end][link.start] = link.cost
-    return links
-
-
-def _check(board: Board) -> None:
-    towns, places = board.towns.values(), board.places.values()
-    _check_known("towns.csv", {town.transfer for town in towns if town.transfer} - set(board.places), "places.csv")
-    _check_known("places.csv", {place.lake for place in places if place.lake} - set(board.lakes), "lakes.csv")
-    _check_known("box-searches.csv", {each.box for each in board.box_searches} - set(board.boxes), "sea-boxes.csv")
-    for town in towns:
-        if town.hex not in (board.coast if town.port else board.land):
-            needed = "land beside the sea" if town.port else "land"
-            raise ScenarioError(
-                f"towns.csv puts {town.name} in {town.hex}. Choose a hex that hexes.csv makes {needed}."
-            )
-
-
-def _check_known(file: str, unknown: set[str], listing: str) -> None:
-    if unknown:
-        raise ScenarioError(f"{file} names {', '.join(sorted(unknown))}. Use an id from {listing}, or add it there.")

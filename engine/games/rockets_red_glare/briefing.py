@@ -16,9 +16,7 @@ LEDGERS = {Ledger.OCEAN: "ocean", Ledger.STRATEGIC: "strategic land", Ledger.OPE
 
 def goal(view: View) -> str:
     creeks = (
-        f" The US loses {view.tables.creeks.penalty} unless it subdues the Creek Nation."
-        if "creek-nation" in view.options
-        else ""
+        f" The US loses {view.tables.creeks.penalty} unless it subdues the Creek Nation." if view.has_creek_war else ""
     )
     return (
         f"Have more points after {view.board.calendar.turns[-1]}; Britain wins "

@@ -10,12 +10,17 @@ from engine.kit.sides import SIDES
 
 Fact = tuple[str, str]
 
-MARKERS = {
-    Marker.CREEKS_RISEN: "Creeks risen",
-    Marker.BLACK_ROCK_OPEN: "Black Rock open",
-    Marker.CONFEDERACY_BROKEN: "confederacy broken",
-    Marker.NEW_ORLEANS_SCORED: "New Orleans bonus scored",
-}
+
+def markers(view: View) -> dict[Marker, str]:
+    """The name of each that the scenario has a use for."""
+    trap, prize = view.tables.lakes.trap, view.tables.points.new_orleans.hex
+    names = {
+        Marker.CREEKS_RISEN: "Creeks risen" if view.board.creek_nation else None,
+        Marker.BLACK_ROCK_OPEN: trap and f"{view.name(trap)} open",
+        Marker.CONFEDERACY_BROKEN: "confederacy broken",
+        Marker.NEW_ORLEANS_SCORED: prize and f"{view.name(prize)} bonus scored",
+    }
+    return {marker: name for marker, name in names.items() if name}
 
 
 def facts(view: View) -> dict[str, str]:
@@ -48,13 +53,13 @@ def _tracks(view: View) -> Iterator[Fact]:
     for haul in view.hauls:
         points = sum(each.points for each in view.hauls if each.ships == haul.ships)
         yield f"Points at sea with {wording.warships(view, haul.ships)}", str(points)
-    for marker, label in MARKERS.items():
+    for marker, label in markers(view).items():
         yield f"Marker: {label}", "on" if marker in view.markers else "off"
     for town, turn in view.taken.items():
         yield f"{view.name(town)} last taken", f"turn {turn}"
     for source, turn in view.paid.items():
         yield f"{view.name(source) if source in view.board.boxes else f'Squadron {source}'} last paid", f"turn {turn}"
-    if view.pacific:
-        yield "Pacific voyage", f"{wording.warships(view, [view.pacific.ship])}, since turn {view.pacific.turn}"
+    if (visit := view.pacific) and (box := view.tables.ocean.pacific):
+        yield f"{view.name(box)} voyage", f"{wording.warships(view, [visit.ship])}, since turn {visit.turn}"
     for option in view.board.scenario.options:
         yield f"Option `{option}`", "on" if option in view.options else "off"

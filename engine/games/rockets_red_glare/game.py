@@ -13,7 +13,7 @@ from engine.core.names import Choice
 from engine.core.odds import Odds
 from engine.core.orders import Order
 from engine.core.position import Position
-from engine.core.scenario import Scenario
+from engine.core.scenario import Fault, Scenario
 from engine.core.scene import Scene
 from engine.core.standing import StandingOrder
 from engine.core.steps import Decision, Step
@@ -23,25 +23,28 @@ from engine.games.rockets_red_glare import (
     computer,
     edits,
     facts,
+    gazetteer,
     luck,
     muster,
     odds,
+    roster,
     scene,
     sequence,
     snags,
+    soundness,
     standing,
+    tables,
 )
-from engine.games.rockets_red_glare.board import read_board
+from engine.games.rockets_red_glare.board import CALENDAR, read_board
+from engine.games.rockets_red_glare.chart import advice
 from engine.games.rockets_red_glare.computer import blunt
 from engine.games.rockets_red_glare.lakes import sailing
 from engine.games.rockets_red_glare.land import battle, control, losses, marching, raiding, retreat, supply, turn
 from engine.games.rockets_red_glare.naval import action, choices
 from engine.games.rockets_red_glare.ocean import passage, phase, turning_back
-from engine.games.rockets_red_glare.soundness import check_playable
 from engine.games.rockets_red_glare.state import State
-from engine.games.rockets_red_glare.tables import read_tables
 from engine.games.rockets_red_glare.view import View, view_of
-from engine.kit.sides import SEATS, SIDES, Side
+from engine.kit.sides import SEATS, SIDES
 
 
 class RocketsRedGlare(Game[State, View]):
@@ -49,6 +52,8 @@ class RocketsRedGlare(Game[State, View]):
     title = scene.TITLE
     seats = SEATS
     default_scenario = "war-of-1812"
+    files = (*gazetteer.FILES, *roster.FILES, *tables.FILES, *advice.FILES)
+    sections = (CALENDAR, *tables.SECTIONS, advice.MAP)
     state_type = TypeAdapter(State)
     steps = (
         *(sequence.NewTurn, arrivals.Reinforcements, muster.Muster, sequence.EndTurn),
@@ -64,15 +69,11 @@ class RocketsRedGlare(Game[State, View]):
     after_edits = (control.SettleControl(),)
     strategies = blunt.STRATEGIES
 
+    def faults(self, scenario: Scenario) -> Iterable[Fault]:
+        return soundness.faults(scenario)
+
     def set_up(self, scenario: Scenario, options: Collection[str]) -> tuple[State, Step[State]]:
-        check_playable(scenario)
-        board = read_board(scenario)
-        holders = {
-            **dict.fromkeys(board.towns, Side.US),
-            **dict.fromkeys(sorted(board.creek_nation), Side.BRITAIN),
-            **{place.id: place.home for place in board.places.values()},
-        }
-        return State(options=sorted(options), control=holders), sequence.NewTurn()
+        return State(options=sorted(options), control=dict(read_board(scenario).first_holders)), sequence.NewTurn()
 
     def view(self, scenario: Scenario, state: State, turn: int, viewer: Viewer) -> View:
         return view_of(scenario, state, turn, viewer)
@@ -117,4 +118,4 @@ class RocketsRedGlare(Game[State, View]):
         return snags.snags(position.view(SPECTATOR))
 
     def worth(self, scenario: Scenario, roll: Roll) -> Worth | None:
-        return luck.worth(read_tables(scenario, frozenset()), roll)
+        return luck.worth(tables.read_tables(scenario, frozenset()), roll)

@@ -1,6 +1,7 @@
 """What each roll is worth to the side that makes it."""
 
 from engine.core.dice import Roll, Worth
+from engine.core.prose import listed
 from engine.games.rockets_red_glare.tables import Tables
 
 
@@ -22,7 +23,8 @@ def worth(tables: Tables, roll: Roll) -> Worth | None:
         case "militia-refusal":
             return successes("militia who crossed", tables.land.militia_refuse_on + 1)
         case "hull-surrender":
-            return successes("times Hull stood firm", tables.combat.surrender_on + 1)
+            names = listed((row.name for row in tables.leaders.values() if row.timid), "or")
+            return successes(f"times {names or 'a leader'} stood firm", tables.combat.surrender_on + 1)
         case "leader-death":
             return Worth("leaders unhurt", tuple(int(face < tables.combat.leader_dies_on) for face in faces))
     return None  # A search may bring Britain a victim, or lose it a brig.

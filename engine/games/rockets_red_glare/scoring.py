@@ -68,7 +68,8 @@ def each_turn(view: View) -> Iterator[Entry]:
     if cities := [port for port in view.blockaded if view.board.towns[port].populous]:
         reason = f"for blockading {wording.places(view, cities)}"
         yield Entry("blockade", Side.BRITAIN, Ledger.OCEAN, "blockade", len(cities) * points.blockade, reason)
-    detroit = points.detroit if "detroit" in view.options and view.holder(points.detroit) is Side.BRITAIN else None
+    is_lost = "detroit" in view.options and points.detroit and view.holder(points.detroit) is Side.BRITAIN
+    detroit = points.detroit if is_lost else None
     for side in SIDES:
         foreign = (place for place in view.board.places.values() if place.home is not side and place.id != detroit)
         if held := [place for place in foreign if place.value and view.holder(place.id) is side]:
@@ -76,7 +77,7 @@ def each_turn(view: View) -> Iterator[Entry]:
             yield Entry("scoring", side, Ledger.OPERATIONAL, "places held", total, f"for holding {names}")
     if detroit:
         reason = f"while Britain holds {view.name(detroit)}"
-        yield Entry("detroit", Side.US, Ledger.OPERATIONAL, "Detroit", -points.detroit_penalty, reason)
+        yield Entry("detroit", Side.US, Ledger.OPERATIONAL, view.name(detroit), -points.detroit_penalty, reason)
 
 
 def at_the_end(view: View) -> Iterator[Entry]:
@@ -85,7 +86,7 @@ def at_the_end(view: View) -> Iterator[Entry]:
         reason = f"for {counted(kept, 'high-population hex', 'high-population hexes')} never taken"
         yield Entry("scoring", Side.US, Ledger.STRATEGIC, "cities kept", kept * view.tables.points.city_kept, reason)
     creeks, alive, held = view.tables.creeks, creeks_alive(view), creek_hexes_held(view)
-    if "creek-nation" in view.options and (alive or held < creeks.hexes_needed):
+    if view.has_creek_war and (alive or held < creeks.hexes_needed):
         left = [f"{counted(alive, 'Creek unit')} left"] * bool(alive)
         ground = [f"it holds {held} of the {creeks.hexes_needed} hexes that it needs"] * (held < creeks.hexes_needed)
         reason = f"for the unsubdued Creek Nation ({'; '.join(left + ground)})"

@@ -26,7 +26,12 @@ NOUNS = {
 
 
 def terms(desk: Desk[View]) -> Sequence[Choice]:
-    return (*_GROUPS, *_counts(_most(desk.view), (*Rating, ANY_RATING)), *leaders(desk))
+    return (*general_terms(_most(desk.view)), *leaders(desk))
+
+
+def general_terms(most: int) -> Sequence[Choice]:
+    """All but the leaders, with counts up to `most`."""
+    return (*_GROUPS, *_counts(most, (*Rating, ANY_RATING)))
 
 
 def rated_counts(desk: Desk[View]) -> Sequence[Choice]:

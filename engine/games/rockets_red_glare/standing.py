@@ -86,17 +86,19 @@ CRIPPLED = StandingOrder(
     ),
 )
 
+THREATENED = Choice("threatened", "threatened", note="they go where there is most to lose for the garrison")
+STRONGEST = Choice("strongest", "strongest", note="they join your strongest force")
+
 
 def muster(view: View) -> StandingOrder:
     """Its policies name the side's own places."""
     board = view.board
-    threatened = Choice("threatened", "threatened", note="they go where there is most to lose for the garrison")
-    strongest = Choice("strongest", "strongest", note="they join your strongest force")
+    rows = (row.places for row in view.tables.troops if row.side is view.side and len(row.places) > 1)
+    places = [place for row in rows for place in row]
     if view.side is Side.US:
-        general, places = (threatened, strongest), [town.hex for town in board.towns.values() if town.value]
+        general, places = (THREATENED, STRONGEST), [*places, *(town.hex for town in board.towns.values() if town.value)]
     else:
-        choices = (row.places for row in view.tables.troops if row.side is view.side and len(row.places) > 1)
-        general, places = (strongest, threatened), [*(each for row in choices for each in row), *board.creek_nation]
+        general, places = (STRONGEST, THREATENED), [*places, *board.creek_nation]
     named = (terms.place(view, place, f"they go to {view.name(place)} if they can") for place in sorted(set(places)))
     return StandingOrder("muster", "When new troops have a choice of place", "reinforcements", (*general, *named))
 

@@ -94,6 +94,11 @@ class View:
         """The turn of the next ocean orders."""
         return self.turn + self.has_sailed
 
+    @property
+    def has_creek_war(self) -> bool:
+        """Whether the US must subdue the Creek Nation, which a map need not have."""
+        return "creek-nation" in self.options and bool(self.board.creek_nation)
+
     def name(self, place: str) -> str:
         return "the raid box" if place == RAID_BOX else self.board.name(place)
 

@@ -1,29 +1,24 @@
 """The three maps as the renderer needs them."""
 
 from functools import lru_cache
+from statistics import fmean
 from typing import NamedTuple
 
 from engine.core import chits
 from engine.core.area_map import Key
-from engine.core.chits import Grid, HoldingBox
+from engine.core.chits import ANYWHERE, Grid, HoldingBox
 from engine.core.scene import ChitChart, Faction, Place
 from engine.games.rockets_red_glare.board import Board, SeaBox, Search
+from engine.games.rockets_red_glare.chart.advice import HOME_WATERS, MAP, CoastSettings, OceanSettings, SheetSettings
 from engine.games.rockets_red_glare.chart.dressing import Dressing
 from engine.games.rockets_red_glare.forces import RAID_BOX
+from engine.kit.positions import Positioned
 from engine.kit.sides import Side
 
-HOME_WATERS = "strategic-map"
-"""The box that stands for the whole strategic map among the sea boxes."""
-
 FACTIONS = (
-    Faction(
-        id=Side.US.value, name="US", adjective="US", colour="blue", emblem="star",
-        homeland=("CT", "IN", "MA", "MD", "ME", "MI", "NH", "NJ", "NY", "OH", "PA", "RI", "VT", "WV"),
-    ),
-    Faction(
-        id=Side.BRITAIN.value, name="Britain", adjective="British", colour="red", emblem="crown", homeland=("ON", "QC")
-    ),
-)  # fmt: skip
+    Faction(id=Side.US.value, name="US", adjective="US", colour="blue", emblem="star"),
+    Faction(id=Side.BRITAIN.value, name="Britain", adjective="British", colour="red", emblem="crown"),
+)
 
 COAST_KEY = (
     ("town", "Town, 5 points"), ("city", "High\npopulation"), ("taken town", "Captured"),
@@ -46,6 +41,8 @@ OCEANS_KEY = (
     ("searches", "Ship of the line,\nfrigate, brig"), ("vessel", "Ship and guns"), ("damaged", "Damaged"),
     ("voyage", "Voyage"), ("planned", "Planned"), ("battle", "Action"),
 )  # fmt: skip
+CREEK_SIGNS = ("tribal", "irregulars")
+LAKE_SIGNS = ("ships", "port", "lane", "blockade", "voyage", "water")
 
 
 class Charts(NamedTuple):
@@ -56,19 +53,20 @@ class Charts(NamedTuple):
 
 @lru_cache(maxsize=32)
 def charts(board: Board) -> Charts:
-    """Raises `ScenarioError` if the scenario does not say how to draw them."""
-    return Charts(_coast(board), _frontier(board), _oceans(board))
+    settings = MAP.read(board.scenario)
+    return Charts(_coast(board, settings.coast), _frontier(board, settings.frontier), _oceans(board, settings.oceans))
 
 
 def search_numbers(search: Search) -> chits.Search:
     return ("L", search.line), ("F", search.frigate), ("B", search.brig)
 
 
-def _coast(board: Board) -> ChitChart:
-    dressing = Dressing(board.scenario, "Coast")
+def _coast(board: Board, settings: CoastSettings) -> ChitChart:
+    dressing = Dressing(board, "Coast", settings)
     towns = (
         Place(
-            **town.model_dump(include={"name", "latitude", "longitude", "value", "populous"}),
+            **town.model_dump(include={"name", "value", "populous"}),
+            **town.position,
             id=town.hex,
             home=Side.US.value,
             seaport=town.port,
@@ -77,22 +75,25 @@ def _coast(board: Board) -> ChitChart:
         for town in board.towns.values()
     )
     grid = Grid(
-        first=dressing.sheet.first_hex,
-        radius=dressing.sheet.hex_radius,
+        pins=tuple(settings.pins.items()) if dressing.backdrop else (),
         land=tuple(sorted(board.land)),
         sea=tuple(sorted(board.sea)),
         tribal=tuple(sorted(board.creek_nation)),
     )
-    raid_box = _box(dressing, RAID_BOX, "Raid Forces Box")
-    return _chart(dressing, COAST_KEY, places=tuple(towns), panel=dressing.panel(), grid=grid, boxes=(raid_box,))
+    if frame := dressing.frame:
+        grid = grid.model_copy(update={"first": frame.first_hex, "radius": frame.hex_radius})
+    raid_box = _box(dressing, RAID_BOX, "Raid Forces Box", pixel=settings.raid_box)
+    words = tuple(entry for entry in COAST_KEY if board.creek_nation or entry[0] not in CREEK_SIGNS)
+    return _chart(dressing, words, places=tuple(towns), panel=dressing.panel(), grid=grid, boxes=(raid_box,))
 
 
-def _frontier(board: Board) -> ChitChart:
-    dressing = Dressing(board.scenario, "Frontier")
+def _frontier(board: Board, settings: SheetSettings) -> ChitChart:
+    dressing = Dressing(board, "Frontier", settings)
     places = (
         Place(
-            **place.model_dump(include={"id", "name", "latitude", "longitude", "value", "fort"}),
-            number=place.hex,
+            **place.model_dump(include={"id", "name", "value", "fort"}),
+            **place.position,
+            number=place.hex or "",
             home=place.home.value,
             port_on=place.lake,
             placement=dressing.placement(place.id),
@@ -100,29 +101,48 @@ def _frontier(board: Board) -> ChitChart:
         for place in board.places.values()
     )
     lakes = (
-        Place(**lake.model_dump(exclude={"spellings"}), kind="water", placement=dressing.placement(lake.id))
+        Place(id=lake.id, name=lake.name, **lake.position, kind="water", placement=dressing.placement(lake.id))
         for lake in board.lakes.values()
     )
     costs = {(start, end): cost for start, ends in board.links.items() for end, cost in ends.items() if start < end}
     ways = {"roads": tuple(costs), "costs": tuple(costs.values()), "bends": dressing.bends()}
-    return _chart(dressing, FRONTIER_KEY, places=(*places, *lakes), panel=dressing.panel(), **ways)
+    words = tuple(entry for entry in FRONTIER_KEY if board.lakes or entry[0] not in LAKE_SIGNS)
+    return _chart(dressing, words, places=(*places, *lakes), panel=dressing.panel(), **ways)
 
 
-def _oceans(board: Board) -> ChitChart:
-    dressing = Dressing(board.scenario, "Oceans")
-    seas = (
-        _box(dressing, box.id, box.name, value=box.points, port=box.port, searches=_searches(board, box))
-        for box in board.boxes.values()
-    )
+def _oceans(board: Board, settings: OceanSettings) -> ChitChart:
+    dressing = Dressing(board, "Oceans", settings)
+    seas = (_sea_box(dressing, box) for box in board.boxes.values())
     lanes = (*((HOME_WATERS, box) for box in board.exits), *board.sea_lanes.links)
     return _chart(
         dressing,
         OCEANS_KEY,
         panel=dressing.panel("world"),
         is_ocean=True,
-        boxes=(_box(dressing, HOME_WATERS, "Strategic Map", is_window=True), *seas),
+        boxes=(_home_waters(dressing, settings), *seas),
         passages=tuple(dressing.passage(*lane) for lane in lanes),
     )
+
+
+def _sea_box(dressing: Dressing, box: SeaBox) -> HoldingBox:
+    position = _on_the_globe(box) if dressing.box(box.id).room == ANYWHERE else None
+    where = {"position": position, "pixel": box.position.get("pixel")}
+    searches = _searches(dressing.board, box)
+    return _box(dressing, box.id, box.name, value=box.points, port=box.port, searches=searches, **where)
+
+
+def _home_waters(dressing: Dressing, settings: OceanSettings) -> HoldingBox:
+    """With no room of its own, it stands amid its towns if the other boxes are on the globe."""
+    board, has_room = dressing.board, dressing.box(HOME_WATERS).room != ANYWHERE
+    towns = list(filter(None, map(_on_the_globe, board.towns.values())))
+    is_placed = towns and not has_room and not dressing.backdrop and any(map(_on_the_globe, board.boxes.values()))
+    position = tuple(map(fmean, zip(*towns, strict=True))) if is_placed else None
+    where = {"position": position, "pixel": settings.strategic_map}
+    return _box(dressing, HOME_WATERS, "Strategic Map", is_window=has_room or bool(position), **where)
+
+
+def _on_the_globe(point: Positioned) -> tuple[float, float] | None:
+    return None if point.latitude is None or point.longitude is None else (point.latitude, point.longitude)
 
 
 def _searches(board: Board, box: SeaBox) -> tuple[tuple[str, chits.Search], ...]:
@@ -142,13 +162,15 @@ def _box(dressing: Dressing, box: str, name: str, **parts: object) -> HoldingBox
 
 
 def _chart(dressing: Dressing, words: tuple[tuple[str, str], ...], **parts: object) -> ChitChart:
+    homelands = MAP.read(dressing.board.scenario).homelands
     common = {
-        "title": dressing.sheet.title,
-        "factions": FACTIONS,
+        "title": dressing.title,
+        "factions": tuple(each.model_copy(update={"homeland": homelands.get(Side(each.id), ())}) for each in FACTIONS),
+        "backdrop": dressing.backdrop,
         "places": (),
         "roads": (),
         "captions": dressing.captions,
         "scenery": dressing.scenery,
-        "key": Key(room=dressing.sheet.key, words=words),
+        "key": Key(room=dressing.frame.key if dressing.frame else ANYWHERE, words=words),
     }
     return ChitChart.model_validate(common | parts)

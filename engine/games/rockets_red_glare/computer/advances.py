@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from heapq import heappop, heappush
+from math import inf
 
 from engine.games.rockets_red_glare.board import Board
 from engine.games.rockets_red_glare.computer.staff import Staff
@@ -35,7 +36,7 @@ def on_the_frontier(staff: Staff) -> None:
     pull = {
         place: max(
             (
-                worth * NEARNESS / (NEARNESS + distances(view.board, goal).get(place, 0))
+                worth * NEARNESS / (NEARNESS + distances(view.board, goal).get(place, inf))
                 for goal, worth in goals.items()
             ),
             default=0,

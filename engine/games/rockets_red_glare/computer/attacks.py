@@ -17,8 +17,6 @@ LEAST_GAIN = 0.8
 WHIM = 0.3
 """The share by which chance may change a target's worth."""
 MOST_ATTACKS = 6
-CREEK_WAR_ARMY = 7
-"""The units that the US gathers before it provokes the Creeks."""
 
 
 class Party(NamedTuple):
@@ -85,7 +83,7 @@ def _gain(staff: Staff, target: str, parties: Sequence[Party]) -> float:
     force = sum((staff.likely_to_cross(side, party.force, party.origin, target) for party in parties), NOBODY)
     defenders, is_landing = view.force(side.enemy, target), bool(parties[0].vessels)
     is_provocation = side is Side.US and target in view.board.creek_nation and Marker.CREEKS_RISEN not in view.markers
-    if not staff.can_live_at(target, force) or (is_provocation and force.size < CREEK_WAR_ARMY):
+    if not staff.can_live_at(target, force) or (is_provocation and force.size <= view.tables.creeks.units):
         return 0
     wins, lost, destroyed = staff.forecast(target, force, defenders, is_landing=is_landing)
     prize = staff.worth(target) * (view.holder(target) is not side) + force.size * is_provocation

@@ -14,7 +14,7 @@ from engine.games.rockets_red_glare.forces import NOBODY
 from engine.games.rockets_red_glare.land import routes
 from engine.games.rockets_red_glare.land.raids import RaidOrder
 from engine.games.rockets_red_glare.land.turn import LandOrders
-from engine.games.rockets_red_glare.ocean import berths, courses, searches
+from engine.games.rockets_red_glare.ocean import berths, courses, limits, searches
 from engine.games.rockets_red_glare.ocean.berths import Base
 from engine.games.rockets_red_glare.ocean.cruises import Cruise
 from engine.games.rockets_red_glare.ocean.phase import OceanOrders
@@ -31,7 +31,7 @@ def idle(desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
 
 
 def one_stack(desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
-    """Every unit on the frontier joins one army, which makes for Montreal or Albany, and then for the next best."""
+    """Every unit on the frontier joins one army, which makes for the enemy's best place, and then for the next."""
     if not isinstance(desk.decision, LandOrders):
         return computer.choose(desk, chance)
     staff = Staff(desk.view)
@@ -101,7 +101,8 @@ def _pairs(view: View, together: list[str]) -> Iterator[tuple[str, ...]]:
     fit.sort(key=lambda name: -view.tables.ships[name].guns)
     frigates = [name for name in fit if searches.frigates(view, [name])]
     for pair in zip_longest(frigates, (name for name in fit if name not in frigates)):
-        yield tuple(filter(None, pair))
+        group = tuple(filter(None, pair))
+        yield from [group] if limits.can_keep_company(view, group) else ((name,) for name in group)
 
 
 def _longest_trawl(view: View, group: tuple[str, ...], origin: str, goals: list[str]) -> Cruise | None:

@@ -110,7 +110,7 @@ def _fight_the_creeks(staff: Staff, origin: str) -> bool:
     away = distances(board, origin)
     british = view.forces[Side.BRITAIN].items()
     creeks = [place for place, force in british if place in away and force.rated(Rating.NATIVE)]
-    unheld = [number for number in sorted(board.creek_nation) if view.holder(number) is not Side.US]
+    unheld = [number for number in sorted(board.creek_nation & away.keys()) if view.holder(number) is not Side.US]
     is_unfinished = scoring.creeks_alive(view) or scoring.creek_hexes_held(view) < view.tables.creeks.hexes_needed
     goals = creeks or (unheld if "creek-nation" in view.options and is_unfinished else [])
     if not goals or _stakes(view).get(origin) or away[goals[0]] > _marching_left(view, spare_turns=1):
@@ -129,8 +129,10 @@ def _go_north(staff: Staff, origin: str) -> bool:
         return False
     if origin != gate:
         _approach(staff, origin, force, gate)
-    elif (beyond := marches.twin(view, gate)) and view.holder(beyond) is Side.US:
-        staff.move(origin, force.best(view.tables.land.transfers), beyond)
+    elif (beyond := marches.twin(view, gate)) and view.holder(beyond) is Side.US and staff.transfers_left:
+        party = force.best(staff.transfers_left)
+        staff.transfers_left -= party.size
+        staff.move(origin, party, beyond)
     return True
 
 

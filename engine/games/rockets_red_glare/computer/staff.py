@@ -34,6 +34,7 @@ class Staff:
         self.free = dict(view.forces[self.side])
         """The troops that have no orders yet."""
         self.busy_vessels: set[str] = set()
+        self.transfers_left = view.tables.land.transfers
         self.orders: list[Order[View]] = []
         self.threat = cache(self._threat)
         self.exposure = cache(self._exposure)
@@ -93,7 +94,7 @@ class Staff:
 
     def unit_worth(self, force: Force, place: str) -> float:
         view = self.view
-        if "creek-nation" in view.options and place in view.board.land and force.rated(Rating.NATIVE):
+        if view.has_creek_war and place in view.board.land and force.rated(Rating.NATIVE):
             return view.tables.creeks.penalty / view.tables.creeks.units
         return UNIT_WORTH if view.turns_left else view.tables.points.unit
 

@@ -13,7 +13,7 @@ from engine.core.orders import Field, Offer, ReadBack, Syntax, Values
 from engine.core.position import Position
 from engine.games.rockets_red_glare import scoring, terms, wording
 from engine.games.rockets_red_glare.briefing import LEDGERS
-from engine.games.rockets_red_glare.facts import MARKERS
+from engine.games.rockets_red_glare.facts import markers
 from engine.games.rockets_red_glare.state import Haul, Ledger, Marker, State, Visit
 from engine.games.rockets_red_glare.view import View
 from engine.kit.edits import RULE, SWITCH, DateEdit, OptionEdit, any_of, near, numbers, refusal, turn_of
@@ -23,6 +23,7 @@ HIGHEST_TALLY = 999
 Tally = Annotated[int, pydantic.Field(ge=0, le=HIGHEST_TALLY)]
 
 LEDGER_CHOICES = tuple(Choice(ledger, title, (ledger,)) for ledger, title in LEDGERS.items())
+NO_SHIP = Choice("nobody", "nobody", ("none", "unused"))
 CHANGES = (Choice("plus", "plus", ("add", "gains")), Choice("minus", "minus", ("less", "loses")))
 
 
@@ -126,7 +127,7 @@ class SetHaul(Edit[View]):
 def _markers(desk: Desk[View]) -> Sequence[Choice]:
     view = desk.view
     return (
-        *(Choice(marker, label) for marker, label in MARKERS.items()),
+        *(Choice(marker, label) for marker, label in markers(view).items()),
         *(Choice(box.id, f"{box.name} paid") for box in view.board.boxes.values() if box.points),
         *(Choice(letter, f"squadron {letter} paid") for letter in view.tables.squadrons),
         *(Choice(town.hex, f"{town.name} taken") for town in view.board.towns.values() if town.value),
@@ -156,7 +157,7 @@ class SetMarker(Edit[View]):
 
     def apply(self, position: Position[State, View]) -> None:
         state, is_on = position.state, self.switch == "on"
-        if self.marker in MARKERS:
+        if self.marker in tuple(Marker):
             marker = {Marker(self.marker)}
             state.markers = sorted(set(state.markers) | marker if is_on else set(state.markers) - marker)
             return
@@ -166,11 +167,15 @@ class SetMarker(Edit[View]):
 
 
 def _voyagers(desk: Desk[View]) -> Sequence[Choice]:
-    return (Choice("nobody", "nobody", ("none", "unused")), *terms.ships(desk))
+    return (NO_SHIP, *terms.ships(desk))
+
+
+def _offer_voyagers(desk: Desk[View], _: Values) -> Offer:
+    return Offer(_voyagers(desk) if desk.view.tables.ocean.pacific else ())
 
 
 def _offer_turns(desk: Desk[View], values: Values) -> Offer:
-    return Offer([], least=0) if values["ship"] == ("nobody",) else numbers(range(desk.view.turn, 0, -1))
+    return Offer([], least=0) if values["ship"] == (NO_SHIP.id,) else numbers(range(desk.view.turn, 0, -1))
 
 
 class SetVisit(Edit[View]):
@@ -179,7 +184,7 @@ class SetVisit(Edit[View]):
         "Set which ship has entered the Pacific",
         RULE,
         (
-            Field("ship", "Which ship?", _voyagers, any_of(_voyagers)),
+            Field("ship", "Which ship?", _voyagers, _offer_voyagers),
             Field("turn", "In which turn?", None, _offer_turns, lead="since", other_leads=("turn",), optional=True),
         ),
     )
@@ -190,10 +195,16 @@ class SetVisit(Edit[View]):
     def _visit(self, view: View) -> Visit | None:
         return Visit(self.ship, min(self.turn or view.turn, view.turn)) if self.ship in view.tables.ships else None
 
+    def check(self, desk: Desk[View]) -> None:
+        if not desk.view.tables.ocean.pacific:
+            raise refusal("This scenario has no sea box that is kept for one ship.")
+
     def read_back(self, desk: Desk[View]) -> ReadBack:
-        if visit := self._visit(desk.view):
-            return ReadBack(f"{wording.warships(desk.view, [visit.ship])} entered the Pacific in turn {visit.turn}.")
-        return ReadBack("No ship has entered the Pacific.")
+        view = desk.view
+        box = wording.the(view, str(view.tables.ocean.pacific))
+        if visit := self._visit(view):
+            return ReadBack(f"{wording.warships(view, [visit.ship])} entered {box} in turn {visit.turn}.")
+        return ReadBack(f"No ship has entered {box}.")
 
     def apply(self, position: Position[State, View]) -> None:
         position.state.pacific = self._visit(position.view(UMPIRE))

@@ -111,7 +111,7 @@ class Sail(LandCommand):
         (origin, names), goal = self._flotilla(view, earlier), self.destination
         lake = str(harbours.lake_of(view, origin))
         if harbours.is_trap(view, view.side, origin):
-            key = view.name(view.tables.lakes.trap_key)
+            key = view.name(str(view.tables.lakes.trap_key))
             raise RefusalError("black-rock", f"Vessels cannot leave {view.name(origin)} until you have taken {key}.")
         if harbours.lake_of(view, goal) != lake:
             ports = wording.places(view, view.board.shore(lake))
@@ -124,7 +124,7 @@ class Sail(LandCommand):
     def _flotilla(self, view: View, earlier: tuple[Deed, ...]) -> tuple[str, tuple[str, ...]]:
         origin = self.origin or next((view.vessels[name].place for name in self.vessels if name in view.vessels), None)
         if origin is None:
-            raise RefusalError(RULE, "Name vessels that are afloat, or their place: `sail from Erie to Lake Erie`.")
+            raise RefusalError(RULE, "Name vessels that are afloat, or say where they lie with `from`.")
         free, named = idle(view, origin, earlier), _named(self.vessels)
         if not free or not set(named) <= set(free):
             names = wording.warships(view, free) or "none"

@@ -7,7 +7,6 @@ from engine.games.rockets_red_glare import wording
 from engine.games.rockets_red_glare.forces import Force
 from engine.games.rockets_red_glare.lakes import transports
 from engine.games.rockets_red_glare.land import casualties, combat, control, working
-from engine.games.rockets_red_glare.land.casualties import HULL
 from engine.games.rockets_red_glare.land.losses import ChooseLosses, ChooseRating
 from engine.games.rockets_red_glare.land.retreat import ChooseRetreat, FallBack
 from engine.games.rockets_red_glare.state import Battle, State
@@ -38,12 +37,12 @@ class NextBattle(Step[State]):
 
 
 def _hull_surrenders(play: Play[State], view: View, battle: Battle, attackers: Force, defenders: Force) -> bool:
-    if not combat.chance_of_surrender(view, attackers, defenders):
+    if not (leader := combat.waverer(view, attackers, defenders)):
         return False
     side, highest = battle.attacker.enemy, view.tables.combat.surrender_on
     roll = play.roll("hull-surrender", side, 1)
     gives_in = roll.faces[0] <= highest
-    text = f"Hull sees Native warriors, and will surrender on {highest} or less: {roll}."
+    text = f"{leader.name} sees Native warriors, and will surrender on {highest} or less: {roll}."
     play.tell(EVERYONE, "hull-surrender", text + (" He does." if gives_in else " He fights."), roll)
     if gives_in:
         casualties.destroy(play, side, battle.place, defenders, "hull-surrender", " as prisoners")
@@ -65,8 +64,8 @@ class Combat(Step[State]):
         )
         is_landing = any(column.by_lake for column in battle.columns)
         sums = combat.sums(view, battle.place, forces, ratings, is_landing=is_landing)
-        if sums.defence.leader == HULL and "hull" in view.options:
-            play.tell(EVERYONE, "hull", f"Hull defends at {wording.number(sums.defence.multiple)}.")
+        if "hull" in view.options and (timid := view.tables.timid(defenders.leaders)):
+            play.tell(EVERYONE, "hull", f"{timid.name} defends at {wording.number(sums.defence.multiple)}.")
         roll = play.roll("land-battle", battle.attacker, 1, battle.place)
         total = roll.faces[0] + sums.modifier
         outcome = view.tables.outcome(total)

@@ -7,11 +7,9 @@ from engine.core.play import Play
 from engine.games.rockets_red_glare import scoring, wording
 from engine.games.rockets_red_glare.forces import Force, Rating
 from engine.games.rockets_red_glare.state import Marker, State
+from engine.games.rockets_red_glare.tables import read_tables
 from engine.games.rockets_red_glare.view import survey
 from engine.kit.sides import Side
-
-TECUMSEH, HULL = "tecumseh", "hull"
-"""Their ids in leaders.csv."""
 
 
 def destroy(
@@ -41,13 +39,14 @@ def catch_lone_leaders(play: Play[State], side: Side, place: str) -> None:
 
 def mourn(play: Play[State], lost: Force) -> None:
     """However Tecumseh is lost, his confederacy ends with him. Its units score for nobody."""
-    state = play.state
-    if TECUMSEH not in lost.leaders or "tecumseh" not in state.options:
+    state, leaders = play.state, read_tables(play.scenario, frozenset(play.state.options)).leaders
+    chief = next((leaders[name].name for name in lost.leaders if leaders[name].chief), None)
+    if not chief or "tecumseh" not in state.options:
         return
     state.mark(Marker.CONFEDERACY_BROKEN)
     for place in survey(play).board.places:
         state.take(Side.BRITAIN, place, state.force(Side.BRITAIN, place).rated(Rating.NATIVE))
     for name, vessel in state.vessels.items():
         state.vessels[name] = replace(vessel, cargo=vessel.cargo - vessel.cargo.rated(Rating.NATIVE))
-    text = "Without Tecumseh the confederacy breaks up. Every Native unit leaves the frontier, and no more will come."
+    text = f"Without {chief} the confederacy breaks up. Every Native unit leaves the frontier, and no more will come."
     play.tell(EVERYONE, "tecumseh", text)

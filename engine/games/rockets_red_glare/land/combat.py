@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from engine.games.rockets_red_glare.forces import Force, Rating
-from engine.games.rockets_red_glare.land.casualties import HULL
+from engine.games.rockets_red_glare.roster import LeaderRow
 from engine.games.rockets_red_glare.tables import Rung
 from engine.games.rockets_red_glare.view import View
 from engine.kit.sides import Side
@@ -65,8 +65,8 @@ def defence_strength(view: View, force: Force, place: str) -> Strength:
     """Under his variant rule, Hull commands whoever else is there."""
     leaders, site = view.tables.leaders, view.board.places.get(place)
     leader = max(force.leaders, key=lambda name: leaders[name].defence, default=None)
-    if "hull" in view.options and HULL in force.leaders:
-        leader = HULL
+    if "hull" in view.options and (timid := view.tables.timid(force.leaders)):
+        leader = timid.id
     fort = site.value if site and site.fort else 0
     return Strength(force.size, leader, leaders[leader].defence if leader else 1, fort)
 
@@ -100,7 +100,8 @@ def sums(
 
 
 def loss(force: Force, share: float) -> int:
-    return ceil(force.size * share)
+    """The product is rounded first, since 25 times 0.28 comes to a shade over 7."""
+    return ceil(round(force.size * share, 6))
 
 
 def fallen(force: Force, count: int, first: Force, policy: str) -> Force:
@@ -128,9 +129,14 @@ def forecast(view: View, place: str, attackers: Force, defenders: Force, *, is_l
     return Forecast(wins, lost, destroyed)
 
 
+def waverer(view: View, attackers: Force, defenders: Force) -> LeaderRow | None:
+    """The leader who may surrender before the battle."""
+    is_frightening = "hull-surrender" in view.options and attackers.rated(Rating.NATIVE)
+    return view.tables.timid(defenders.leaders) if is_frightening else None
+
+
 def chance_of_surrender(view: View, attackers: Force, defenders: Force) -> float:
-    is_afraid = "hull-surrender" in view.options and HULL in defenders.leaders and attackers.rated(Rating.NATIVE)
-    return view.tables.combat.surrender_on / len(FACES) if is_afraid else 0
+    return view.tables.combat.surrender_on / len(FACES) if waverer(view, attackers, defenders) else 0
 
 
 def results(

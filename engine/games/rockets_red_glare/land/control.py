@@ -42,7 +42,7 @@ def _sack(play: Play[State], view: View, town: str) -> None:
 
 def _american_consequences(play: Play[State], view: View, place: str) -> None:
     lakes = view.tables.lakes
-    if place == lakes.trap_key and Marker.BLACK_ROCK_OPEN not in view.markers:
+    if lakes.trap and place == lakes.trap_key and Marker.BLACK_ROCK_OPEN not in view.markers:
         play.state.mark(Marker.BLACK_ROCK_OPEN)
         if "black-rock" in view.options:
             play.tell(EVERYONE, "black-rock", f"Vessels may now sail from {view.name(lakes.trap)}.")

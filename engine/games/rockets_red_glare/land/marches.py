@@ -179,6 +179,8 @@ def _check_transfer(view: View, route: tuple[str, str], force: Force, allowed: F
     gates = "; ".join(
         wording.places(view, (town.hex, town.transfer)) for town in view.board.towns.values() if town.transfer
     )
+    if not gates:
+        raise RefusalError("transfer", "Those places are on different maps, and nothing joins the two.")
     if view.side is not Side.US or not is_transfer(view, *route):
         text = f"Those places are on different maps. Only US regulars can change maps, and only between {gates}."
         raise RefusalError("transfer", text)

@@ -126,6 +126,8 @@ class RaidOrder(LandCommand):
         if self.target in view.board.land and (found := next((each for each in beside if each in able), None)):
             return found
         is_variant = "coastal-raids" in view.options and only not in beside
+        if is_variant and not only:
+            raise RefusalError("coastal-raids", "No squadron raids in this campaign.")
         limit = f"Only squadron {only} raids," if is_variant else "A squadron raids"
         reach = listed(dict.fromkeys(view.name(number) for letter in able for number in beaches(view, letter)), "or")
         raise RefusalError(

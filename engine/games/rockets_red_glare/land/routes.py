@@ -7,6 +7,7 @@ from heapq import heappop, heappush
 from itertools import pairwise
 
 from engine.core.orders import RefusalError
+from engine.core.prose import counted
 from engine.games.rockets_red_glare import wording
 from engine.games.rockets_red_glare.board import Board
 from engine.games.rockets_red_glare.forces import Force, Rating
@@ -136,8 +137,9 @@ def plot(view: View, side: Side, force: Force, origin: str, stops: Iterable[str]
 
 def _out_of_reach(view: View, side: Side, force: Force, origin: str, stop: str) -> RefusalError:
     board, rule, name = view.board, rule_at(view, origin), view.name(stop)
+    leash = counted(view.tables.creeks.reach, "hex", "hexes")
     reasons = {
-        "creeks": f"{name} is too far from the Creek Nation: its warriors stay within {view.tables.creeks.reach} hex.",
+        "creeks": f"{name} is too far from the Creek Nation: its warriors stay within {leash}.",
         "coastal-raids": f"{name} is inland, and British troops attack only the coast.",
     }
     if bar := next((key for key, bars in barred(view, side, force, origin).items() if stop in bars), None):

@@ -81,26 +81,33 @@ def _through(view: View, origin: str, stops: Sequence[str], shunned: frozenset[s
 
 def _legs(view: View, start: str, end: str, shunned: frozenset[str]) -> Iterator[Route]:
     """Each sensible way from one stop to the next."""
-    board = view.board
+    board, shut = view.board, _shut_box(view, start, end)
     if start in board.boxes and end in board.boxes:
-        yield from _lanes(board, start, end)
+        yield from _lanes(board, start, end, shut)
     elif start in board.boxes:
         if end not in board.ports:
             raise RefusalError("sea-boxes", "From the boxes a ship comes back straight to a port. Name one.")
-        yield from ((*lane, end) for gate in board.exits for lane in _lanes(board, start, gate))
+        yield from ((*lane, end) for gate in board.exits for lane in _lanes(board, start, gate, shut))
     elif end in board.boxes:
         for gate in board.exits:
             if way := _way_out(board, start, gate, shunned):
-                yield from ((*way, *lane) for lane in _lanes(board, gate, end))
+                yield from ((*way, *lane) for lane in _lanes(board, gate, end, shut))
     elif way := _ways_from(board, start, shunned).get(end):
         yield way
 
 
+def _shut_box(view: View, start: str, end: str) -> str | None:
+    """Only one ship may ever enter the Pacific, so no way passes through it but to or from its port."""
+    pacific, boxes = view.tables.ocean.pacific, view.board.boxes
+    return None if any(stop == pacific or (stop in boxes and boxes[stop].port) for stop in (start, end)) else pacific
+
+
 @lru_cache(maxsize=256)
-def _lanes(board: Board, start: str, end: str) -> tuple[Route, ...]:
+def _lanes(board: Board, start: str, end: str, shut: str | None) -> tuple[Route, ...]:
     """The shortest way between two boxes, if there is any."""
-    routes = ((start,), *board.sea_lanes.routes(start, len(board.boxes)))
-    return tuple(route for route in routes if route[-1] == end)[:1]
+    length = board.sea_lanes.distances([start], lambda box: box != shut).get(end, 0)
+    routes = ((start,), *board.sea_lanes.routes(start, length))
+    return tuple(route for route in routes if route[-1] == end and shut not in route)[:1]
 
 
 @lru_cache(maxsize=1024)

@@ -6,15 +6,16 @@ from contextlib import suppress
 from engine.core.desk import Desk
 from engine.core.names import Choice
 from engine.core.orders import Field, Offer, Order, ReadBack, RefusalError, Syntax, Values
+from engine.core.prose import counted
 from engine.games.rockets_red_glare import terms, wording
-from engine.games.rockets_red_glare.ocean import courses, limits, outlook
+from engine.games.rockets_red_glare.ocean import courses, limits, outlook, searches
 from engine.games.rockets_red_glare.ocean.berths import berths, without_ships
 from engine.games.rockets_red_glare.plans import Voyage
 from engine.games.rockets_red_glare.questions import Command, require_side
 from engine.games.rockets_red_glare.view import View
 from engine.kit.sides import Side
 
-HOME = "home"
+HOME_PORT = Choice("home", "home", ("port",))
 
 
 def voyages(desk: Desk[View]) -> list[Voyage]:
@@ -32,7 +33,7 @@ def _positions(desk: Desk[View]) -> dict[str, str]:
 
 def _destinations(desk: Desk[View]) -> Sequence[Choice]:
     squadrons = map(terms.squadron, desk.view.tables.squadrons)
-    return (*terms.waters(desk), *squadrons, Choice(HOME, HOME, ("port",)))
+    return (*terms.waters(desk), *squadrons, HOME_PORT)
 
 
 def _safest_port(view: View, ships: tuple[str, ...], origin: str) -> str:
@@ -64,7 +65,8 @@ def _offer_consorts(desk: Desk[View], values: Values) -> Offer:
     ordered = {*ships, *(name for voyage in earlier for name in voyage.ships)}
     beside = (name for name, place in positions.items() if place == positions.get(ships[0]) and name not in ordered)
     able = [name for name in beside if any(_options(desk, (*ships, name), earlier))]
-    most = 1 if "sea-stacking" in view.options else len(able)
+    frigates_first = sorted(able, key=lambda name: -searches.frigates(view, [name]))
+    most = sum(limits.can_keep_company(view, [*ships, *frigates_first[: count + 1]]) for count in range(len(able)))
     return Offer([_ship_choice(view, name, positions[name]) for name in able], least=0, most=most)
 
 
@@ -130,7 +132,7 @@ class Cruise(Command):
         view, ships = desk.view, self.group
         require_side(view, Side.US, "cruising", "Those ships are American. You `station` squadrons.")
         origin = self._origin(desk, earlier)
-        goal = _safest_port(view, ships, origin) if self.destination == HOME else self.destination
+        goal = _safest_port(view, ships, origin) if self.destination == HOME_PORT.id else self.destination
         end = view.squadrons.get(goal, goal)
         if end in view.tables.squadrons:
             raise RefusalError("cruising", f"Squadron {end} is not on the map.")
@@ -145,7 +147,8 @@ class Cruise(Command):
             raise RefusalError(
                 "sea-stacking",
                 f"{wording.warships(view, [*ships, *sharing])} cannot keep company at sea. "
-                f"The limit is {ocean.most_ships} ships, and {ocean.most_frigates} frigate among them. "
+                f"The limit is {counted(ocean.most_ships, 'ship')}, "
+                f"and {counted(ocean.most_frigates, 'frigate')} among them. "
                 + ("End this cruise in another hex." if sharing else "Give each its own order."),
             )
         route = courses.plot(view, origin, (*self.via, end))

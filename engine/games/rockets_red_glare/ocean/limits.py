@@ -47,11 +47,11 @@ def check_stop(view: View, stop: str, *, is_last: bool) -> None:
 
 def check_pacific(view: View, ships: Collection[str], route: Route, pioneer: str | None) -> None:
     """`pioneer` is the ship that has been there, or that an earlier order sends there."""
-    if view.tables.ocean.pacific not in route[1:]:
+    if (pacific := view.tables.ocean.pacific) is None or pacific not in route[1:]:
         return
     if len(ships) > 1 or (pioneer and pioneer not in ships):
         which = f", and that is {wording.warships(view, [pioneer])}" if pioneer else ""
-        raise RefusalError("pacific", f"Only one ship in the whole war may enter the Pacific{which}.")
+        raise RefusalError("pacific", f"Only one ship in the whole war may enter {wording.the(view, pacific)}{which}.")
 
 
 def prize_at(view: View, place: str, turn: int) -> tuple[str, int] | None:

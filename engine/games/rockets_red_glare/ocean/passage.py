@@ -90,9 +90,9 @@ def _advance(play: Play[State], view: View, ships: Sequence[str], sailed: Route)
     state = play.state
     for name in ships:
         state.ships[name] = replace(state.ships[name], place=sailed[-1])
-    if view.tables.ocean.pacific in sailed and state.pacific is None:
+    if (pacific := view.tables.ocean.pacific) and pacific in sailed and state.pacific is None:
         state.pacific = Visit(ships[0], view.turn)
-        text = f"{wording.warships(view, ships)} rounds the Horn. No other ship may enter the Pacific."
+        text = f"{wording.warships(view, ships)} reaches {wording.the(view, pacific)}. No other ship may enter it."
         play.tell(EVERYONE, "pacific", text)
 
 

@@ -42,6 +42,11 @@ def homeward(view: View, ordered: Sequence[Voyage]) -> list[Voyage]:
     return [Voyage(ships=tuple(group), stops=route[-1:], route=route) for group, route in routes if route]
 
 
+def _example(view: View) -> str:
+    port = max(view.board.ports, key=lambda port: view.board.towns[port].populous, default=None)
+    return f", as in `station {min(view.squadrons)} off {view.name(port)}`" if port and view.squadrons else ""
+
+
 def _raiding(view: View) -> str:
     letters = raids.raiding_squadrons(view, ())
     if not letters or not view.force(Side.BRITAIN, RAID_BOX).units:
@@ -59,7 +64,7 @@ class OceanOrders(Decision[State, View]):
     def prompt(self, view: View) -> str:
         if view.side is Side.BRITAIN:
             return (
-                "`station` your squadrons, as in `station A off Boston`, or `pass` to leave them. They blockade the "
+                f"`station` your squadrons{_example(view)}, or `pass` to leave them. They blockade the "
                 f"ports beside them.{_raiding(view)} The US is plotting its cruises meanwhile."
             )
         new = berths.new_ships(view) if "ship-placement" in view.options else []

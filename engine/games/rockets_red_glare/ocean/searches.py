@@ -10,6 +10,7 @@ from engine.games.rockets_red_glare.view import View
 from engine.kit.graph import Route
 
 FACES = 6
+SMALL_RIGS = ("sloop", "brig")
 
 
 class Watch(NamedTuple):
@@ -64,8 +65,8 @@ def _watches_at(view: View, route: Route, index: int, turn: int) -> Iterator[Wat
 
 def lookouts(view: View, ships: Collection[str], numbers: Search) -> list[Lookout]:
     """The dice in the order in which they are rolled. A number of 0 takes none."""
-    is_small = "small-ship-search" in view.options and not frigates(view, ships)
-    bonus = view.tables.ocean.small_ship_bonus * is_small
+    is_small = all(view.tables.ships[name].rig in SMALL_RIGS for name in ships)
+    bonus = view.tables.ocean.small_ship_bonus * (is_small and "small-ship-search" in view.options)
     dice = (Lookout("line", numbers.line, bonus), Lookout("frigate", numbers.frigate, bonus))
     return [lookout for lookout in (*dice, Lookout("brig", numbers.brig, 0)) if lookout.number]
 

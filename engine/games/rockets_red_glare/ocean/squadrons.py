@@ -86,7 +86,7 @@ class Station(Command):
         require_side(view, Side.BRITAIN, "squadrons", "The squadrons are British. Your ships `cruise`.")
         if self.squadron not in view.squadrons:
             raise RefusalError(
-                "squadron-schedule" if view.tables.squadrons[self.squadron].option else "squadrons",
+                view.tables.squadrons[self.squadron].variant or "squadrons",
                 f"Squadron {self.squadron} is not on the map. You have {listed(view.squadrons) or 'none'}.",
             )
         if self.place not in view.board.sea | view.board.coast:

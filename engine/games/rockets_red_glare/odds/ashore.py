@@ -124,5 +124,6 @@ def _reckoning(desk: Desk[View], place: str, full: Attack, chance_of_full: float
     yield f"It wins on {sum(result.is_won for result in results if result.is_fought)} of its {len(FACES)} faces."
     if chance_of_full < 1:
         yield f"That is if all come to the battle ({percent(chance_of_full)}). The figure allows for those who may not."
-    if gives_in := combat.chance_of_surrender(view, full.force, defenders):
-        yield f"The figure takes in the chance that Hull surrenders first: {percent(gives_in)}."
+    if leader := combat.waverer(view, full.force, defenders):
+        gives_in = combat.chance_of_surrender(view, full.force, defenders)
+        yield f"The figure takes in the chance that {leader.name} surrenders first: {percent(gives_in)}."

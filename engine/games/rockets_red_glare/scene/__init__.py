@@ -1,4 +1,4 @@
-"""A view as three pictures: the coast, the frontier and the oceans."""
+"""A view as three pictures: the coast, the frontier and, if there are sea boxes, the oceans."""
 
 from collections.abc import Iterator
 
@@ -18,7 +18,7 @@ from engine.kit.sides import SIDES, Side
 TITLE = "Rockets Red Glare"
 
 
-def scenes(view: View, status: str, desk: Desk[View] | None = None) -> tuple[Scene, Scene, Scene]:
+def scenes(view: View, status: str, desk: Desk[View] | None = None) -> tuple[Scene, ...]:
     """Only the heading holds the date and the scores, so a map on which nothing has happened stays the same."""
     plans = list(view.plans.items())
     if desk and (draft := planned(desk)) != NO_PLAN:
@@ -50,11 +50,8 @@ def scenes(view: View, status: str, desk: Desk[View] | None = None) -> tuple[Sce
             description=description(chart, control, chits, future),
         )
 
-    return (
-        scene("Coast", coast, routes.on_the_coast),
-        scene("Frontier", frontier, routes.on_the_frontier),
-        scene("Oceans", oceans, routes.on_the_oceans),
-    )
+    ashore = scene("Coast", coast, routes.on_the_coast), scene("Frontier", frontier, routes.on_the_frontier)
+    return (*ashore, scene("Oceans", oceans, routes.on_the_oceans)) if view.board.boxes else ashore
 
 
 def _incidents(view: View) -> Iterator[Mark]:
@@ -66,5 +63,5 @@ def _conditions(view: View) -> Iterator[Mark]:
     yield from (Mark(place=fight.place, kind="battle") for fight in (*view.battles, view.action) if fight)
     yield from (Mark(place=port, kind="blockade") for port in view.blockaded)
     yield from (Mark(place=place, kind="unsupplied") for side in SIDES for place in supply.starving(view, side))
-    if harbours.is_trap(view, Side.US, view.tables.lakes.trap):
-        yield Mark(place=view.tables.lakes.trap, kind="blockade")
+    if (trap := view.tables.lakes.trap) and harbours.is_trap(view, Side.US, trap):
+        yield Mark(place=trap, kind="blockade")

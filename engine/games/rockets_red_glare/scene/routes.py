@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 
 from engine.core.scene import Arrow
 from engine.games.rockets_red_glare.board import Board
-from engine.games.rockets_red_glare.chart import HOME_WATERS
+from engine.games.rockets_red_glare.chart.advice import HOME_WATERS
 from engine.games.rockets_red_glare.forces import RAID_BOX
 from engine.games.rockets_red_glare.plans import Plan
 from engine.games.rockets_red_glare.view import View

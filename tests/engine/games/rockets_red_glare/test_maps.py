@@ -1,10 +1,7 @@
 import pytest
 
-from engine.core.scenario import ScenarioError
-from engine.games.rockets_red_glare.board import read_board
-from engine.games.rockets_red_glare.chart import charts
 from engine.kit import hexes
-from tests.engine.games.rockets_red_glare.positions import BOARD, with_table
+from tests.engine.games.rockets_red_glare.positions import BOARD
 
 
 @pytest.mark.parametrize(
@@ -66,21 +63,3 @@ def test_the_east_edge_leads_to_the_atlantic_and_the_south_to_the_caribbean():
         "atlantic": tuple(hexes.block("2201", "2217")),
         "caribbean": tuple(hexes.block("0117", "2217")),
     }
-
-
-@pytest.mark.parametrize(
-    ("file", "old", "new", "complaint"),
-    [
-        ("towns.csv", "1803,Boston", "1703,Boston", "puts Boston in 1703.*beside the sea"),
-        ("towns.csv", "1803,Boston", "18O3,Boston", r"towns\.csv, row 3: hex"),
-        ("links.csv", "detroit,frenchtown", "detroit,monroe", r"links\.csv names monroe"),
-        ("sea-lanes.csv", "british-isles", "baltic", r"sea-lanes\.csv names baltic"),
-        ("places.csv", "lake-champlain", "lake-george", r"places\.csv names lake-george"),
-        ("map-boxes.csv", "Oceans,caribbean", "Coast,caribbean", "where caribbean stands on the Oceans sheet"),
-        ("map-sheets.csv", "Oceans,", "Coast,", "no row for Oceans"),
-        ("map-layout.csv", "Coast,1802,,0 -68", "Coast,1802,,above", r"map-layout\.csv, row 2: label"),
-    ],
-)
-def test_a_slip_in_a_table_is_reported_with_its_file(file, old, new, complaint):
-    with pytest.raises(ScenarioError, match=complaint):
-        charts(read_board(with_table(file, old, new)))

@@ -3,6 +3,7 @@ from pathlib import Path
 
 from engine.campaigns.library import rulebook
 from engine.games import rockets_red_glare
+from engine.games.rockets_red_glare.variants import VARIANTS
 from tests.engine.games.rockets_red_glare.table import US
 from tests.tabletop import keys
 
@@ -28,7 +29,7 @@ def test_each_rule_fits_a_phone_and_says_whose_it_is():
 def test_each_variant_is_an_option_that_is_on_and_says_what_holds_without_it(table):
     scenario, rules = table.position.scenario, rulebook(GAME).rules
     variants = {key for key, rule in rules.items() if rule.text.startswith("**Source")}
-    assert variants == set(scenario.default_options) == set(scenario.presets["all-variants"].options)
+    assert variants == VARIANTS == set(scenario.default_options) == set(scenario.presets["all-variants"].options)
     assert (len(variants), scenario.presets["base-game"].options) == (27, ())
     assert all("\n\nOff" in rules[key].text for key in variants)
 
