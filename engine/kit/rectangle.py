@@ -32,6 +32,13 @@ class Rectangle(NamedTuple):
         return hypotenuse(self.width, self.depth) // 2 + 2
 
     @property
+    def extent(self) -> tuple[int, int]:
+        """How far it reaches east or west of its centre, and how far north or south, rounded up."""
+        sine, cosine = abs(SINES[self.facing]), abs(COSINES[self.facing])
+        across, down = self.width * cosine + self.depth * sine, self.width * sine + self.depth * cosine
+        return -(-across // (2 * ONE)), -(-down // (2 * ONE))
+
+    @property
     def corners(self) -> tuple[Point, ...]:
         """Clockwise from the front left."""
         return _corners(self)
@@ -126,10 +133,8 @@ class Rectangle(NamedTuple):
 
     def fits(self, width: int, depth: int, margin: int = 0) -> bool:
         """Whether it lies between the origin and that corner, with a margin to spare."""
-        sine, cosine = abs(SINES[self.facing]), abs(COSINES[self.facing])
-        across, down = self.width * cosine + self.depth * sine, self.width * sine + self.depth * cosine
-        spare_across, spare_down = min(self.x, width - self.x) - margin, min(self.y, depth - self.y) - margin
-        return across <= 2 * ONE * spare_across and down <= 2 * ONE * spare_down
+        across, down = self.extent
+        return across + margin <= min(self.x, width - self.x) and down + margin <= min(self.y, depth - self.y)
 
     def _in_parts(self, point: Point) -> tuple[int, int]:
         x, y, facing, _, _ = self
