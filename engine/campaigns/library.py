@@ -1,5 +1,6 @@
 """Finds the games, and reads their rulebooks and scenarios from disk."""
 
+import tomllib
 from functools import cache
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from engine.games import GAMES
 __all__ = [
     "GAMES",
     "GAME_DATA",
+    "battle_model",
     "built_in_scenarios",
     "load_built_in",
     "load_path",
@@ -41,6 +43,15 @@ def built_in_scenarios(game_id: str) -> dict[str, Scenario]:
 @cache
 def load_built_in(game_id: str, name: str) -> Loaded:
     return load(built_in(game_id, name).files, name, game_id)
+
+
+@cache
+def battle_model(game_id: str) -> Scenario:
+    """What a game stages another's battles from: its default scenario, with the files that only staging reads."""
+    usual, folder = built_in_scenarios(game_id)[GAMES[game_id].default_scenario], GAME_DATA / game_id / "staging"
+    settings = tomllib.loads((folder / "staging.toml").read_text("utf-8"))
+    tables = {file.name: file.read_text("utf-8") for file in sorted(folder.glob("*.csv"))}
+    return usual.model_copy(update={"settings": usual.settings | settings, "tables": usual.tables | tables})
 
 
 def load_path(game_id: str, path: Path) -> Loaded:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from engine.campaigns.library import GAMES, built_in_scenarios
+from engine.campaigns.library import GAMES, battle_model
 from engine.core import runner
 from engine.core.audience import EVERYONE, SPECTATOR
 from engine.core.desk import Desk
@@ -155,7 +155,7 @@ def _engagement(position: AnyPosition) -> Engagement | None:
 def _laid_out(position: AnyPosition) -> TableBattle:
     game, engagement = next(game for game in GAMES.values() if isinstance(game, Battlefield)), _engagement(position)
     assert engagement
-    scenario = game.stage(built_in_scenarios(game.id)[game.default_scenario], engagement)
+    scenario = game.stage(battle_model(game.id), engagement)
     state, first_step = game.set_up(scenario, scenario.default_options)
     campaign = position.copy()
     key = f"{KEY_PREFIX}/{campaign.progress.dice_turn}/{engagement.place}/{engagement.attacker.seat}"

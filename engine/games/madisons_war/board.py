@@ -1,15 +1,15 @@
 """The table, the armies and the numbers, as a scenario gives them."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from math import ceil
-from typing import TypeVar
 
-from engine.core.scenario import Scenario, ScenarioError
-from engine.core.table_top import INCH, column_letters, square_name
+from engine.core.scenario import Scenario
+from engine.core.table_top import GROUNDS, INCH, column_letters, square_name
 from engine.games.madisons_war import tables
-from engine.games.madisons_war.tables import BEARINGS, Arm, Formation
+from engine.games.madisons_war.measures import BEARINGS
+from engine.games.madisons_war.tables import Arm, Formation
 from engine.games.madisons_war.terrain import Feature
 from engine.kit.plane import Point
 from engine.kit.rectangle import Rectangle
@@ -17,8 +17,6 @@ from engine.kit.sides import Side
 
 SQUARE = 6 * INCH
 """The grid only gives places names. No rule measures by it."""
-
-Row = TypeVar("Row", tables.Troops, tables.Weapon, tables.Pace, tables.UnitRow, tables.GeneralRow, tables.Objective)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -92,38 +90,27 @@ class Board:
 
 @lru_cache(maxsize=64)
 def read_board(scenario: Scenario) -> Board:
-    shapes = enumerate(scenario.rows("terrain.csv", tables.Shape), start=1)
     return Board(
         scenario=scenario,
-        battle=scenario.section("battle", tables.Battle),
-        movement=scenario.section("movement", tables.Movement),
-        fire=scenario.section("fire", tables.Fire),
-        melee=scenario.section("melee", tables.Melee),
-        morale=scenario.section("morale", tables.Morale),
-        command=scenario.section("command", tables.Command),
-        troops=_by_id(scenario, "troops.csv", tables.Troops),
-        weapons=_by_id(scenario, "weapons.csv", tables.Weapon),
-        paces=_by_id(scenario, "paces.csv", tables.Pace),
-        spacings={(row.arm, row.formation): row for row in scenario.rows("formations.csv", tables.Spacing)},
-        units=_by_id(scenario, "units.csv", tables.UnitRow),
-        generals=_by_id(scenario, "generals.csv", tables.GeneralRow),
-        objectives=_by_id(scenario, "objectives.csv", tables.Objective),
-        terrain=tuple(Feature(f"{row.kind}:{at}", row.kind, row.name, row.points, row.width) for at, row in shapes),
+        battle=tables.BATTLE.read(scenario),
+        movement=tables.MOVEMENT.read(scenario),
+        fire=tables.FIRE.read(scenario),
+        melee=tables.MELEE.read(scenario),
+        morale=tables.MORALE.read(scenario),
+        command=tables.COMMAND.read(scenario),
+        troops={row.id: row for row in tables.TROOPS.rows(scenario)},
+        weapons={row.id: row for row in tables.WEAPONS.rows(scenario)},
+        paces={row.id: row for row in tables.PACES.rows(scenario)},
+        spacings={(row.arm, row.formation): row for row in tables.FORMATIONS.rows(scenario)},
+        units={row.id: row for row in tables.UNITS.rows(scenario)},
+        generals={row.id: row for row in tables.GENERALS.rows(scenario)},
+        objectives={row.id: row for row in tables.OBJECTIVES.rows(scenario)},
+        terrain=tuple(_feature(number, row) for number, row in enumerate(tables.TERRAIN.rows(scenario), start=1)),
     )
 
 
-def repeated(items: Iterable[str]) -> str | None:
-    """The first that comes twice."""
-    seen: set[str] = set()
-    for item in items:
-        if item in seen:
-            return item
-        seen.add(item)
-    return None
-
-
-def _by_id(scenario: Scenario, file: str, model: type[Row]) -> dict[str, Row]:
-    rows = scenario.rows(file, model)
-    if twice := repeated(row.id for row in rows):
-        raise ScenarioError(f"{file}: two rows have the id {twice}. Give each its own.")
-    return {row.id: row for row in rows}
+def _feature(number: int, shape: tables.Shape) -> Feature:
+    """An outline closes by itself, whether or not it gives its first corner again."""
+    is_closed = shape.kind in GROUNDS and shape.points[0] == shape.points[-1]
+    points = shape.points[:-1] if is_closed else shape.points
+    return Feature(f"{shape.kind}:{number}", shape.kind, shape.name, points, shape.width)

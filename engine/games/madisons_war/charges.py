@@ -13,9 +13,9 @@ from engine.core.prose import listed
 from engine.core.standing import ASK
 from engine.core.steps import Decision, StandingAnswer, Step
 from engine.games.madisons_war import casualties, cover, fire, flight, morale, standing, terms
-from engine.games.madisons_war.aim import Aim
+from engine.games.madisons_war.aim import Aim, ranges
 from engine.games.madisons_war.effort import pace_of
-from engine.games.madisons_war.shots import Shot, weigh
+from engine.games.madisons_war.shots import CLOSE, Shot, weigh
 from engine.games.madisons_war.state import HALF_MOVE, Nerve, State, Unit
 from engine.games.madisons_war.tables import Formation
 from engine.games.madisons_war.view import View, survey
@@ -38,7 +38,8 @@ def closing_shot(view: View, unit: Unit, charger: Unit) -> Shot | None:
     cannot_serve = unit.is_gun and (unit.formation is Formation.LIMBERED or unit.spent > HALF_MOVE)
     if unit.has_fired or is_busy or cannot_serve or cover.is_outflanked(unit, view.before_charging(charger)):
         return None
-    return weigh(view, Aim(unit, charger, charger.centre, unit.stand.gap(charger.stand)))
+    length = min(unit.stand.gap(charger.stand), ranges(view, unit, charger)[CLOSE])
+    return weigh(view, Aim(unit, charger, charger.centre, length))
 
 
 def closing_volley(view: View, unit: Unit) -> Shot | None:

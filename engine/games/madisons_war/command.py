@@ -10,6 +10,8 @@ from engine.kit.plane import Point
 
 STATIONS = (3 * INCH, 4 * INCH, 5 * INCH, 2 * INCH)
 """How far behind his troops a general looks for a clear spot."""
+AMPLE_REACH = 4 * INCH
+"""If he must be nearer than this to rally a unit, he stands nearer in proportion."""
 
 
 def commands(view: View, general: General, unit: Unit) -> bool:
@@ -43,7 +45,8 @@ def on_station(view: View, general: General) -> General:
     wavering = [unit for unit in charge if unit.nerve is not Nerve.STEADY]
     worst = max(wavering, key=lambda unit: (unit.nerve is Nerve.ROUTED, unit.figures), default=None)
     focus = worst.centre if worst else plane.middle([unit.centre for unit in charge], general.at)
-    spots = [plane.offset(focus, view.board.home(general.side), behind) for behind in STATIONS]
+    reach = min(view.board.command.rally_reach, AMPLE_REACH) if worst else AMPLE_REACH
+    spots = [plane.offset(focus, view.board.home(general.side), behind * reach // AMPLE_REACH) for behind in STATIONS]
     return ridden(view, general, next((spot for spot in spots if _is_clear(view, general, spot)), spots[0]))
 
 

@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from engine.games.madisons_war.state import WHOLE_MOVE, Unit
-from engine.games.madisons_war.tables import Formation, Pace
+from engine.games.madisons_war.tables import SKIRMISHERS, Formation, Pace
 from engine.games.madisons_war.terrain import Feature
 from engine.games.madisons_war.view import View
 
 
 def pace_of(view: View, unit: Unit) -> Pace:
-    key = unit.weapon if unit.is_gun else "skirmishers" if unit.formation is Formation.SKIRMISH else unit.arm
+    key = unit.weapon if unit.is_gun else SKIRMISHERS if unit.formation is Formation.SKIRMISH else unit.arm
     return view.board.paces[key]
 
 

@@ -15,7 +15,7 @@ from engine.core.names import Choice
 from engine.core.odds import Odds
 from engine.core.orders import Order
 from engine.core.position import Position
-from engine.core.scenario import Scenario, ScenarioError
+from engine.core.scenario import Fault, Scenario
 from engine.core.scene import Scene
 from engine.core.standing import StandingOrder
 from engine.core.steps import Decision, Step
@@ -33,16 +33,18 @@ from engine.games.madisons_war import (
     rally,
     scene,
     sequence,
+    snags,
     soundness,
     staging,
     standing,
+    tables,
     terms,
     victory,
     volleys,
 )
 from engine.games.madisons_war.board import read_board
 from engine.games.madisons_war.computer import blunt
-from engine.games.madisons_war.state import General, State, mustered
+from engine.games.madisons_war.state import State, drawn_up
 from engine.games.madisons_war.view import View, view_of
 from engine.kit.sides import SEATS
 
@@ -52,6 +54,8 @@ class MadisonsWar(Game[State, View], Battlefield):
     title = "Mr Madison's War"
     seats = SEATS
     default_scenario = "chippawa"
+    files = tables.FILES
+    sections = tables.SECTIONS
     state_type = TypeAdapter(State)
     steps = (
         *(sequence.SetUp, sequence.NewTurn, sequence.Phases),
@@ -63,17 +67,12 @@ class MadisonsWar(Game[State, View], Battlefield):
     edits = edits.EDITS
     strategies = blunt.STRATEGIES
 
+    def faults(self, scenario: Scenario) -> Iterable[Fault]:
+        return soundness.faults(scenario)
+
     def set_up(self, scenario: Scenario, options: Collection[str]) -> tuple[State, Step[State]]:
         board = read_board(scenario)
-        soundness.check_board(board)
-        state = State(
-            units={row.id: mustered(board, row) for row in board.units.values()},
-            generals={row.id: General(row.id, row.name, row.side, (row.x, row.y)) for row in board.generals.values()},
-            holders={row.id: row.holder for row in board.objectives.values() if row.holder},
-        )
-        if fault := next(soundness.misplacements(view_of(board, state, 0, SPECTATOR)), None):
-            raise ScenarioError(f"units.csv: {fault} Correct x and y.")
-        return state, sequence.SetUp()
+        return drawn_up(board, board.units.values()), sequence.SetUp()
 
     def view(self, scenario: Scenario, state: State, turn: int, viewer: Viewer) -> View:
         return view_of(read_board(scenario), state, turn, viewer)
@@ -112,7 +111,7 @@ class MadisonsWar(Game[State, View], Battlefield):
         return briefing.facts(view)
 
     def snags(self, position: Position[State, View]) -> Iterable[str]:
-        faults = soundness.misplacements(position.view(SPECTATOR))
+        faults = snags.misplacements(position.view(SPECTATOR))
         return [f"{fault} Use `place` or `position` to find it room." for fault in faults]
 
     def worth(self, scenario: Scenario, roll: Roll) -> Worth | None:

@@ -65,6 +65,11 @@ class Surroundings:
         across = (each for each in met if each.kind in HALTING and not self._is_at_gap(each, stand))
         return Going(None, self._drag(met), tuple(across))
 
+    def barrier(self, stand: Rectangle) -> Feature | None:
+        """The terrain, if any, that keeps the unit from standing so."""
+        on_road = any(road.holds(stand.centre) for road in self._roads)
+        return next((each for each in self._features if each.meets(stand) and self._bar(each, stand, on_road)), None)
+
     def _bar(self, feature: Feature, stand: Rectangle, on_road: bool) -> Note | None:
         if feature.kind in terrain.DEEP_WATER and not (on_road and self._is_on_crossing(stand)):
             return Note("movement", f"stops at {feature.label}, which is too deep")

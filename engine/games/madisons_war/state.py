@@ -1,5 +1,6 @@
 """Everything about a battle that changes. All of it is public except each side's `Plans`."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Literal
@@ -104,7 +105,7 @@ def mustered(board: Board, row: UnitRow) -> Unit:
         troops=row.troops,
         arm=arm,
         weapon=row.weapon,
-        light=row.light or row.formation is Formation.SKIRMISH,
+        light=row.may_skirmish,
         full=row.figures,
         figures=row.figures,
         formation=row.formation,
@@ -202,3 +203,11 @@ class State(Model):
         for general in self.generals.values():
             if general.attached == unit.id:
                 self.generals[general.id] = replace(general, at=last.centre, attached=None)
+
+
+def drawn_up(board: Board, units: Iterable[UnitRow]) -> State:
+    return State(
+        units={row.id: mustered(board, row) for row in units},
+        generals={row.id: General(row.id, row.name, row.side, (row.x, row.y)) for row in board.generals.values()},
+        holders={row.id: row.holder for row in board.objectives.values() if row.holder},
+    )

@@ -1,42 +1,38 @@
-"""The shapes of a scenario's files. They give lengths in inches, which are read into hundredths of an inch."""
+"""The rows of a scenario's CSV files, and the sections of its `scenario.toml`."""
 
 from enum import StrEnum
-from math import isfinite
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt
+from pydantic import Field
 
+from engine.core.cells import Id, Label, Name, Spaces, Spellings, refers_to
+from engine.core.contents import CsvFile, Section
 from engine.core.model import Frozen
-from engine.core.scenario import Listed
-from engine.core.table_top import INCH, GroundKind, LineKind
+from engine.core.table_top import GroundKind, LineKind
+from engine.games.madisons_war.measures import LARGEST_TABLE, Bearing, Compass, Coordinate, Outline, inches_from
 from engine.kit.sides import Side
+from engine.kit.soundness import MOST_TURNS
 
 DIE = 10
+LONGEST_TITLE = 60
+SKIRMISHERS = "skirmishers"
+"""The id of their pace."""
 
-
-def _hundredths(cell: str | float) -> int:
-    if not isinstance(cell, str | int | float) or not isfinite(float(cell)):
-        raise ValueError("give a number of inches")
-    return round(float(cell) * INCH)
-
-
-def _numbers(cell: object) -> object:
-    return cell.split() if isinstance(cell, str) else cell
-
-
-def _pairs(cell: object) -> object:
-    return [pair.split() for pair in cell.split("|")] if isinstance(cell, str) else cell
-
-
-Inches = Annotated[int, BeforeValidator(_hundredths)]
-Length = Annotated[Inches, Field(gt=0)]
-Face = Annotated[int, Field(ge=1, le=DIE)]
-Letters = Annotated[tuple[Face, Face, Face, Face, Face], BeforeValidator(_numbers)]
+Face = Annotated[int, Field(ge=0, le=DIE)]
+Letters = Annotated[tuple[Face, Face, Face, Face, Face], Spaces]
 """The highest face that succeeds under each letter, from A to E."""
 Letter = Literal["A", "B", "C", "D", "E"]
+Steps = Annotated[int, Field(ge=-4, le=4)]
+"""From one letter to another."""
 Percent = Annotated[int, Field(ge=0, le=100)]
-Compass = Literal["north", "east", "south", "west"]
-BEARINGS: dict[Compass, int] = {"north": 0, "east": 90, "south": 180, "west": 270}
+Figures = Annotated[int, Field(ge=1, le=60)]
+TableSide = Annotated[int, inches_from(12, LARGEST_TABLE)]
+Range = Annotated[int, inches_from(0.5, LARGEST_TABLE)]
+Reach = Annotated[int, inches_from(1, 400)]
+"""At its longest it spans any table."""
+Margin = Annotated[int, inches_from(0, 24)]
+Move = Annotated[int, inches_from(0.5, 60)]
+Base = Annotated[int, inches_from(0.1, 4)]
 
 
 class Arm(StrEnum):
@@ -56,71 +52,71 @@ class Formation(StrEnum):
 
 
 class Battle(Frozen):
-    name: str
-    date: str
-    turns: PositiveInt
-    width: Annotated[Inches, Field(ge=12 * INCH, le=240 * INCH)]
-    depth: Annotated[Inches, Field(ge=12 * INCH, le=240 * INCH)]
-    edges: dict[Side, Compass] = Field(min_length=2)
+    name: str = Field(min_length=1, max_length=LONGEST_TITLE)
+    date: Label
+    turns: int = Field(ge=1, le=MOST_TURNS)
+    width: TableSide
+    depth: TableSide
+    edges: dict[Side, Compass]
     """Where each army came from, and where its routers run."""
     from_campaign: bool = False
 
 
 class Movement(Frozen):
-    about_face: Inches
+    about_face: Margin
     formation_change: Percent
-    keep_off: Inches
-    lining: Length
-    gap: Length
-    reserve_distance: Length
+    keep_off: Annotated[int, inches_from(0, 6)]
+    lining: Annotated[int, inches_from(0.1, 6)]
+    gap: Annotated[int, inches_from(1, 24)]
+    reserve_distance: Reach
 
 
 class Fire(Frozen):
-    figures_per_die: PositiveInt
-    column_dice: PositiveInt
-    canister_dice: NonNegativeInt
+    figures_per_die: Figures
+    column_dice: int = Field(ge=1, le=10)
+    canister_dice: int = Field(ge=0, le=10)
     arc: int = Field(ge=1, le=89)
     traverse: int = Field(ge=0, le=90)
-    guns_into_woods: Inches
+    guns_into_woods: Margin
     bands: tuple[Letter, Letter, Letter]
     shifts: dict[
         Literal["first-volley", "dense-target", "shaken", "open-target", "light-cover", "hard-cover", "in-the-open"],
-        int,
+        Steps,
     ]
 
 
 class Melee(Frozen):
-    rounds: PositiveInt
-    figures_per_die: PositiveInt
-    riders_per_die: PositiveInt
+    rounds: int = Field(ge=1, le=4)
+    figures_per_die: Figures
+    riders_per_die: Figures
     letter: Letter
-    shifts: dict[Literal["flank", "uphill", "obstacle", "riding-down", "shaken", "unformed", "column"], int]
+    shifts: dict[Literal["flank", "uphill", "obstacle", "riding-down", "shaken", "unformed", "column"], Steps]
 
 
 class Morale(Frozen):
     losses: tuple[Percent, Percent, Percent, Percent]
     """The losses at which B, C, D and E begin."""
-    rout_margin: PositiveInt
-    contagion: Inches
+    rout_margin: int = Field(ge=1, le=DIE)
+    contagion: Margin
     rally_letter: Letter
     dissolve_below: Percent
-    shifts: dict[Literal["general", "cover", "shaken", "lost-melee", "flanked", "in-the-open"], int]
+    shifts: dict[Literal["general", "cover", "shaken", "lost-melee", "flanked", "in-the-open"], Steps]
 
 
 class Command(Frozen):
-    ride: Length
-    radius: Length
-    stray_pace: Annotated[Percent, Field(ge=1)]
-    rally_reach: Length
-    falls_on: int = Field(ge=0, le=DIE)
-    army_breaks_at: Annotated[int, Field(ge=1, le=100)]
+    ride: Reach
+    radius: Reach
+    stray_pace: int = Field(ge=1, le=100)
+    rally_reach: Reach
+    falls_on: Face
+    army_breaks_at: int = Field(ge=1, le=100)
 
 
 class Troops(Frozen):
     """A row of the fire, melee and morale tables."""
 
-    id: str
-    name: str
+    id: Id
+    name: Label
     arm: Arm
     fire: Letters
     melee: Letters
@@ -129,21 +125,22 @@ class Troops(Frozen):
 
 
 class Weapon(Frozen):
-    id: str
-    name: str
+    id: Id
+    name: Label
     kind: Literal["small-arms", "gun", "rockets"]
-    close: Length
-    medium: Length
-    long: Length
+    close: Range
+    medium: Range
+    long: Range
 
 
 class Pace(Frozen):
     """Of an arm, of skirmishers, or of the artillery that has a weapon. For artillery, `line` is by hand."""
 
-    id: str
-    line: Length
-    column: Length
-    road: Inches = 0
+    id: Id
+    """Not a reference, so that a weapon can be removed and leave its pace behind."""
+    line: Move
+    column: Move
+    road: Margin = 0
 
 
 class Spacing(Frozen):
@@ -151,50 +148,73 @@ class Spacing(Frozen):
 
     arm: Arm
     formation: Formation
-    ranks: PositiveInt | None = None
-    files: PositiveInt | None = None
-    file_width: Length
-    rank_depth: Length
+    ranks: Figures | None = None
+    files: Figures | None = None
+    file_width: Base
+    rank_depth: Base
 
 
 class Named(Frozen):
-    id: str = Field(pattern=r"^[a-z0-9][a-z0-9-]{0,23}$")
-    name: str = Field(max_length=30)
-    spellings: Listed = ()
+    id: Id
+    name: Name
+    spellings: Spellings = ()
 
 
 class UnitRow(Named):
     side: Side
-    general: str
-    troops: str
-    weapon: str
-    figures: int = Field(ge=1, le=60)
+    general: Annotated[str, refers_to("generals.csv")]
+    troops: Annotated[str, refers_to("troops.csv")]
+    weapon: Annotated[str, refers_to("weapons.csv")]
+    figures: Figures
     formation: Formation
     light: bool = False
-    """It may skirmish. So may any unit that begins the battle skirmishing."""
-    x: Inches
-    y: Inches
-    facing: int = Field(ge=0, lt=360)
+    x: Coordinate
+    y: Coordinate
+    facing: Bearing
+
+    @property
+    def may_skirmish(self) -> bool:
+        return self.light or self.formation is Formation.SKIRMISH
 
 
 class GeneralRow(Named):
     side: Side
-    brigade: str = ""
+    brigade: Name = ""
     """The name of his brigade. The army's commander has none."""
-    x: Inches
-    y: Inches
+    x: Coordinate
+    y: Coordinate
 
 
 class Shape(Frozen):
-    kind: GroundKind | LineKind
-    name: str = Field("", max_length=30)
-    points: Annotated[tuple[tuple[Inches, Inches], ...], BeforeValidator(_pairs), Field(min_length=2)]
-    width: Length | None = None
+    kind: Literal[GroundKind, LineKind]
+    name: Name = ""
+    points: Outline
+    width: Annotated[int, inches_from(0.2, 24)] | None = None
 
 
 class Objective(Named):
-    x: Inches
-    y: Inches
-    radius: Length
-    value: PositiveInt
+    x: Coordinate
+    y: Coordinate
+    radius: Annotated[int, inches_from(1, 18)]
+    value: int = Field(ge=1, le=99)
     holder: Side | None = None
+
+
+UNITS = CsvFile("units.csv", UnitRow, key=("id",), most=100)
+GENERALS = CsvFile("generals.csv", GeneralRow, key=("id",), most=30)
+TERRAIN = CsvFile("terrain.csv", Shape, most=100, optional=True)
+OBJECTIVES = CsvFile("objectives.csv", Objective, key=("id",), most=12, optional=True)
+TROOPS = CsvFile("troops.csv", Troops, key=("id",), most=50)
+WEAPONS = CsvFile("weapons.csv", Weapon, key=("id",), most=30)
+PACES = CsvFile("paces.csv", Pace, key=("id",), most=40)
+FORMATIONS = CsvFile("formations.csv", Spacing, key=("arm", "formation"), most=20)
+
+BATTLE = Section("battle", Battle)
+MOVEMENT = Section("movement", Movement)
+FIRE = Section("fire", Fire)
+MELEE = Section("melee", Melee)
+MORALE = Section("morale", Morale)
+COMMAND = Section("command", Command)
+
+FILES = (UNITS, GENERALS, TERRAIN, OBJECTIVES, TROOPS, WEAPONS, PACES, FORMATIONS)
+SECTIONS = (BATTLE, MOVEMENT, FIRE, MELEE, MORALE, COMMAND)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from engine.core.desk import Desk
-from engine.core.names import Choice
+from engine.core.names import DASH, Choice, Words, words
 from engine.core.orders import RefusalError
 from engine.games.madisons_war.board import Board
 from engine.games.madisons_war.state import Unit
@@ -45,6 +45,24 @@ def brigade_id(general: str) -> str:
     return f"brigade:{general}"
 
 
+def spoken(name: str) -> Words:
+    """All of a name that tells it from another in an order."""
+    return tuple(word for word in words(name) if word != DASH)
+
+
+@lru_cache(maxsize=64)
+def _given_names(board: Board) -> frozenset[Words]:
+    rows = [*board.units.values(), *board.generals.values(), *board.objectives.values()]
+    brigades = (row.brigade for row in board.generals.values())
+    return frozenset(map(spoken, (*(row.name for row in rows), *brigades, *(each.name for each in board.terrain))))
+
+
+@lru_cache(maxsize=1024)
+def _unclaimed(board: Board, *nicknames: str) -> tuple[str, ...]:
+    """Ours give way to a scenario's own names, so that a unit called Cavalry can be told from other cavalry."""
+    return tuple(name for name in nicknames if spoken(name) not in _given_names(board))
+
+
 def named(row: Named, note: str = "") -> Choice:
     return Choice(row.id, row.name, row.spellings, note)
 
@@ -53,7 +71,7 @@ def unit_choice(view: View, unit: Unit) -> Choice:
     row = view.board.units.get(unit.id)
     is_numbered = unit.arm is Arm.INFANTRY and unit.name[0].isdigit()
     titles = (f"{unit.name} {title}" for title in REGIMENTS if is_numbered)
-    spellings = (*(row.spellings if row else ()), *ARMS.get(unit.arm, ()), *titles)
+    spellings = (*(row.spellings if row else ()), *_unclaimed(view.board, *ARMS.get(unit.arm, ()), *titles))
     note = f"{view.square(unit)}, {condition(unit)}" if unit.id in view.units else "out of the battle"
     return Choice(unit.id, unit.name, spellings, note)
 
@@ -69,7 +87,7 @@ def units_of(view: View, side: Side) -> list[Choice]:
 
 def brigades(board: Board, side: Side) -> list[Choice]:
     rows = (row for row in board.generals.values() if row.side is side and row.brigade)
-    return [Choice(brigade_id(row.id), row.brigade, (f"{row.name} brigade",)) for row in rows]
+    return [Choice(brigade_id(row.id), row.brigade, _unclaimed(board, f"{row.name} brigade")) for row in rows]
 
 
 def generals(board: Board, side: Side) -> list[Choice]:
@@ -107,16 +125,24 @@ def on_table(view: View, unit_id: str) -> Unit:
 
 @lru_cache(maxsize=64)
 def landmarks(board: Board) -> list[Choice]:
-    objectives = (named(objective, "objective") for objective in board.objectives.values())
-    return [*objectives, *(Choice(each.id, each.name, note=each.kind) for each in board.terrain if each.name)]
+    """An objective stands for the shape that has the same name."""
+    objectives = [named(objective, "objective") for objective in board.objectives.values()]
+    taken = {spoken(objective.label) for objective in objectives}
+    shapes = (each for each in board.terrain if each.name and spoken(each.name) not in taken)
+    return [*objectives, *(Choice(each.id, each.name, note=each.kind) for each in shapes)]
 
 
 @lru_cache(maxsize=64)
 def kinds_of_ground(board: Board) -> list[Choice]:
     kinds = dict.fromkeys(feature.kind for feature in board.terrain if feature.kind not in DEEP_WATER)
-    return [
-        Choice(f"any:{kind}", f"the {WORDS.get(kind, kind)}", SPELLINGS.get(kind, ()), "the nearest") for kind in kinds
-    ]
+    return [_nearest_of(board, kind) for kind in kinds]
+
+
+def _nearest_of(board: Board, kind: str) -> Choice:
+    """A scenario may call one thing `the bridge`."""
+    word = WORDS.get(kind, kind)
+    label = f"the {word}" if _unclaimed(board, word) else f"the nearest {word}"
+    return Choice(f"any:{kind}", label, _unclaimed(board, *SPELLINGS.get(kind, ())), "the nearest")
 
 
 @lru_cache(maxsize=64)

@@ -1,5 +1,5 @@
 from engine.core.audience import UMPIRE
-from engine.games.madisons_war import soundness
+from engine.games.madisons_war import snags
 from engine.games.madisons_war.state import Plans
 from engine.kit.sides import Side
 from tests.conformance.budget import Budget
@@ -9,7 +9,7 @@ BUDGET = Budget(asked_submissions=10, positions=4, spots_per_decision=1)
 
 def check_state(position):
     view = position.view(UMPIRE)
-    assert list(soundness.misplacements(view)) == []
+    assert list(snags.misplacements(view)) == []
     assert sorted([*view.units, *view.lost]) == sorted(view.board.units)
     for unit in view.units.values():
         assert 1 <= unit.figures <= unit.full

@@ -17,8 +17,12 @@ Spread = dict[int, float]
 """The chance of each number of casualties."""
 Blows = tuple[tuple[int, int], ...]
 """For each unit of a side, its dice and the number that they need."""
+Outcomes = dict[tuple[int, int], float]
+"""The chance of each pair of casualties: the attackers', and then the defenders'."""
 
 NEGLIGIBLE = 1e-4
+STRETCH = 2
+"""Rounds."""
 
 
 @dataclass(frozen=True)
@@ -105,9 +109,21 @@ def _tolls(party: Party, reached: dict[tuple[int, bool], list[float]]) -> list[T
     return list(map(blend, cases))
 
 
-def _casualties(attacking: Party, defending: Party, rounds: int) -> dict[tuple[int, int], float]:
-    """Those of the two sides are independent for as long as neither's dice are in doubt, so they are kept apart."""
-    branches: list[tuple[Spread, Spread]] = [({0: 1.0}, {0: 1.0})]
+def _casualties(attacking: Party, defending: Party, rounds: int) -> Outcomes:
+    """Branches multiply with each round, so after the first stretch they are gathered up before each."""
+    earlier = _casualties(attacking, defending, rounds - 1) if rounds > STRETCH else {(0, 0): 1.0}
+    together: Outcomes = defaultdict(float)
+    for start, so_far in (case for case in earlier.items() if case[1] > NEGLIGIBLE):
+        for taken, given in _branches(attacking, defending, start, 1 if rounds > STRETCH else rounds):
+            for ours, our_chance in taken.items():
+                for theirs, their_chance in given.items():
+                    together[ours, theirs] += so_far * our_chance * their_chance
+    return together
+
+
+def _branches(attacking: Party, defending: Party, start: tuple[int, int], rounds: int) -> list[tuple[Spread, Spread]]:
+    """The sides' casualties are independent for as long as neither's dice are in doubt, so they are kept apart."""
+    branches = [({start[0]: 1.0}, {start[1]: 1.0})]
     for _ in range(rounds):
         branches = [
             (_struck(attacking, taken, their_blows), _struck(defending, given, our_blows))
@@ -115,12 +131,7 @@ def _casualties(attacking: Party, defending: Party, rounds: int) -> dict[tuple[i
             for our_blows, taken in _by_blows(attacking, all_taken)
             for their_blows, given in _by_blows(defending, all_given)
         ]
-    together: dict[tuple[int, int], float] = defaultdict(float)
-    for taken, given in branches:
-        for ours, our_chance in taken.items():
-            for theirs, their_chance in given.items():
-                together[ours, theirs] += our_chance * their_chance
-    return together
+    return branches
 
 
 def _by_blows(party: Party, spread: Spread) -> Iterator[tuple[Blows, Spread]]:

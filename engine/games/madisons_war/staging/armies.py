@@ -7,11 +7,12 @@ from itertools import chain, count
 from math import ceil
 
 from engine.core.engagement import Body, Engagement
-from engine.core.names import words
 from engine.core.table_top import INCH
-from engine.games.madisons_war import soundness, terms
+from engine.games.madisons_war import terms
 from engine.games.madisons_war.board import Board
+from engine.games.madisons_war.soundness.names import is_typeable, reserved
 from engine.games.madisons_war.staging.settings import Staging
+from engine.games.madisons_war.terms import spoken
 from engine.kit.sides import Side
 
 LONGEST_NAME = 22
@@ -49,20 +50,20 @@ class Names:
     """Hands out names that can be typed, and that nothing else on the table answers to."""
 
     def __init__(self, board: Board, parts: Sequence[Part]) -> None:
-        self._taken = {words(choice.label) for choice in (*soundness.taken_names(board), *terms.landmarks(board))}
-        sides = Counter(name for name, _ in {(words(part.name), part.side) for part in parts})
+        self._taken = {*reserved(board), *(spoken(choice.label) for choice in terms.landmarks(board))}
+        sides = Counter(name for name, _ in {(spoken(part.name), part.side) for part in parts})
         self._on_both_sides = {name for name, found in sides.items() if found > 1}
 
     def for_unit(self, part: Part) -> str:
         own = " ".join(part.name.split()) if len(part.name) <= LONGEST_NAME else ""
         sided = f"{part.side.adjective} {own}"
-        wanted = [] if not words(own) else [sided] if words(own) in self._on_both_sides else [own, sided]
+        wanted = [] if not spoken(own) else [sided] if spoken(own) in self._on_both_sides else [own, sided]
         return self.first_free(wanted, f"{part.side.adjective} {part.body.arm}")
 
     def first_free(self, wanted: Iterable[str], fallback: str) -> str:
         candidates = chain(wanted, (f"{fallback} {number}" for number in count(1)))
-        name = next(name for name in candidates if soundness.is_typeable(name) and words(name) not in self._taken)
-        self._taken.add(words(name))
+        name = next(name for name in candidates if is_typeable(name) and spoken(name) not in self._taken)
+        self._taken.add(spoken(name))
         return name
 
 

@@ -1,14 +1,18 @@
-"""What a model scenario says about campaign battles."""
+"""How campaign battles are laid out. None of it is part of a scenario that a group can bring."""
+
+from typing import Annotated
 
 from pydantic import Field, PositiveInt
 
 from engine.core import engagement
+from engine.core.contents import CsvFile, Section
 from engine.core.model import Frozen
-from engine.games.madisons_war.tables import Formation, Length, Shape
+from engine.games.madisons_war.measures import LARGEST_TABLE, inches_from
+from engine.games.madisons_war.tables import Figures, Formation, Shape
 from engine.kit.plane import Point
 from engine.kit.sides import Side
 
-GROUNDS = "grounds.csv"
+Length = Annotated[int, inches_from(0.1, LARGEST_TABLE)]
 
 
 class Template(Shape):
@@ -36,7 +40,7 @@ class Staging(Frozen):
     between_lines: Length
     objective: str
     radius: Length
-    largest_unit: int = Field(ge=1, le=60)
+    largest_unit: Figures
     units_a_brigade: PositiveInt
     lines: PositiveInt
     """An army that would stand deeper than this gets a larger table."""
@@ -49,3 +53,7 @@ class Staging(Frozen):
         rear = (self.depth - self.apart) // 2
         between = max(0, min(y - rear, self.apart))
         return x * scale, (y - between) * scale + between
+
+
+GROUNDS = CsvFile("grounds.csv", Template)
+STAGING = Section("staging", Staging)

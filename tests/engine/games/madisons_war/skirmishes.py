@@ -11,12 +11,13 @@ from engine.core.dice import Roll
 from engine.core.standing import Standing
 from engine.core.table_top import INCH, square_name
 from engine.games.madisons_war.board import SQUARE, read_board
+from engine.games.madisons_war.measures import BEARINGS
 from engine.games.madisons_war.orders.charging import Charge
 from engine.games.madisons_war.orders.drill import AboutFace, Advance, FallBack, Form, Retire, Sidestep, Wheel
 from engine.games.madisons_war.orders.gunnery import Limber, OpenGap, Unlimber
 from engine.games.madisons_war.orders.holding import Pass
 from engine.games.madisons_war.orders.intentions import Engage, Face, MoveTo
-from engine.games.madisons_war.tables import BEARINGS, Formation
+from engine.games.madisons_war.tables import Formation
 from engine.kit.sides import Side
 from tests.engine.games.madisons_war.table import GAME, unit
 

@@ -78,6 +78,7 @@ class Field(Table):
         changes = {"command": {"radius": 100, "army_breaks_at": 100}} | changes
         settings = printed.settings | {name: printed.settings[name] | change for name, change in changes.items()}
         scenario = printed.model_copy(update={"tables": printed.tables | tables, "settings": settings})
+        assert list(self.game.faults(scenario)) == []
         state, self.first_step = self.game.set_up(scenario, ())
         state.first_mover = first
         self.position = Position(self.game, scenario, state, [])

@@ -141,3 +141,9 @@ def test_routers_that_are_charged_surrender(table):
     table.override("morale 100th routed")
     assert "surrendered" in table.order(US, *CHARGE).public
     assert table.state.lost["100th"].figures == 0
+
+
+def test_fire_at_a_charger_is_at_close_range_however_far_off_a_fence_has_stopped_it(table):
+    units = us("9th", 30, 32), british("100th", 30, 24, "cavalry", 8)
+    table.draw_up(*units, terrain=[across("fence", 29)], movement={"lining": 6})
+    assert "close range" in table.turn(us=CHARGE).public

@@ -138,3 +138,9 @@ def test_a_router_slants_past_water_that_lies_straight_behind_it(table):
     pond = "water,,30.8 21.5 | 50 21.5 | 50 30 | 30.8 30"
     fired_on(table, us("9th", 30, 20, figures=12), us("11th", 60, 40), hits=3, faces=[10], terrain=[pond])
     assert (table.unit("9th").figures, table.at("9th")) == (9, (21.5, 28.5))
+
+
+def test_a_general_with_no_order_comes_as_near_as_it_takes_to_rally(table):
+    table.draw_up(us("9th", 10, 35), HUNDREDTH, command={"radius": 100, "army_breaks_at": 100, "rally_reach": 1})
+    table.override("morale 9th shaken")
+    assert "tried to rally 9th" in table.turn().public

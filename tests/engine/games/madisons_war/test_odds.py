@@ -1,7 +1,10 @@
 """Britain has moved, and the 100th stands at (30, 24). Four figures roll one die, so the sums can be done by hand."""
 
+from dataclasses import replace
+
 import pytest
 
+from engine.games.madisons_war.reckoning.melee import Fighter, melee_ending
 from tests.engine.games.madisons_war.skirmishes import WAR
 from tests.engine.games.madisons_war.table import BRITAIN, US, british, gun, us
 
@@ -52,6 +55,14 @@ def test_a_charge_from_behind_with_one_round_and_one_die_each(table):
     in_melee = 0.6 * 0.6 * 0.7 + 0.6 * 0.4 * 0.5 * 0.5 + 0.4 * 0.4 * 0.5 * 0.2 + 0.4 * 0.6 * 0.8 * 0.2
     assert odds.chance == pytest.approx(0.2 + 0.8 * in_melee)
     assert odds.headline == "Charge of 9th on 100th: 49% to drive it off."
+
+
+def test_the_odds_of_a_melee_of_four_rounds_follow_every_round(table):
+    """With a lone figure a side, hitting on 4, a round is fought only if both missed in all before it."""
+    table.draw_up(us("9th", 30, 28, figures=1), british("100th", 30, 24, figures=1))
+    lone = replace(Fighter.of(table.view(), table.unit("9th")), needed=4)
+    (toll,) = melee_ending([lone], [lone], 4).defenders
+    assert toll.casualties == pytest.approx(sum(0.4 * 0.36**missed for missed in range(4)))
 
 
 def test_two_chargers_are_one_attack_with_a_better_chance(table):

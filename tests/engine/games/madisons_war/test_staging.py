@@ -3,7 +3,7 @@ from typing import get_args
 
 import pytest
 
-from engine.campaigns.library import GAMES, built_in_scenarios
+from engine.campaigns.library import GAMES, battle_model
 from engine.campaigns.selfplay import SelfPlay
 from engine.core.audience import SPECTATOR
 from engine.core.engagement import Arm, Body, Contingent, Engagement, Ground
@@ -14,7 +14,7 @@ from engine.games.madisons_war.board import read_board
 from tests.engine.games.madisons_war.table import BRITAIN, GAME, US
 
 WAR = GAMES[GAME]
-MODEL = built_in_scenarios(GAME)[WAR.default_scenario]
+MODEL = battle_model(GAME)
 PLACES = ("York", "Kingston", "Detroit", "Burlington")
 SMALL = (("regulars", 24), ("militia", 12))
 MARKS_OF = {"farmland": "field", "woods": "woods", "river": "river", "shore": "water", "town": "building"}
@@ -41,7 +41,7 @@ def meeting(attackers=SMALL, defenders=SMALL, *, ground="farmland", place="York"
 
 
 def laid_out(engagement):
-    """Setting up refuses units that overlap, stand in water or off the table, or share a name."""
+    """Staging refuses units that overlap, stand in water or off the table, or share a name."""
     scenario = Scenario.model_validate_json(WAR.stage(MODEL, engagement).model_dump_json())
     return Position(WAR, scenario, WAR.set_up(scenario, ())[0], [])
 
