@@ -8,8 +8,9 @@ from PIL import Image, ImageStat
 from engine.campaigns.library import built_in_scenarios
 from engine.core.area_map import Token, Track
 from engine.core.scene import Arrow, Mark
+from engine.games.american_revolution import seaboard
 from engine.games.american_revolution.board import read_board
-from engine.games.american_revolution.chart import chart, map_settings
+from engine.games.american_revolution.chart import chart
 from render.areas.arms import ARMS
 from render.areas.atlas import atlas_of, box_of
 from render.areas.frontiers import frontiers
@@ -78,7 +79,8 @@ def test_a_lane_leads_from_each_box_to_its_neighbour():
 
 def test_no_name_marker_room_or_card_covers_another_or_leaves_the_sheet():
     boxes = [box for plot in ATLAS.plots.values() for box in plot.boxes]
-    boxes += map(box_of, (CHART.key.room, *map_settings(BOARD).tracks.model_dump().values()))
+    tracks = seaboard.CITIES_BURNED, seaboard.COUNTRY_BURNED, seaboard.CITIES_TAKEN, seaboard.BLOCKADE
+    boxes += map(box_of, (CHART.key.room, *tracks))
     assert overlaps(boxes) == []
     assert all(map(ATLAS.frame.grown(-BORDER).holds, boxes))
 

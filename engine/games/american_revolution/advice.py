@@ -13,9 +13,6 @@ from engine.games.american_revolution.routes import next_step
 from engine.games.american_revolution.tables import Country
 from engine.games.american_revolution.view import View
 
-FIRST_CROSSING = 3
-"""The turn in which Britain's first army from home can land."""
-
 
 def advice(view: View, powers: Sequence[Power]) -> Iterator[str]:
     if powers[0] is Power.NATIVE and not view.politics.native_camp:
@@ -38,9 +35,9 @@ def _franklin(view: View, place: str) -> Iterator[str]:
     far = view.board.land.distances(view.board.countries[Country.FLORIDA])
     ways = [way for way in franklins_ways(view) if way in far]
     if far.get(place) and ways:
-        step = view.board.name(min(ways, key=far.__getitem__))
+        order = f"`move Franklin to {view.board.name(min(ways, key=far.__getitem__))}`"
         journey = counted(far[place], "move")
-        yield f"Franklin can bring France into the war from Florida, {journey} away: `move Franklin to {step}`."
+        yield f"Franklin can bring France into the war from {view.board.florida}, {journey} away: {order}."
 
 
 def _pirates(view: View) -> Iterator[str]:
@@ -57,9 +54,11 @@ def _crossing(view: View, power: Power) -> Iterator[str]:
     board = view.board
     home = board.homes.get(power, "")
     is_ashore = any(Kind.INFANTRY in view.force(place, power) for place in board.territories)
-    is_old_news = view.turn > FIRST_CROSSING if power is Power.BRITAIN else is_ashore
-    coasts = [zone for zone, shores in board.shores.items() if shores]
-    if not is_old_news and Kind.TRANSPORT in view.force(home, power) and (way := next_step(board.sea, home, coasts)):
+    first_landing = board.voyages.get(home, 0) + 1
+    is_old_news = view.turn > first_landing if power is Power.BRITAIN else is_ashore
+    if is_old_news or Kind.TRANSPORT not in view.force(home, power):
+        return
+    if way := next_step(board.sea, home, board.coasts):
         order = f"`sail transports from {board.name(home)} to {board.name(way)}`"
         yield f"Transports leave home full of troops: {order}. Troops `land` the turn after they reach a coast."
 

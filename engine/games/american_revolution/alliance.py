@@ -34,4 +34,5 @@ def recall_lafayette(play: Play[State]) -> None:
         station = view.board.homes[Power.FRANCE] if place in view.board.zones else place
         play.state.remove(place, power, {LAFAYETTE: 1})
         play.state.add(station, Power.FRANCE, {LAFAYETTE: 1})
-        play.tell(EVERYONE, "lafayette", f"Lafayette now serves France, {view.board.where(station)}.")
+        name = view.board.generals[LAFAYETTE].name
+        play.tell(EVERYONE, "lafayette", f"{name} now serves France, {view.board.where(station)}.")

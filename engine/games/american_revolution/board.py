@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from engine.core.scenario import Scenario, ScenarioError
+from engine.core.prose import listed
+from engine.core.scenario import Scenario
 from engine.games.american_revolution import tables
 from engine.games.american_revolution.powers import Kind, Power
 from engine.games.american_revolution.tables import Country, Territory, Zone
@@ -16,8 +17,8 @@ class Board:
     scenario: Scenario
     territories: dict[str, Territory]
     zones: dict[str, Zone]
-    borders: tuple[tables.Link, ...]
-    lanes: tuple[tables.Link, ...]
+    borders: tuple[tables.Border, ...]
+    lanes: tuple[tables.Lane, ...]
     units: dict[Kind, tables.UnitType]
     generals: dict[str, tables.General]
     postings: tuple[tables.Posting, ...]
@@ -43,6 +44,12 @@ class Board:
     @cached_property
     def sea(self) -> Graph:
         return Graph(self.zones, ((lane.start, lane.end) for lane in self.lanes))
+
+    @cached_property
+    def links(self) -> tuple[tuple[str, str], ...]:
+        """Every border, sea lane and coast."""
+        coasts = ((territory.id, territory.coast) for territory in self.territories.values() if territory.coast)
+        return *self.land.links, *self.sea.links, *coasts
 
     @cached_property
     def rivers(self) -> frozenset[tuple[str, str]]:
@@ -77,6 +84,11 @@ class Board:
         return self.countries[Country.NATIVE]
 
     @cached_property
+    def florida(self) -> str:
+        """What this map calls Spain's land. Empty if it has none."""
+        return listed(map(self.name, self.countries[Country.FLORIDA]), "or")
+
+    @cached_property
     def stations(self) -> tuple[str, ...]:
         return tuple(zone.id for zone in self.zones.values() if zone.station)
 
@@ -88,6 +100,16 @@ class Board:
     def shores(self) -> dict[str, tuple[str, ...]]:
         every = self.territories.values()
         return {zone: tuple(each.id for each in every if each.coast == zone) for zone in self.zones}
+
+    @cached_property
+    def coasts(self) -> tuple[str, ...]:
+        """The zones from which troops can land."""
+        return tuple(zone for zone, shores in self.shores.items() if shores)
+
+    @cached_property
+    def voyages(self) -> dict[str, int]:
+        """Lanes from each zone to the nearest coast."""
+        return self.sea.distances(self.coasts)
 
     @cached_property
     def seats(self) -> tuple[Power, ...]:
@@ -105,7 +127,7 @@ class Board:
     def where(self, place: str) -> str:
         """`in Boston`, or `in the Atlantic`."""
         zone = self.zones.get(place)
-        return f"in {'the ' if zone and zone.off_map and zone.home_of is not Power.FRANCE else ''}{self.name(place)}"
+        return f"in {'the ' if zone and zone.article else ''}{self.name(place)}"
 
     def country(self, place: str) -> Country | None:
         """None at sea."""
@@ -124,28 +146,24 @@ class Board:
 
 @lru_cache(maxsize=16)
 def read_board(scenario: Scenario) -> Board:
-    territories, zones = scenario.rows("territories.csv", Territory), scenario.rows("zones.csv", Zone)
-    ids = [place.id for places in (territories, zones) for place in places]
-    if twice := next((place for place in ids if ids.count(place) > 1), None):
-        raise ScenarioError(f"territories.csv and zones.csv: two places have the id {twice}. Give each its own.")
     return Board(
         scenario=scenario,
-        territories={territory.id: territory for territory in territories},
-        zones={zone.id: zone for zone in zones},
-        borders=scenario.rows("borders.csv", tables.Link),
-        lanes=scenario.rows("sea-lanes.csv", tables.Link),
-        units={unit.kind: unit for unit in scenario.rows("units.csv", tables.UnitType)},
-        generals={general.id: general for general in scenario.rows("generals.csv", tables.General)},
-        postings=scenario.rows("forces.csv", tables.Posting),
-        partisans=scenario.rows("partisans.csv", tables.PartisanRow),
-        seating=scenario.section("seats", tables.Seating),
-        calendar=scenario.section("calendar", Seasons),
-        combat=scenario.section("combat", tables.Combat),
-        income=scenario.section("income", tables.Income),
-        building=scenario.section("building", tables.Building),
-        navy=scenario.section("navy", tables.Navy),
-        natives=scenario.section("natives", tables.Natives),
-        people=scenario.section("people", tables.People),
-        burning=scenario.section("burning", tables.Burning),
-        victory=scenario.section("victory", tables.Victory),
+        territories={territory.id: territory for territory in tables.TERRITORIES.rows(scenario)},
+        zones={zone.id: zone for zone in tables.ZONES.rows(scenario)},
+        borders=tables.BORDERS.rows(scenario),
+        lanes=tables.LANES.rows(scenario),
+        units={unit.kind: unit for unit in tables.UNITS.rows(scenario)},
+        generals={general.id: general for general in tables.GENERALS.rows(scenario)},
+        postings=tables.FORCES.rows(scenario),
+        partisans=tables.PARTISANS.rows(scenario),
+        seating=tables.SEATS.read(scenario),
+        calendar=tables.CALENDAR.read(scenario),
+        combat=tables.COMBAT.read(scenario),
+        income=tables.INCOME.read(scenario),
+        building=tables.BUILDING.read(scenario),
+        navy=tables.NAVY.read(scenario),
+        natives=tables.NATIVES.read(scenario),
+        people=tables.PEOPLE.read(scenario),
+        burning=tables.BURNING.read(scenario),
+        victory=tables.VICTORY.read(scenario),
     )

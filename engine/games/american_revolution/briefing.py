@@ -14,14 +14,17 @@ from engine.games.american_revolution.view import View
 
 def goal(view: View) -> str:
     board, needs = view.board, view.board.victory
+    cities = f"all {len(board.cities)} American cities" if board.cities[1:] else board.name(board.cities[0])
+    enough = counted(needs.final_cities, "city is", "cities are")
     british = (
-        f"Britain wins by holding all {len(board.cities)} American cities for {needs.city_turns} turns running, "
+        f"Britain wins by holding {cities} for {counted(needs.city_turns, 'turn')} running, "
         f"burned ones counting, or by leaving America with no land unit for {counted(needs.rout_turns, 'turn')}. "
-        f"After {board.calendar.turns[-1]}, {needs.final_cities} cities are enough. "
+        f"After {board.calendar.turns[-1]}, {enough} enough. "
         f"It loses if it burns {trigger(board, Level.RUIN)}."
     )
+    canada = listed(terms.names(view, board.canadian_cities), "or")
     american = (
-        f"America and its allies win by taking {listed(terms.names(view, board.canadian_cities), 'or')}, by clearing "
+        f"America and its allies win {f'by taking {canada}, ' if canada else ''}by clearing "
         f"the colonies of the British after turn {needs.evacuation_after}, or by lasting out the war."
     )
     native = "You share the result of the side that you join, and cannot win at peace. "
@@ -110,5 +113,6 @@ def sheet(view: View) -> list[str]:
         raised = view.tracks.raised_in_canada
         left = (f"{max(count - raised.get(kind, 0), 0)} {kind.noun()}" for kind, count in board.building.canada.items())
         lines.append(f"In America or Canada all costs {board.building.colonial} times as much.")
-        lines.append(f"Canada can still raise {listed(left)}.")
+        if board.canadian_cities:
+            lines.append(f"Canada can still raise {listed(left) or 'nothing'}.")
     return lines

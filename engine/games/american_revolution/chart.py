@@ -1,22 +1,19 @@
 """The board as the renderer needs it, with the scenario's advice on where to draw things."""
 
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import Annotated, Literal
 
-from pydantic import BeforeValidator
-
-from engine.core.area_map import City, Key, Panel, Region, Room, Spot
-from engine.core.model import Frozen
-from engine.core.scenario import ScenarioError
+from engine.core.area_map import City, Key, Region
+from engine.core.cells import Label
+from engine.core.contents import CsvFile, Section
 from engine.core.scene import AreaChart, Faction
+from engine.games.american_revolution import seaboard
 from engine.games.american_revolution.board import Board
 from engine.games.american_revolution.powers import Power
-from engine.games.american_revolution.tables import Country, Territory
+from engine.games.american_revolution.tables import Country, Territory, Zone
+from engine.kit.areas import Outlined, SheetRoom, SheetShift, SheetSpot, added_links, outlines_fit
+from engine.kit.positions import Pictured
 
-Numbers = BeforeValidator(str.split)
-"""Reads a cell such as `-40 12`."""
-
-LAYOUT = "map-layout.csv"
 FACTIONS = (
     Faction(id=Power.BRITAIN.value, name="Britain", adjective="British", colour="red", emblem="crown"),
     Faction(id=Power.AMERICA.value, name="America", adjective="American", colour="blue", emblem="star"),
@@ -55,79 +52,76 @@ KEY = {
 }
 
 
-class TrackRooms(Frozen):
-    cities_burned: Room
-    country_burned: Room
-    cities_taken: Room
-    blockade: Room
+class MapSettings(Pictured):
+    heading: Label = "American Revolution"
+    title: Label = "The Thirteen Colonies"
 
 
-class MapSettings(Frozen):
-    title: str
-    outlines: str
-    key: Room
-    tracks: TrackRooms
-    panel: Panel
-
-
-class LayoutRow(Frozen):
-    """The last three columns place a territory's city, fort or settlement."""
-
-    place: str
-    label: Annotated[Spot | None, Numbers] = None
+class LayoutRow(Outlined):
+    label: SheetSpot | None = None
     two_lines: bool = False
-    field: Annotated[Room, Numbers]
-    heart: Annotated[Spot | None, Numbers] = None
-    lane_from: Annotated[Spot | None, Numbers] = None
-    lane_to: Annotated[Spot | None, Numbers] = None
-    terrain: Literal["clear", "forest", "mountain", "marsh"] = "clear"
-    latitude: float | None = None
-    longitude: float | None = None
-    shift: Annotated[Spot, Numbers] = (0, 0)
+    field: SheetRoom
+    heart: SheetSpot | None = None
+    shift: SheetShift = (0, 0)
+    lane_from: SheetSpot | None = None
+    lane_to: SheetSpot | None = None
+
+
+MAP = Section("map", MapSettings)
+LAYOUT = CsvFile("map-layout.csv", LayoutRow, key=("place",), most=150, advisory=True)
 
 
 @lru_cache(maxsize=16)
-def map_settings(board: Board) -> MapSettings:
-    return board.scenario.section("map", MapSettings)
+def heading(board: Board) -> str:
+    return MAP.read(board.scenario).heading
 
 
 @lru_cache(maxsize=16)
 def chart(board: Board) -> AreaChart:
-    settings, rows = map_settings(board), {row.place: row for row in board.scenario.rows(LAYOUT, LayoutRow)}
-    if missing := next((place for place in board.places if place not in rows), None):
-        raise ScenarioError(f"{LAYOUT} has no row for {missing}. Give each territory and zone one.")
+    """Where our outlines do not suit the map, every region is a point."""
+    settings, layout = MAP.read(board.scenario), LAYOUT.rows(board.scenario)
+    backdrop = settings.backdrop(board.scenario)
+    rows = {row.place: row for row in layout} if not backdrop and _suits(layout, board) else {}
     return AreaChart(
         title=settings.title,
         factions=FACTIONS,
-        outlines=settings.outlines,
-        panels=(settings.panel,),
-        regions=tuple(_region(board, rows[place], settings.panel) for place in board.places),
+        backdrop=backdrop,
+        outlines=seaboard.OUTLINES if rows else "",
+        panels=(seaboard.PANEL,) if rows else (),
+        regions=tuple(_region(place, rows.get(place.id)) for place in board.places.values()),
+        links=added_links(rows.values(), board.links),
         rivers=tuple((border.start, border.end) for border in board.borders if border.river),
-        key=Key(room=settings.key, words=tuple(KEY.items())),
+        key=Key(room=seaboard.KEY, words=tuple(KEY.items())),
     )
 
 
-def _region(board: Board, row: LayoutRow, panel: Panel) -> Region:
-    common = row.model_dump(include={"label", "two_lines", "field", "heart", "terrain"})
-    common |= {"id": row.place, "name": board.name(row.place), "panel": panel.id}
-    if zone := board.zones.get(row.place):
-        lane = (row.lane_from, row.lane_to) if row.lane_from and row.lane_to else None
-        return Region(kind="box" if zone.home_of else "water", station=zone.station, lane=lane, **common)
-    territory = board.territories[row.place]
-    yields = territory.country in (Country.COLONIES, Country.CANADA)
-    value = territory.value if yields or territory.value else None
-    return Region(kind="land", value=value, coastal=bool(territory.coast), city=_site(territory, row), **common)
+def _suits(layout: Sequence[LayoutRow], board: Board) -> bool:
+    """A homeland's box shows only the lane that was drawn for it."""
+    boxes = {row.place for row in layout if not row.drawn_at}
+    return (
+        outlines_fit(layout, board.places, board.links)
+        and boxes == set(board.homes.values())
+        and all(map(boxes.isdisjoint, added_links(layout, board.links)))
+    )
 
 
-def _site(territory: Territory, row: LayoutRow) -> City | None:
+def _region(place: Territory | Zone, row: LayoutRow | None) -> Region:
+    common = place.model_dump(include={"id", "name", "terrain"}) | place.position
+    if row:
+        common |= row.model_dump(include={"label", "two_lines", "field", "heart"}) | {"panel": seaboard.PANEL.id}
+    if isinstance(place, Zone):
+        lane = (row.lane_from, row.lane_to) if row and row.lane_from and row.lane_to else None
+        return Region(kind="box" if place.home_of else "water", station=place.station, lane=lane, **common)
+    yields = place.country in (Country.COLONIES, Country.CANADA)
+    value = place.value if yields or place.value else None
+    return Region(kind="land", value=value, coastal=bool(place.coast), city=_site(place, row), **common)
+
+
+def _site(territory: Territory, row: LayoutRow | None) -> City | None:
     if not (territory.city or territory.fort or territory.country is Country.NATIVE):
         return None
-    if row.latitude is None or row.longitude is None:
-        raise ScenarioError(f"{LAYOUT}: give {territory.id} the latitude and longitude of its marker.")
     return City(
         kind="city" if territory.city else "fort" if territory.fort else "settlement",
-        latitude=row.latitude,
-        longitude=row.longitude,
         size=2,
-        shift=row.shift,
+        shift=row.shift if row else (0, 0),
     )

@@ -2,6 +2,7 @@
 
 from engine.core.audience import EVERYONE
 from engine.core.play import Play
+from engine.core.prose import listed
 from engine.core.steps import Step
 from engine.games.american_revolution import alliance, natives, victory
 from engine.games.american_revolution.powers import Camp, Kind, Power
@@ -31,7 +32,7 @@ def settle(play: Play[State]) -> None:
     _open_arsenals(play, view)
     _rescue_franklin(play, view)
     _restore_plundered(play, view)
-    _knock_out(play, view, Power.SPAIN, Country.FLORIDA, "french-entry", "Florida has fallen. Spain fights no more")
+    _knock_out_spain(play, view)
     _knock_out(play, view, Power.NATIVE, Country.NATIVE, "natives", "Every settlement is taken. The nations give up")
     victory.check_canada(play, view)
 
@@ -100,6 +101,12 @@ def _restore_plundered(play: Play[State], view: View) -> None:
     returned = [place for place in view.tracks.plundered if view.force(place, view.owner(place))]
     if returned := [place for place in returned if not view.force(place, Power.NATIVE)]:
         play.state.mark(plundered=tuple(place for place in view.tracks.plundered if place not in returned))
+
+
+def _knock_out_spain(play: Play[State], view: View) -> None:
+    lands = [view.board.name(place) for place in view.board.countries[Country.FLORIDA]]
+    news = f"{listed(lands)} {'have' if lands[1:] else 'has'} fallen. Spain fights no more"
+    _knock_out(play, view, Power.SPAIN, Country.FLORIDA, "french-entry", news)
 
 
 def _knock_out(play: Play[State], view: View, power: Power, country: Country, rule: str, news: str) -> None:

@@ -69,6 +69,7 @@ class Passage(Decision[State, View]):
     def resolve(self, play: Play[State], desks: Sequence[Desk[View]]) -> None:
         (desk,) = desks
         if desk.drafted(Sail):
-            way = "from Florida" if is_in_florida(desk.view) else "through the broken blockade"
+            port = desk.view.board.name(str(desk.view.tracks.franklin))
+            way = f"from {port}" if is_in_florida(desk.view) else "through the broken blockade"
             play.tell(EVERYONE, self.rule, f"Franklin sails {way}.", discloses=True)
             alliance.enter(play, self.rule, "Franklin is in Paris.")

@@ -13,7 +13,7 @@ from engine.core.names import Choice
 from engine.core.odds import Odds
 from engine.core.orders import Order
 from engine.core.position import Position
-from engine.core.scenario import Scenario
+from engine.core.scenario import Fault, Scenario
 from engine.core.scene import Scene
 from engine.core.standing import StandingOrder
 from engine.core.steps import Decision, Step
@@ -23,6 +23,7 @@ from engine.games.american_revolution import (
     briefing,
     building,
     burning,
+    chart,
     computer,
     control,
     edits,
@@ -37,7 +38,9 @@ from engine.games.american_revolution import (
     purchases,
     scene,
     sequence,
+    soundness,
     standing,
+    tables,
     terms,
     turn,
     victory,
@@ -46,7 +49,6 @@ from engine.games.american_revolution import (
 from engine.games.american_revolution.board import read_board
 from engine.games.american_revolution.computer import blunt
 from engine.games.american_revolution.powers import FIXED_CAMPS, SPELLINGS, Power
-from engine.games.american_revolution.soundness import check_playable
 from engine.games.american_revolution.state import State
 from engine.games.american_revolution.view import View, view_of
 
@@ -65,6 +67,8 @@ class AmericanRevolution(Game[State, View]):
     title = "American Revolution"
     seats = tuple(map(_seat, Power))
     default_scenario = "two-players"
+    files = (*tables.FILES, chart.LAYOUT)
+    sections = (*tables.SECTIONS, chart.MAP)
     state_type = TypeAdapter(State)
     steps = (
         *(sequence.SetUp, placement.OfferPlacement, placement.Placement, sequence.NewTurn, sequence.SeatTurn),
@@ -88,10 +92,11 @@ class AmericanRevolution(Game[State, View]):
     def is_in_play(self, view: View, seat: str) -> bool:
         return any(map(view.takes_turns, view.commands(seat)))
 
+    def faults(self, scenario: Scenario) -> Iterable[Fault]:
+        return soundness.faults(scenario)
+
     def set_up(self, scenario: Scenario, options: Collection[str]) -> tuple[State, Step[State]]:
-        board = read_board(scenario)
-        check_playable(board)
-        return sequence.empty_state(board), sequence.SetUp()
+        return sequence.empty_state(read_board(scenario)), sequence.SetUp()
 
     def view(self, scenario: Scenario, state: State, turn: int, viewer: Viewer) -> View:
         return view_of(read_board(scenario), state, turn, viewer)

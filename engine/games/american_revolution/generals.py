@@ -39,10 +39,12 @@ def recruit_and_drill(play: Play[State]) -> None:
     place, _ = view.post(WASHINGTON) or ("", None)
     if place in board.colonies and not view.is_occupied(place) and people.washington_infantry:
         state.add(place, Power.AMERICA, {Kind.INFANTRY: people.washington_infantry})
-        text = f"Washington raises {people.washington_infantry} infantry free {board.where(place)}."
+        name = board.generals[WASHINGTON].name
+        text = f"{name} raises {people.washington_infantry} infantry free {board.where(place)}."
         play.tell(EVERYONE, "washington-recruits", text)
     place, _ = view.post(LAFAYETTE) or ("", None)
     if drilled := min(view.force(place, Power.AMERICA).get(Kind.MILITIA, 0), people.lafayette_militia):
         state.remove(place, Power.AMERICA, {Kind.MILITIA: drilled})
         state.add(place, Power.AMERICA, {Kind.INFANTRY: drilled})
-        play.tell(EVERYONE, "lafayette", f"Lafayette drills {drilled} militia into infantry {board.where(place)}.")
+        name = board.generals[LAFAYETTE].name
+        play.tell(EVERYONE, "lafayette", f"{name} drills {drilled} militia into infantry {board.where(place)}.")

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from engine.core.area_map import Track
-from engine.core.prose import listed
-from engine.games.american_revolution.chart import map_settings
+from engine.core.prose import counted, listed
+from engine.games.american_revolution import seaboard
 from engine.games.american_revolution.powers import Kind, Power
 from engine.games.american_revolution.thresholds import Ashes, Level, thresholds
 from engine.games.american_revolution.view import View
@@ -40,7 +40,7 @@ def _cities_burned(view: View, now: Ashes, then: Ashes) -> Track:
         planned=then.cities + then.capital - count,
         thresholds=tuple((limit, level.label.capitalize()) for limit, level in limits),
         note=f"{capital} counts for more" if then.capital else f"With {capital}: {listed(nearer)}",
-        room=map_settings(board).tracks.cities_burned,
+        room=seaboard.CITIES_BURNED,
     )
 
 
@@ -55,7 +55,7 @@ def _country_burned(view: View, now: Ashes, then: Ashes) -> Track:
             (each.country, level.label.capitalize()) for level, each in thresholds(board).items() if each.country
         ),
         note=f"Partisan table {table}{uprising}",
-        room=map_settings(board).tracks.country_burned,
+        room=seaboard.COUNTRY_BURNED,
     )
 
 
@@ -65,12 +65,12 @@ def _cities_taken(view: View) -> Track:
         name="Cities held or burned",
         count=len(view.cities_taken),
         thresholds=(
-            (victory.final_cities, f"Wins after {board.calendar.end.year}"),
-            (len(board.cities), f"In {victory.city_turns} turns"),
+            (victory.final_cities, f"Wins after {board.calendar.turns[-1].year}"),
+            (len(board.cities), f"In {counted(victory.city_turns, 'turn')}"),
         ),
         note=f"All for {turns} of {victory.city_turns} turns" if turns else "",
         faction=Power.BRITAIN,
-        room=map_settings(board).tracks.cities_taken,
+        room=seaboard.CITIES_TAKEN,
     )
 
 
@@ -82,5 +82,5 @@ def _blockade(view: View) -> Track:
         thresholds=((len(stations), "Blockade"),),
         note="The blockade is in force" if tracks.blockade else "The blockade is broken",
         faction=Power.BRITAIN,
-        room=map_settings(view.board).tracks.blockade,
+        room=seaboard.BLOCKADE,
     )

@@ -73,7 +73,8 @@ def _offer_places(desk: Desk[View], _: Values) -> Offer:
 
 def _pieces(desk: Desk[View]) -> list[Choice]:
     units = [terms.units_choice(kind, 1, None, True) for kind in (Kind.MILITIA, Kind.INFANTRY)]
-    return [*units, Choice(LAFAYETTE, "Lafayette", ("General Lafayette",))]
+    board = desk.view.board
+    return [*units, terms.piece_choice(board, LAFAYETTE, 1)] if LAFAYETTE in board.generals else units
 
 
 def _offer_piece(desk: Desk[View], _: Values) -> Offer:
@@ -144,6 +145,6 @@ class Placement(Decision[State, View]):
         text = f"{power.does('place')} {piece_name(board, piece, 1)} {board.where(order.place)}."
         if piece == LAFAYETTE:
             play.state.mark(lafayette_due=False)
-            text = f"Lafayette arrives {board.where(order.place)}, in the service of {power.label}."
+            text = f"{board.generals[piece].name} arrives {board.where(order.place)}, in the service of {power.label}."
         play.tell(EVERYONE, RULES[piece], text, discloses=piece == LAFAYETTE)
         control.settle(play)

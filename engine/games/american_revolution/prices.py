@@ -78,7 +78,8 @@ def _canadian_limit(view: View, kind: Kind, bought: Sequence[Purchase]) -> Limit
     ordered = sum(each.count for each in bought if each.kind is kind and board.country(each.place) is Country.CANADA)
     left = max(board.building.canada.get(kind, 0) - view.tracks.raised_in_canada.get(kind, 0) - ordered, 0)
     whole = listed(f"{count} {each.noun(count)}" for each, count in board.building.canada.items())
-    return left, "canada", f"Canada raises only {whole} in the whole war. It has {left} {kind.noun(left)} left to give."
+    text = f"Canada raises only {whole} in the whole war. It has {left} {kind.noun(left)} left to give."
+    return left, "canada", text if whole else "Canada raises nothing."
 
 
 def _fault(view: View, wanted: Purchase) -> tuple[str, str] | None:
@@ -92,7 +93,7 @@ def _fault(view: View, wanted: Purchase) -> tuple[str, str] | None:
         places = listed(map(board.name, sites(view, power)[:6]), "or") or "no place at present"
         return "building", f"{power.subject} cannot build {board.where(place)}. Try {places}."
     territory = board.territories[place]
-    return _site_fault(view, power, territory) or _kind_fault(power, territory, kind)
+    return _site_fault(view, power, territory) or _kind_fault(view, power, territory, kind)
 
 
 def _lands(view: View, power: Power) -> Sequence[str]:
@@ -119,11 +120,11 @@ def _site_fault(view: View, power: Power, territory: Territory) -> tuple[str, st
     return None
 
 
-def _kind_fault(power: Power, territory: Territory, kind: Kind) -> tuple[str, str] | None:
+def _kind_fault(view: View, power: Power, territory: Territory, kind: Kind) -> tuple[str, str] | None:
     if power is Power.AMERICA and not territory.city and kind is not Kind.MILITIA:
         return "building", f"{territory.name} is no city, so it raises only militia."
     if kind is Kind.HESSIAN:
-        return "building", "Hessians are hired only in the British Isles."
+        return "building", f"Hessians are hired only {view.board.where(view.board.homes[Power.BRITAIN])}."
     if kind in SHIPS and not territory.coast:
         return "building", f"{territory.name} has no coast. Build ships in a city on the sea."
     return None

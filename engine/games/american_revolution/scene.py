@@ -7,7 +7,7 @@ from engine.core.desk import Desk
 from engine.core.prose import counted, listed
 from engine.core.scene import Arrow, Mark, Scene
 from engine.games.american_revolution.board import Board
-from engine.games.american_revolution.chart import chart
+from engine.games.american_revolution.chart import chart, heading
 from engine.games.american_revolution.forces import Force, ships, size, troops
 from engine.games.american_revolution.map_tracks import map_tracks
 from engine.games.american_revolution.plan import plan_of
@@ -15,7 +15,6 @@ from engine.games.american_revolution.powers import Kind, Power
 from engine.games.american_revolution.state import Leg
 from engine.games.american_revolution.view import View
 
-TITLE = "American Revolution"
 ARMS: dict[str, Arm] = {
     Kind.INFANTRY: "infantry",
     Kind.MILITIA: "militia",
@@ -35,7 +34,7 @@ def scene(view: View, status: str, desk: Desk[View] | None) -> Scene:
     is_planning = bool(legs or to_burn)
     return Scene(
         chart=chart(board),
-        title=TITLE,
+        title=heading(board),
         date=str(view.date),
         status=status,
         scores={Power.BRITAIN: taken, Power.AMERICA: len(board.cities) - taken},

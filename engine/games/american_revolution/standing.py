@@ -2,7 +2,7 @@
 
 from engine.core.names import Choice
 from engine.core.standing import StandingOrder
-from engine.games.american_revolution.powers import Power
+from engine.games.american_revolution import powers
 from engine.games.american_revolution.view import View
 
 LOSSES = StandingOrder(
@@ -67,5 +67,5 @@ LAFAYETTE = StandingOrder(
 
 
 def standing_orders(view: View) -> tuple[StandingOrder, ...]:
-    american = (FRANKLIN, LAFAYETTE) if view.viewer.seat == Power.AMERICA else ()
-    return LOSSES, BREAK_OFF, BUILDS, *american
+    american = (FRANKLIN, LAFAYETTE) if powers.LAFAYETTE in view.board.generals else (FRANKLIN,)
+    return LOSSES, BREAK_OFF, BUILDS, *(american if view.viewer.seat == powers.Power.AMERICA else ())

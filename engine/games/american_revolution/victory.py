@@ -55,7 +55,8 @@ class VictoryCheck(Step[State]):
         _count(play, "America has had no land unit", tracks.rout_turns, terms.rout_turns)
         if play.turn >= len(board.calendar.turns):
             taken = len(view.cities_taken)
-            because = f"The war ends with {taken} cities occupied or burned, and Britain needed {terms.final_cities}."
+            cities = counted(taken, "city", "cities")
+            because = f"The war ends with {cities} occupied or burned, and Britain needed {terms.final_cities}."
             declare(play, Camp.BRITISH if taken >= terms.final_cities else Camp.AMERICAN, "last-turn", because)
 
 

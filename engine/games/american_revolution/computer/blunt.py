@@ -20,7 +20,7 @@ def idle(desk: Desk[View], chance: Chance) -> Sequence[Order[View]]:
 
 
 def _next_victim(view: View, camp: Camp) -> Sequence[str]:
-    """Britain goes for Philadelphia, and America for Boston. Then the army takes whatever is left nearest to it."""
+    """Britain goes where Franklin starts, and America for the capital. Then the army takes whatever is nearest."""
     board = view.board
     if camp is Camp.BRITISH:
         capital, left = board.people.franklin, [city for city in board.cities if city not in view.cities_taken]
@@ -34,7 +34,7 @@ def _next_victim(view: View, camp: Camp) -> Sequence[str]:
 
 
 def _sudden_win(view: View, camp: Camp) -> Sequence[str]:
-    """America makes for the Canadian city behind the river. Britain's mirror of it is every city at once."""
+    """America makes for the inland cities of Canada. Britain's mirror of it is every city at once."""
     board = view.board
     if camp is Camp.BRITISH:
         return [city for city in board.cities if city not in view.tracks.burned]

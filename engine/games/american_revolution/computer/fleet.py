@@ -1,5 +1,6 @@
 """The computer at sea: warships fight, escort and keep the blockade, and transports shuttle to and from home."""
 
+from collections.abc import Iterable
 from math import isinf
 
 from engine.games.american_revolution import shipping
@@ -79,14 +80,13 @@ def ferry(staff: Staff, power: Power) -> None:
             aboard = {} if zone == home or laden < board.transports_for(size(cargo)) else cargo
             staff.send(power, {Kind.TRANSPORT: laden, **aboard}, zone, step)
         is_wanted = voyage(view, home) < view.turns_left
-        if idle > laden and zone != home and is_wanted and (step := _towards(view, power, zone, home)):
+        if idle > laden and zone != home and is_wanted and (step := _towards(view, power, zone, [home])):
             staff.send(power, {Kind.TRANSPORT: idle - laden}, zone, step)
 
 
 def voyage(view: View, zone: str) -> int:
     """The turns that a transport needs to reach a coast, or the next coast."""
-    board = view.board
-    return max(board.sea.distances(each for each, shores in board.shores.items() if shores).get(zone, 0), 1)
+    return max(view.board.voyages.get(zone, 0), 1)
 
 
 def _outward(staff: Staff, power: Power, zone: str, cargo: Force) -> str | None:
@@ -95,11 +95,13 @@ def _outward(staff: Staff, power: Power, zone: str, cargo: Force) -> str | None:
     if zone == ocean and size(cargo) < CONVOY and view.turns_left > voyage(view, board.homes[power]):
         return None
     coasts = [each for each in (zone, *board.sea.neighbours(zone)) if board.shores[each]]
-    wanted = aims.aims(staff, power) if coasts else []
+    if not coasts:
+        return _towards(view, power, zone, board.coasts)
+    wanted = aims.aims(staff, power)
     merits = {coast: _merit(staff, power, coast, cargo, wanted) for coast in coasts if not view.enemies(coast, power)}
     best = max(merits, key=merits.__getitem__, default=zone)
     if not merits.get(best) or (best == zone and not _is_covered(staff, power, zone)):
-        return _towards(view, power, zone, ocean or zone)
+        return _towards(view, power, zone, [ocean or zone])
     if best != zone and not _is_covered(staff, power, best):
         _join(staff, power, _squadrons(staff, power, best))
     return None if best == zone else best
@@ -157,17 +159,23 @@ def cruise(staff: Staff, power: Power) -> None:
             there = staff.friends(zone, power)
             is_exposed = odds.danger(view, power, zone, there.values()) > garrisons.SAFE
             if board.is_off_map(zone) or (is_exposed and not troops(there[power])):
-                staff.send(power, {Kind.SHIP: count}, zone, ocean)
+                _make_for(staff, power, {Kind.SHIP: count}, zone, ocean)
+
+
+def _make_for(staff: Staff, power: Power, force: Force, zone: str, goal: str) -> None:
+    if not staff.send(power, force, zone, goal) and (step := _towards(staff.view, power, zone, [goal])):
+        staff.send(power, force, zone, step)
 
 
 def open_sea(view: View) -> str:
-    """The zone off the map that is nobody's home. Empty if the map has none."""
-    return next((zone.id for zone in view.board.zones.values() if zone.off_map and not zone.home_of), "")
+    """The zone off the map that is nobody's home, and nearest to a coast. Empty if the map has none."""
+    zones = view.board.zones
+    return next((zone for zone in view.board.voyages if zones[zone].off_map and not zones[zone].home_of), "")
 
 
-def _towards(view: View, power: Power, zone: str, goal: str) -> str | None:
+def _towards(view: View, power: Power, zone: str, goals: Iterable[str]) -> str | None:
     sea = view.board.sea
-    far = sea.distances([goal])
+    far = sea.distances(goals)
     ways = (way for way in sea.neighbours(zone) if far.get(way, len(far)) < far.get(zone, 0))
     clear = (way for way in ways if not view.enemies(way, power))
     return min(clear, key=lambda way: not view.board.is_off_map(way), default=None)

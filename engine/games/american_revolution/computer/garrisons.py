@@ -57,7 +57,7 @@ def invasion(view: View, city: str) -> list[odds.Column]:
         voyages = board.sea.distances([coast]) if coast else {}
         horizon = min(LAST_WARNING if is_losing(view, Power.BRITAIN) else len(WARNING) - 1, view.turns_left + 1)
         gates = board.land.neighbours(city)
-        gate = next((near for near in gates if (near, city) in board.rivers), gates[0])
+        gate = next((near for near in gates if (near, city) in board.rivers), gates[0] if gates else city)
         coming: defaultdict[str, Counter[str]] = defaultdict(Counter)
         for place in view.forces:
             moves = far.get(place, voyages.get(place, len(WARNING)) + 1 + 2 * board.is_off_map(place))

@@ -72,8 +72,8 @@ def shunned(view: View, power: Power) -> tuple[str, ...]:
 
 
 def is_dead_end(board: Board, place: str) -> bool:
-    """An army that lands there can be bottled up."""
-    return len(board.land.neighbours(place)) == 1
+    """An army that lands there can be bottled up. A city is worth that."""
+    return len(board.land.neighbours(place)) == 1 and not board.territories[place].city
 
 
 @lru_cache(maxsize=1024)

@@ -43,7 +43,7 @@ def _offer_ways(desk: Desk[View], _: Values) -> Offer:
     if Power.AMERICA not in view.commands(desk.seat):
         return Offer([])
     far = view.board.land.distances(view.board.countries[Country.FLORIDA])
-    notes = {place: f"{counted(far[place], 'move')} from Florida" for place in franklins_ways(view) if place in far}
+    notes = {place: f"{counted(moves, 'move')} from {view.board.florida}" for place, moves in far.items()}
     return Offer([terms.place_choice(view, place, notes.get(place, "")) for place in franklins_ways(view)])
 
 
@@ -71,7 +71,8 @@ class MoveFranklin(TurnOrder):
         if Power.AMERICA not in plan.powers or place is None:
             raise RefusalError("franklin", "Franklin is America's to move, until France enters the war.")
         if self.destination in view.board.zones:
-            text = "Franklin sails by himself, once your turn begins with the blockade broken or with him in Florida."
+            overland = f" or with him in {view.board.florida}" if view.board.florida else ""
+            text = f"Franklin sails by himself, once your turn begins with the blockade broken{overland}."
             raise RefusalError("franklin", text)
         if self.origin not in (None, place) or self.destination not in franklins_ways(view):
             ways = listed(terms.names(view, franklins_ways(view)), "or") or "nowhere, as the enemy is all round him"

@@ -18,6 +18,8 @@ MENU_SIZE = 25
 BUILD_RANK = 5
 WINDFALL = 20
 """Allows for what a turn's conquests may add to the income."""
+MOST_IN_A_LINE = 500
+"""Of one kind. Each number is a term for the parser, so a rich scenario's savings must not set their count."""
 
 
 def funds(plan: Plan, power: Power, *, won: bool = True) -> int:
@@ -53,8 +55,8 @@ def _goods(kind: Kind, limit: int) -> tuple[Choice, ...]:
 def _units(desk: Desk[View]) -> list[Choice]:
     view = desk.view
     richest = max(view.treasuries[power] + income.income(view, power) for power in view.commands(desk.seat))
-    limits = {kind: terms.counts_limit((richest + WINDFALL) // unit.cost) for kind, unit in view.board.units.items()}
-    return [choice for kind, limit in limits.items() for choice in _goods(kind, limit)]
+    most = {kind: min((richest + WINDFALL) // unit.cost, MOST_IN_A_LINE) for kind, unit in view.board.units.items()}
+    return [choice for kind, count in most.items() for choice in _goods(kind, terms.counts_limit(count))]
 
 
 def _kinds(_: Desk[View]) -> list[Choice]:
@@ -98,7 +100,7 @@ def _card(view: View, power: Power, place: str, kind: Kind) -> str:
 
 def _offer_units(desk: Desk[View], values: Values) -> Offer:
     plan, (place,), kind = plan_of(desk, BUILD_RANK), values["place"], Kind(values["kind"][0])
-    most = affordable(plan, builder(plan, place), place, kind)
+    most = min(affordable(plan, builder(plan, place), place, kind), MOST_IN_A_LINE)
     counts = (count for count in range(1, most + 1) if count < MENU_SIZE or count == most)
     return Offer([terms.units_choice(kind, count, None, True) for count in counts])
 
@@ -139,7 +141,9 @@ class Buy(TurnOrder):
     def purchases(self, plan: Plan) -> list[Purchase]:
         place = self.place or plan.view.board.homes.get(plan.powers[0])
         if place is None:
-            raise RefusalError("building", "Say where, as in `build 4 militia in Albany`.")
+            sites = prices.sites(plan.view, plan.powers[0])
+            example = f", as in `build 1 infantry in {plan.view.board.name(sites[0])}`" if sites else ""
+            raise RefusalError("building", f"Say where{example}.")
         power, named = builder(plan, place), map(terms.mention, self.units)
         return [Purchase(power=power, place=place, kind=Kind(each.piece), count=each.count or 1) for each in named]
 

@@ -2,9 +2,8 @@ import pytest
 
 from engine.campaigns.library import built_in_scenarios
 from engine.core.audience import SPECTATOR, UMPIRE, Viewer
-from engine.core.scenario import ScenarioError
 from engine.games.american_revolution.board import read_board
-from engine.games.american_revolution.chart import LAYOUT, chart
+from engine.games.american_revolution.chart import chart
 from engine.games.american_revolution.powers import Power
 from engine.games.american_revolution.scene import scene
 from engine.games.american_revolution.state import Battle, Intent, Leg, State
@@ -162,16 +161,6 @@ def test_waiting_orders_change_nobody_elses_picture(state, viewer):
 def test_a_picture_says_whose_secrets_it_holds(state):
     viewers = SPECTATOR, Viewer(seat="native"), UMPIRE
     assert [picture(state, viewer).secret_of for viewer in viewers] == [None, "native", "Referee"]
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "advice"),
-    [("\nvermont,", "\nvermint,", "no row for vermont"), ("42.36,-71.06", ",", "give boston the latitude")],
-)
-def test_a_faulty_layout_is_refused_with_advice(old, new, advice):
-    tables = {**SCENARIO.tables, LAYOUT: SCENARIO.tables[LAYOUT].replace(old, new)}
-    with pytest.raises(ScenarioError, match=advice):
-        chart(read_board(SCENARIO.model_copy(update={"tables": tables})))
 
 
 def test_a_scenario_without_stations_has_no_blockade_track(state):

@@ -1,8 +1,6 @@
 import pytest
 
-from engine.campaigns.library import built_in_scenarios
-from engine.core.scenario import ScenarioError
-from tests.engine.games.american_revolution.table import AMERICA, BRITAIN, FRANCE, GAME, NATIVE, SPAIN, force
+from tests.engine.games.american_revolution.table import AMERICA, BRITAIN, FRANCE, NATIVE, SPAIN, force
 
 
 @pytest.mark.rule("american-revolution", "players")
@@ -54,22 +52,3 @@ def test_the_map_is_that_of_the_base_game(table):
     board = table.board
     assert (len(board.cities), len(table.countryside), len(board.settlements), len(board.stations)) == (10, 33, 4, 5)
     assert sum(board.territories[place].value for place in board.colonies) == 55
-
-
-@pytest.mark.parametrize(
-    ("file", "old", "new"),
-    [
-        ("borders.csv", "boston", "salem"),
-        ("territories.csv", "newport,", "boston,"),
-        ("forces.csv", "boston,cannon", "boston,ship"),
-        ("forces.csv", "boston,cannon", "chesapeake,cannon"),
-        ("forces.csv", "british-isles,howe", "british-isles,gage"),
-        ("partisans.csv", "2,3,5,", ""),
-        ("units.csv", "cavalry,6,6,3,2,native", ""),
-    ],
-)
-def test_a_scenario_that_cannot_be_played_names_the_file_to_mend(table, file, old, new):
-    printed = built_in_scenarios(GAME)["two-players"]
-    spoiled = printed.model_copy(update={"tables": printed.tables | {file: printed.tables[file].replace(old, new, 1)}})
-    with pytest.raises(ScenarioError, match=file):
-        table.game.set_up(spoiled, ())
