@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from engine.core.game import Overview
 from engine.core.prose import counted, listed
+from engine.games.america_in_arms.economy.forces import us_forces
 from engine.games.america_in_arms.pieces import Corps, Fleet, Leader
 from engine.games.america_in_arms.powers import POWERS, Power
 from engine.games.america_in_arms.view import View
@@ -13,10 +14,12 @@ POSTS = {"city": "in the city", "country": "in the country", "depot": "at the de
 
 
 def goal(view: View) -> str:
+    has_europe = any(zone.theatre == "europe" for zone in view.board.zones.values())
+    crossings = "; fleets cross the Atlantic to a secret destination" if has_europe else ""
     return (
         "Battles, conquests and treaties move you along the status track, and each quarter your square there pays "
         f"victory points. The most victory points win, at the latest after {view.board.calendar.end}. "
-        "Armies move one area a month and must be fed; fleets cross the Atlantic to a secret destination."
+        f"Armies move one area a month and must be fed{crossings}."
     )
 
 
@@ -49,7 +52,7 @@ def forces(view: View) -> list[str]:
 
 def _only_militia(view: View, power: Power, area: str, told: list[str]) -> bool:
     posts = [each.troops for each in view.garrisons if (each.power, each.area) == (power, area)]
-    usual = all(troops.size == 1 and troops.of_arm(view.board, "militia") for troops in posts)
+    usual = all(troops.factors == {view.board.us_militia: us_forces(view.board).militia_a_post} for troops in posts)
     return usual and len(posts) == len(told) == 2
 
 

@@ -1,21 +1,18 @@
 """The board as the renderer needs it, with the scenario's advice on where to draw things."""
 
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import Annotated, Literal
 
-from pydantic import BeforeValidator
-
-from engine.core.area_map import City, Gauge, Key, Panel, Region, Room, Spot
-from engine.core.model import Frozen
+from engine.core.area_map import City, Gauge, Key, Region
 from engine.core.scene import AreaChart, Faction
-from engine.games.america_in_arms.board import NATIVE_BOX, Area, Board
+from engine.games.america_in_arms import layout
+from engine.games.america_in_arms.board import NATIVE_BOX, Board
+from engine.games.america_in_arms.layout import LAYOUT, LEADERS_BOX, LayoutRow
 from engine.games.america_in_arms.powers import Power
-from engine.games.america_in_arms.prestige import StatusTrack
+from engine.games.america_in_arms.prestige import STATUS
+from engine.games.america_in_arms.tables import MAP, Area, Zone
+from engine.kit.areas import added_links, nearest, outlines_fit
 
-Numbers = BeforeValidator(str.split)
-"""Reads a cell such as `-40 12`."""
-
-LEADERS_BOX = "leaders-off-map"
 BOXES = {
     "westbound": "Crossing westward",
     "eastbound": "Crossing eastward",
@@ -56,63 +53,51 @@ KEY = {
 }
 
 
-class MapSettings(Frozen):
-    title: str
-    outlines: str
-    status_track: Room
-    key: Room
-    boxes: dict[str, Room]
-    panels: tuple[Panel, ...]
-
-
-class LayoutRow(Frozen):
-    """The last three columns place an area's city."""
-
-    place: str
-    panel: str = "mainland"
-    label: Annotated[Spot | None, Numbers] = None
-    echo: Annotated[Spot | None, Numbers] = None
-    two_lines: bool = False
-    field: Annotated[Room, Numbers]
-    harbour: Annotated[Room | None, Numbers] = None
-    shift: Annotated[Spot, Numbers] = (0, 0)
-    side: Literal["left", "right", "above", "below"] = "right"
-    nudge: Annotated[Spot, Numbers] = (0, 0)
-
-
 @lru_cache(maxsize=32)
 def chart(board: Board) -> AreaChart:
-    settings = board.section("map", MapSettings)
-    places = (_region(board, row) for row in board.rows("map-layout.csv", LayoutRow))
+    """Without our outlines there are no panels, and the renderer passes over the rooms that belong to them."""
+    places: dict[str, Area | Zone] = {**board.areas, **board.zones}
+    has_outlines = not board.backdrop and outlines_fit(board.rows(LAYOUT), places, board.links)
+    drawn = board.rows(LAYOUT) if has_outlines else ()
     boxes = (
-        Region(id=box, name=name, kind="box", panel=settings.panels[0].id, field=settings.boxes[box])
+        Region(id=box, name=name, kind="box", panel=layout.PANELS[0].id, field=layout.BOXES[box])
         for box, name in BOXES.items()
     )
     return AreaChart(
-        title=settings.title,
+        title=board.section(MAP).title,
         factions=FACTIONS,
-        outlines=settings.outlines,
-        panels=settings.panels,
-        regions=(*places, *boxes),
+        backdrop=board.backdrop,
+        outlines=layout.OUTLINES if drawn else "",
+        panels=layout.PANELS if drawn else (),
+        regions=(*(_region(places[row.place], row) for row in _completed(drawn, places)), *boxes),
+        links=added_links(drawn, board.links),
         rivers=tuple(sorted((min(pair), max(pair)) for pair in board.rivers)),
-        gauge=Gauge(name="Political status", top=board.section("status", StatusTrack).top, room=settings.status_track),
-        key=Key(room=settings.key, words=tuple(KEY.items())),
+        gauge=Gauge(name="Political status", top=board.section(STATUS).top, room=layout.STATUS_TRACK),
+        key=Key(room=layout.KEY, words=tuple(KEY.items())),
     )
 
 
-def _region(board: Board, row: LayoutRow) -> Region:
-    placing = row.model_dump(include={"panel", "label", "echo", "two_lines", "field", "harbour"})
-    if row.place in board.zones:
-        return Region(id=row.place, name=board.name(row.place), kind="water", **placing)
-    area = board.areas[row.place]
+def _completed(drawn: Sequence[LayoutRow], places: Mapping[str, Area | Zone]) -> Iterator[LayoutRow]:
+    """A place that has no row shares the panel of its nearest neighbour, and finds its own room."""
+    rows = {row.place: row for row in drawn}
+    yield from drawn
+    for place in (place for place in places.values() if place.id not in rows):
+        neighbour = nearest(drawn, place)
+        yield LayoutRow(place=place.id, panel=rows[neighbour].panel) if neighbour else LayoutRow(place=place.id)
+
+
+def _region(place: Area | Zone, row: LayoutRow) -> Region:
+    placing = row.model_dump(include={"panel", "label", "echo", "two_lines", "field", "harbour"}) | place.position
+    if isinstance(place, Zone):
+        return Region(id=place.id, name=place.name, kind="water", **placing)
     return Region(
-        id=area.id,
-        name=area.name,
+        id=place.id,
+        name=place.name,
         kind="land",
-        value=area.forage,
-        tribal=area.native,
-        terrain=area.terrain,
-        city=_city(area, row),
+        value=place.forage,
+        tribal=place.native,
+        terrain=place.terrain,
+        city=_city(place, row),
         **placing,
     )
 

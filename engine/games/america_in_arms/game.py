@@ -13,16 +13,29 @@ from engine.core.names import Choice
 from engine.core.odds import Odds
 from engine.core.orders import Order
 from engine.core.position import Position
-from engine.core.scenario import Scenario, ScenarioError
+from engine.core.scenario import Fault, Scenario, ScenarioError
 from engine.core.scene import Scene
 from engine.core.standing import StandingOrder
 from engine.core.steps import Decision, Step
-from engine.games.america_in_arms import advice, briefing, computer, edits, facts, luck, scene, sequence, snags, terms
+from engine.games.america_in_arms import (
+    advice,
+    briefing,
+    computer,
+    contents,
+    edits,
+    facts,
+    luck,
+    scene,
+    sequence,
+    snags,
+    soundness,
+    terms,
+)
 from engine.games.america_in_arms.army import catalogue as army
 from engine.games.america_in_arms.army.turn import LandTurn
 from engine.games.america_in_arms.battles import catalogue as battles
 from engine.games.america_in_arms.battles.sieges import TidySieges
-from engine.games.america_in_arms.board import read_board
+from engine.games.america_in_arms.board import FEWEST_SEATS, read_board
 from engine.games.america_in_arms.computer.blunt import STRATEGIES
 from engine.games.america_in_arms.economy import catalogue as economy
 from engine.games.america_in_arms.economy.sheet import sheet
@@ -31,11 +44,9 @@ from engine.games.america_in_arms.navy.flight import FleeLostPorts
 from engine.games.america_in_arms.navy.turn import NavalTurn
 from engine.games.america_in_arms.pieces import Holding
 from engine.games.america_in_arms.politics import catalogue as politics
-from engine.games.america_in_arms.powers import POWERS, Power
+from engine.games.america_in_arms.powers import Power
 from engine.games.america_in_arms.state import State
 from engine.games.america_in_arms.view import View, view_of
-
-FEWEST_SEATS = 2
 
 
 class AmericaInArms(Game[State, View]):
@@ -48,6 +59,8 @@ class AmericaInArms(Game[State, View]):
         Seat(Power.SPAIN.value, "Spain", "🟡", ("Spanish",)),
     )
     default_scenario = "1812"
+    files = contents.FILES
+    sections = contents.SECTIONS
     state_type = TypeAdapter(State)
     steps = (*sequence.STEPS, *politics.STEPS, *economy.STEPS, *navy.STEPS, *army.STEPS, *battles.STEPS)
     edits = edits.EDITS
@@ -55,10 +68,14 @@ class AmericaInArms(Game[State, View]):
     after_edits = (TidySieges(), FleeLostPorts())
 
     def seats_in(self, scenario: Scenario, options: Collection[str]) -> tuple[Seat, ...]:
-        return tuple(self.seat(power) for power in _seated(scenario, options))
+        return tuple(self.seat(power) for power in read_board(scenario).seated(options))
+
+    def faults(self, scenario: Scenario) -> Iterable[Fault]:
+        return soundness.faults(scenario)
 
     def set_up(self, scenario: Scenario, options: Collection[str]) -> tuple[State, Step[State]]:
-        board, seated = read_board(scenario), _seated(scenario, options)
+        board = read_board(scenario)
+        seated = board.seated(options)
         if len(seated) < FEWEST_SEATS:
             raise ScenarioError(f"That leaves only one seat. Switch on one of: {', '.join(board.seats.optional)}.")
         holdings = {each.id: Holding(owner=each.owner, tenure=each.tenure) for each in board.provinces.values()}
@@ -114,9 +131,3 @@ class AmericaInArms(Game[State, View]):
 
     def worth(self, scenario: Scenario, roll: Roll) -> Worth | None:
         return luck.worth(roll)
-
-
-def _seated(scenario: Scenario, options: Collection[str]) -> list[Power]:
-    seats = read_board(scenario).seats
-    wanted = {*seats.always, *(power for option, power in seats.optional.items() if option in options)}
-    return [power for power in POWERS if power in wanted]

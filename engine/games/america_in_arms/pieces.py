@@ -6,8 +6,9 @@ from typing import Literal
 
 from engine.core.model import Frozen
 from engine.core.prose import listed
-from engine.games.america_in_arms.board import Arm, Board, Tenure, Theatre
+from engine.games.america_in_arms.board import Board
 from engine.games.america_in_arms.powers import Nation, Power
+from engine.games.america_in_arms.values import Arm, Tenure, Theatre
 
 Post = Literal["city", "country", "depot"]
 """Where a garrison stands in its area. Only US militia stand in the country."""

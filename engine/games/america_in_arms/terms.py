@@ -6,9 +6,10 @@ from functools import lru_cache
 from engine.core.desk import Desk
 from engine.core.names import Choice
 from engine.core.prose import listed
-from engine.games.america_in_arms.board import NATIVE_BOX, Board, Named
+from engine.games.america_in_arms.board import NATIVE_BOX, Board
 from engine.games.america_in_arms.decisions import acting_power
 from engine.games.america_in_arms.powers import Nation
+from engine.games.america_in_arms.tables import Named
 from engine.games.america_in_arms.view import View
 
 BOX = Choice(NATIVE_BOX, "Native state's box", ("box", "holding box", "Native state", "Indian state"))

@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from typing import Literal, get_args
 
 from engine.core.area_map import Token
-from engine.games.america_in_arms.board import Arm, Named
-from engine.games.america_in_arms.chart import LEADERS_BOX
+from engine.games.america_in_arms.layout import LEADERS_BOX
 from engine.games.america_in_arms.pieces import Corps, Crossing, Fleet, Leader, Troops
 from engine.games.america_in_arms.powers import Nation
+from engine.games.america_in_arms.tables import CorpsCounter, FleetCounter
+from engine.games.america_in_arms.values import Arm
 from engine.games.america_in_arms.view import View
 
+NOUNS = ("corps", "army", "fleet", "squadron", "flotilla", "of", "the")
+LONGEST_TAG = 8
 ALLIES: dict[Nation, Literal["leaf", "feather"]] = {Nation.CANADA: "leaf", Nation.NATIVE_STATE: "feather"}
 POSTS: dict[str, Literal["port", "blockade"]] = {"port": "port", "blockade": "blockade"}
 
@@ -33,7 +36,7 @@ def _corps(view: View, corps: Corps, place: str) -> Token:
     troops = view.contents.get(corps.id)
     leaders = [view.board.name(leader.id) for leader in view.leaders.values() if leader.corps == corps.id]
     led_by = leaders[0] + (f" +{len(leaders) - 1}" if len(leaders) > 1 else "") if leaders else ""
-    where = f"on {_tag(view.board.fleets[corps.aboard])}" if corps.aboard else "in city" if corps.in_city else ""
+    where = _aboard(view.board.fleets[corps.aboard]) if corps.aboard else "in city" if corps.in_city else ""
     return Token(
         place=place,
         faction=view.power_of(corps.nation),
@@ -63,7 +66,10 @@ def _convoy(view: View, fleet: Fleet) -> Iterator[Token]:
     convoy = [Token(place=place, faction=power, kind="fleet", strength=fleet.ships, tag=tag, note=note)]
     convoy += [_corps(view, corps, place) for corps in view.corps_aboard(fleet.id)]
     depots = (depot for depot in view.depots if depot.fleet == fleet.id)
-    convoy += [Token(place=place, faction=depot.power, kind="depot", note=f"on {tag}") for depot in depots]
+    convoy += [
+        Token(place=place, faction=depot.power, kind="depot", note=_aboard(view.board.fleets[fleet.id]))
+        for depot in depots
+    ]
     yield from (token.model_copy(update={"post": post or "field"}) for token in convoy)
 
 
@@ -115,6 +121,13 @@ def _arrival(view: View, crossing: Crossing) -> str:
     return str(view.board.calendar.month_of(crossing.arrives))[:3]
 
 
-def _tag(counter: Named) -> str:
-    """What lies between the nation and the noun: `II` of "British II corps", and `Erie` of "US Erie fleet"."""
-    return " ".join(counter.name.split()[1:-1])
+def _aboard(fleet: FleetCounter) -> str:
+    return f"on {tag}" if (tag := _tag(fleet)) else "aboard"
+
+
+def _tag(counter: CorpsCounter | FleetCounter) -> str:
+    """Its name less the nation and the noun: `II` of "British II corps", and `Erie` of "US Erie fleet"."""
+    plain = {counter.nation.adjective.lower(), *NOUNS}
+    tag = " ".join(word for word in counter.name.split() if word.lower() not in plain)
+    is_phrase = len(tag) > LONGEST_TAG and " " in tag
+    return "".join(word[0] for word in tag.split()) if is_phrase else tag[:LONGEST_TAG]

@@ -16,8 +16,9 @@ from engine.games.america_in_arms.politics.control import CallForBids
 from engine.games.america_in_arms.politics.surrender import HearSuit
 from engine.games.america_in_arms.politics.warbands import ShedWarbands
 from engine.games.america_in_arms.powers import POWERS, Nation
-from engine.games.america_in_arms.prestige import StatusTrack
+from engine.games.america_in_arms.prestige import STATUS
 from tests.conformance.budget import Budget, Staging
+from tests.engine.campaigns.scenarios.drafts import Draft
 
 MOST_IN_A_BOX = 3
 
@@ -100,7 +101,7 @@ def _check_fleets(view):
 
 
 def _check_tracks(view):
-    top = view.board.section("status", StatusTrack).top
+    top = view.board.section(STATUS).top
     assert all(0 <= square <= top for square in view.political_points.values())
     assert all(points >= 0 for points in view.victory_points.values())
     assert all(min(accounts.money, accounts.manpower) >= 0 for accounts in view.accounts.values())
@@ -191,3 +192,12 @@ def scramble_plans(position, seat, chance):
     for power in (power for power in POWERS if view.commander(power) == seat):
         plans = [{"verb": "bid", "points": chance.randint(0, 5)}]
         position.state.pending[power] = [*position.state.pending.get(power, ())[1:], *plans]
+
+
+def secret_set_ups():
+    """The seat whose set-up differs, its rival, and two scenarios. The corps stands next to the US's land."""
+    drafts = (
+        Draft("america-in-arms").add("forces.csv", area="montreal", holder="british-1", item=item, count=count)
+        for item, count in (("british-infantry", "5"), ("british-cavalry", "1"))
+    )
+    return "britain", "us", *drafts

@@ -144,7 +144,7 @@ class GarrisonOrder(LandOrder):
 
 
 def _is_us_militia(view: View, factor: str) -> bool:
-    return view.board.factors[factor] is view.board.factor(Power.US, "militia")
+    return factor == view.board.us_militia
 
 
 def _exchanges(plan: Plan, factor: str) -> Iterator[Exchange]:

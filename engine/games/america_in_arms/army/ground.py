@@ -103,7 +103,7 @@ def shores(view: View, fleet: Fleet) -> list[str]:
 def waters_of(view: View, fleet: Fleet) -> str | None:
     """The zone in which a fleet is at sea or on blockade."""
     if fleet.station == "blockade" and fleet.place:
-        return view.board.fleets[fleet.id].lake or view.board.areas[fleet.place].port_on[0]
+        return view.board.fleets[fleet.id].lake or view.board.ocean_off(fleet.place)
     return fleet.place if fleet.station == "sea" else None
 
 

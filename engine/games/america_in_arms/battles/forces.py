@@ -4,14 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
+from typing import cast
 
 from engine.games.america_in_arms.battles import tables
 from engine.games.america_in_arms.battles.affairs import PARTISAN, TECUMSEH, WARBAND, Commander, Force, Ground, Units
-from engine.games.america_in_arms.board import Arm, Board
+from engine.games.america_in_arms.board import Board
 from engine.games.america_in_arms.economy import establishment
 from engine.games.america_in_arms.navy.numbers import crossings
 from engine.games.america_in_arms.pieces import Corps, Post, Troops, Warband
 from engine.games.america_in_arms.powers import Power
+from engine.games.america_in_arms.values import Arm
 from engine.games.america_in_arms.view import View
 
 POSTS: dict[Ground, tuple[Post, ...]] = {"open": ("country", "depot"), "city": ("city",), "siege-lines": ()}
@@ -85,7 +87,9 @@ def commander_of(view: View, corps: Sequence[Corps]) -> Commander:
 
 def unit_morale(board: Board, unit: str) -> int:
     factor = board.factors.get(unit)
-    return tables.tenths(factor.morale if factor else tables.numbers(board).irregular_morale[unit])
+    return tables.tenths(
+        factor.morale if factor else tables.numbers(board).irregular_morale[cast("tables.Irregular", unit)]
+    )
 
 
 def morale_of(board: Board, force: Force, day: int = 1) -> int:

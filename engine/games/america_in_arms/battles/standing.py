@@ -25,6 +25,7 @@ STAND = StandingOrder(
     by_place=True,
 )
 
+MIXED = Choice("mixed", "mixed", ("mix", "random"), "draw a chit with the secret dice")
 LOSSES = StandingOrder(
     "losses",
     "When you lose factors in battle",
@@ -44,6 +45,5 @@ def chit_choice(chit: tables.Chit) -> Choice:
 @lru_cache(maxsize=32)
 def tactic(board: Board) -> StandingOrder:
     """A chit holds for the battles in which it can be played. The mix answers the others."""
-    mixed = Choice("mixed", "mixed", ("mix", "random"), "draw a chit with the secret dice")
     fixed = map(chit_choice, tables.chits(board).values())
-    return StandingOrder("tactic", "In a field battle", "tactics", (mixed, *fixed), ("tactics", "chit"), by_place=True)
+    return StandingOrder("tactic", "In a field battle", "tactics", (MIXED, *fixed), ("tactics", "chit"), by_place=True)

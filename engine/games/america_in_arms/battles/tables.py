@@ -1,77 +1,114 @@
 """The charts and numbers of land combat, as the scenario gives them."""
 
 from functools import lru_cache
+from itertools import product
 from typing import Annotated, Literal, NamedTuple
 
-from pydantic import BeforeValidator, NonNegativeInt, PositiveInt
+from pydantic import AfterValidator, Field
 
+from engine.core.cells import Bars, refers_to
+from engine.core.contents import CsvFile, Section
 from engine.core.model import Frozen
-from engine.core.scenario import Listed
 from engine.games.america_in_arms.battles.affairs import Role
-from engine.games.america_in_arms.board import Board, Named
+from engine.games.america_in_arms.board import Board
+from engine.games.america_in_arms.tables import Named
+from engine.games.america_in_arms.values import (
+    Arm,
+    Face,
+    Lie,
+    Limit,
+    Modifier,
+    Morale,
+    Multiple,
+    Paymaster,
+    Percent,
+    Points,
+    Rating,
+    Size,
+    Total,
+)
 
 FACES = range(1, 7)
 ROUNDS_A_DAY = 3
 LOWEST_LEVEL, HIGHEST_LEVEL = 1, 5
 OUTFLANK, WITHDRAW = "outflank", "withdraw"
 
-_CELLS = BeforeValidator(lambda cell: cell.split("|") if isinstance(cell, str) else cell)
+TABLES = tuple(map("-".join, product(map(str, range(LOWEST_LEVEL, HIGHEST_LEVEL + 1)), repeat=2)))
+LONGEST_ROW = 20
+
+
+def _table(name: str) -> str:
+    if name not in TABLES:
+        raise ValueError(
+            f"is no combat table. Give two levels from {LOWEST_LEVEL} to {HIGHEST_LEVEL}, as in `3-2`. "
+            "If a spreadsheet made a date of it, type an apostrophe first"
+        )
+    return name
+
+
+Table = Annotated[str, AfterValidator(_table)]
+Rounds = Annotated[tuple[Table, ...], Bars, Field(max_length=ROUNDS_A_DAY)]
+ChitId = Annotated[str, refers_to("tactics.csv")]
+Fraction = Annotated[float, Field(ge=0, le=1)]
+Weight = Annotated[int, Field(ge=0, le=100)]
+Irregular = Literal["warband", "tecumseh", "partisan"]
+Cells = Field(min_length=1, max_length=LONGEST_ROW)
 
 
 class Ratings(Frozen):
-    strategic: int
-    tactical: int
+    strategic: Rating
+    tactical: Rating
 
 
 class Terrain(Frozen):
     """Shifts of the table on which a side fires, and of the rolls for flankers and pursuit."""
 
-    attacker_casualties: int = 0
-    defender_casualties: int = 0
-    morale: int = 0
-    going: int = 0
+    attacker_casualties: Modifier = 0
+    defender_casualties: Modifier = 0
+    morale: Modifier = 0
+    going: Modifier = 0
 
 
 class BattleNumbers(Frozen):
-    irregular_morale: dict[str, float]
-    corps_ratings: dict[str, Ratings]
-    terrain: dict[str, Terrain]
-    small_combat_table: str
-    storming_table: str
-    stormed_table: str
-    largest_modifier: PositiveInt
-    cavalry_superiority: PositiveInt
-    full_effect_odds: PositiveInt
-    least_to_outflank: PositiveInt
-    late_flank_bonus: int
-    militia_flee_at: float
-    most_days: PositiveInt
-    daily_morale_loss: float
-    most_political_points: NonNegativeInt
-    pursuit_toll: dict[str, PositiveInt]
-    leader_hit_on: int
-    leader_killed_on: int
-    tecumseh_dies_up_to: int
-    assumed_corps: PositiveInt
-    even_tactics: tuple[str, str]
-    desperate_chance: float
+    irregular_morale: dict[Irregular, Morale]
+    corps_ratings: dict[Paymaster, Ratings]
+    terrain: dict[Lie, Terrain]
+    small_combat_table: Table
+    storming_table: Table
+    stormed_table: Table
+    largest_modifier: Limit
+    cavalry_superiority: Multiple
+    full_effect_odds: Size
+    least_to_outflank: Size
+    late_flank_bonus: Modifier
+    militia_flee_at: Morale
+    most_days: Annotated[int, Field(ge=1, le=7)]
+    daily_morale_loss: Morale
+    most_political_points: Points
+    pursuit_toll: dict[Arm, Multiple]
+    leader_hit_on: Annotated[int, Field(ge=2, le=13)]
+    leader_killed_on: Annotated[int, Field(ge=1, le=7)]
+    tecumseh_dies_up_to: Face
+    assumed_corps: Size
+    even_tactics: tuple[ChitId, ChitId]
+    desperate_chance: Fraction
 
 
 class SiegeNumbers(Frozen):
-    militia_worth: float
-    sortie_up_to: int
-    breach_from: int
-    surrender_from: int
-    fortress_points: NonNegativeInt
+    militia_worth: Fraction
+    sortie_up_to: Total
+    breach_from: Total
+    surrender_from: Total
+    fortress_points: Points
 
 
 class Chit(Named):
     """With its weights in the default mix: as a rule, and when a side's chances are desperate."""
 
     role: Literal["attacker", "defender", "either"]
-    weight: NonNegativeInt
-    desperate_weight: NonNegativeInt
-    note: str
+    weight: Weight
+    desperate_weight: Weight
+    note: Annotated[str, Field(max_length=100)] = ""
 
 
 class Operation(Frozen):
@@ -80,16 +117,16 @@ class Operation(Frozen):
     If the tables run out before the day does, the defender gets away.
     """
 
-    attack: str
-    defence: str
+    attack: ChitId
+    defence: ChitId
     river: bool = False
-    attacker: Listed = ()
-    defender: Listed = ()
-    attacker_flanked: Listed = ()
-    defender_flanked: Listed = ()
+    attacker: Rounds = ()
+    defender: Rounds = ()
+    attacker_flanked: Rounds = ()
+    defender_flanked: Rounds = ()
     splits: Role | None = None
-    arrival_bonus: int = 0
-    escape_bonus: int | None = None
+    arrival_bonus: Modifier = 0
+    escape_bonus: Modifier | None = None
     leaderless: bool = False
 
     def tables(self, role: Role, *, flanked: bool = False) -> tuple[str, ...]:
@@ -103,35 +140,45 @@ class Effect(NamedTuple):
     morale: int
 
 
-class _Results(Frozen):
+class Results(Frozen):
     """By modified die, from 0 up."""
 
-    table: str
-    percent: Annotated[tuple[int, ...], _CELLS]
-    morale: Annotated[tuple[float, ...], _CELLS]
+    table: Table
+    percent: Annotated[tuple[Percent, ...], Bars, Cells]
+    morale: Annotated[tuple[Morale, ...], Bars, Cells]
 
 
-class _CommanderRow(Frozen):
-    rating: int
-    against: Annotated[tuple[int, ...], _CELLS]
+class CommanderRow(Frozen):
+    rating: Rating
+    against: Annotated[tuple[Modifier, ...], Bars, Cells]
 
 
-class _PursuitClasses(Frozen):
-    morale_lost: float
-    by_rounds: Annotated[tuple[int, ...], _CELLS]
+class PursuitClasses(Frozen):
+    morale_lost: Morale
+    by_rounds: Annotated[tuple[Modifier, ...], Bars, Cells]
 
 
-class _PursuitResult(Frozen):
-    total: int
-    percent: int
+class PursuitResult(Frozen):
+    total: Total
+    percent: Percent
+
+
+CHITS = CsvFile("tactics.csv", Chit, key=("id",), most=20)
+OPERATIONS = CsvFile("tactical-chart.csv", Operation, key=("attack", "defence", "river"), most=800)
+RESULTS = CsvFile("combat-results.csv", Results, key=("table",), most=50)
+COMMANDERS = CsvFile("commanders.csv", CommanderRow, key=("rating",), most=20)
+PURSUIT_CLASSES = CsvFile("pursuit-classes.csv", PursuitClasses, key=("morale_lost",), most=50)
+PURSUIT_RESULTS = CsvFile("pursuit-results.csv", PursuitResult, key=("total",), most=50)
+BATTLES = Section("battles", BattleNumbers)
+SIEGES = Section("sieges", SiegeNumbers)
 
 
 def numbers(board: Board) -> BattleNumbers:
-    return board.section("battles", BattleNumbers)
+    return board.section(BATTLES)
 
 
 def siege_numbers(board: Board) -> SiegeNumbers:
-    return board.section("sieges", SiegeNumbers)
+    return board.section(SIEGES)
 
 
 def tenths(morale: float) -> int:
@@ -139,7 +186,7 @@ def tenths(morale: float) -> int:
 
 
 def chits(board: Board) -> dict[str, Chit]:
-    return {chit.id: chit for chit in board.rows("tactics.csv", Chit)}
+    return {chit.id: chit for chit in board.rows(CHITS)}
 
 
 def terrain(board: Board, area: str) -> Terrain:
@@ -148,9 +195,7 @@ def terrain(board: Board, area: str) -> Terrain:
 
 @lru_cache(maxsize=1024)
 def operation(board: Board, attack: str | None, defence: str | None, *, river: bool = False) -> Operation:
-    cells = [
-        row for row in board.rows("tactical-chart.csv", Operation) if (row.attack, row.defence) == (attack, defence)
-    ]
+    cells = [row for row in board.rows(OPERATIONS) if (row.attack, row.defence) == (attack, defence)]
     return next((cell for cell in cells if cell.river == river), cells[0])
 
 
@@ -174,22 +219,22 @@ def shifted(table: str, casualties: int, morale: int) -> str:
 
 @lru_cache(maxsize=1024)
 def effect(board: Board, table: str, total: int) -> Effect:
-    row = next(row for row in board.rows("combat-results.csv", _Results) if row.table == table)
+    row = next(row for row in board.rows(RESULTS) if row.table == table)
     return Effect(_nearest(row.percent, total), tenths(row.morale[_within(total, len(row.morale))]))
 
 
 def commander_modifier(board: Board, own: int, enemy: int) -> int:
-    rows = board.rows("commanders.csv", _CommanderRow)
-    return _nearest(rows[_within(own, len(rows))].against, enemy)
+    reached = (row for row in board.rows(COMMANDERS) if row.rating <= own)
+    return _nearest(max(reached, key=lambda row: row.rating).against, enemy)
 
 
 def pursuit_class(board: Board, rounds: int, morale_lost: int) -> int:
-    rows = [row for row in board.rows("pursuit-classes.csv", _PursuitClasses) if tenths(row.morale_lost) <= morale_lost]
-    return _nearest(rows[-1].by_rounds, rounds - 1)
+    rows = [row for row in board.rows(PURSUIT_CLASSES) if tenths(row.morale_lost) <= morale_lost]
+    return _nearest(max(rows, key=lambda row: row.morale_lost).by_rounds, rounds - 1)
 
 
 def pursuit_percent(board: Board, total: int) -> int:
-    rows = board.rows("pursuit-results.csv", _PursuitResult)
+    rows = sorted(board.rows(PURSUIT_RESULTS), key=lambda row: row.total)
     return next((row for row in rows if total <= row.total), rows[-1]).percent
 
 

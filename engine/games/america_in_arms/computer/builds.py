@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from engine.games.america_in_arms.board import Arm
 from engine.games.america_in_arms.computer.appraisal import worth
 from engine.games.america_in_arms.computer.draft import Draft, months_left
 from engine.games.america_in_arms.computer.intelligence import Intelligence, is_in_europe
@@ -17,6 +16,7 @@ from engine.games.america_in_arms.economy.nations import commanded, on_order
 from engine.games.america_in_arms.economy.prices import BATEAU, SHIP, items_of, price_of
 from engine.games.america_in_arms.economy.upkeep import bills
 from engine.games.america_in_arms.powers import POWERS, Nation
+from engine.games.america_in_arms.values import Arm
 from engine.games.america_in_arms.view import View
 
 SUPPLY_A_CORPS = 3

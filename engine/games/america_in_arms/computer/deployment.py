@@ -1,11 +1,9 @@
 """The US sets up its corps within a march of a prize, a guard in its capital, and its ships behind strong guns."""
 
-from collections import Counter
-
 from engine.games.america_in_arms.computer.appraisal import A_MONTH_AWAY, worth
 from engine.games.america_in_arms.computer.draft import Draft
-from engine.games.america_in_arms.economy.deployment import CORPS, Encamp, Station
-from engine.games.america_in_arms.economy.forces import us_forces
+from engine.games.america_in_arms.economy.deployment import Encamp, Station, deployed_corps
+from engine.games.america_in_arms.economy.forces import deployed, spare_corps
 from engine.games.america_in_arms.economy.prices import SHIP
 from engine.games.america_in_arms.powers import Nation, Power
 from engine.games.america_in_arms.view import View
@@ -19,14 +17,14 @@ def deploy(draft: Draft) -> None:
     areas = [area for area in view.board.areas.values() if view.owner(area.id) is Power.US]
     camps = sorted(areas, key=lambda area: -draft.roughly(_promise(view, area.id)))
     ports = sorted(areas, key=lambda area: -draft.roughly(area.guns))
-    draft.add_first(Encamp(area=area.id) for area in camps)
-    left = Counter(us_forces(view.board).deployed)
+    draft.add_first(Encamp(corps=deployed_corps(view.board), area=area.id) for area in camps)
+    left = deployed(view.board)
     if (infantry := view.board.factor(Nation.US, "infantry")) and view.enemies(Power.US):
         guards = min(draft.chance.randint(*CAPITAL_GUARDS), left[infantry.id])
         if guards and draft.add(Station(item=infantry.id, count=guards, place=view.board.geography.national_capital)):
             left[infantry.id] -= guards
     for item, count in (+left).items():
-        places = [port.id for port in ports] if item == SHIP else [CORPS]
+        places = [port.id for port in ports] if item == SHIP else spare_corps(view.board)[:1]
         draft.add_first(Station(item=item, count=count, place=place) for place in places)
 
 

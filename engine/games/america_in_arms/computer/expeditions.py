@@ -129,11 +129,12 @@ def fetch(draft: Draft, fleet: Fleet) -> bool:
     if has_ferry or any(order.direction == "eastbound" for order in draft.desk.drafted(Send)):
         return False
     round_trip = numbers.crossings(view.board).months + 1 + LANDING_MONTHS
-    return _cross(draft, fleet, view.board.areas[port].port_on[0], round_trip)
+    return _cross(draft, fleet, str(view.board.ocean_off(port)), round_trip)
 
 
 def home_port(view: View, power: Power) -> str | None:
-    return next((area for area in view.board.areas if is_in_europe(view, area) and view.owner(area) is power), None)
+    own = (area for area in view.board.areas if is_in_europe(view, area) and view.owner(area) is power)
+    return next(filter(view.board.ocean_off, own), None)
 
 
 def awaits_passage(view: View, power: Power, port: str) -> bool:

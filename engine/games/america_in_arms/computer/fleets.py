@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.games.america_in_arms.computer import expeditions, seamanship
 from engine.games.america_in_arms.computer.draft import Draft
 from engine.games.america_in_arms.economy.income import income
-from engine.games.america_in_arms.economy.upkeep import UpkeepNumbers, bills
+from engine.games.america_in_arms.economy.upkeep import UPKEEP, bills
 from engine.games.america_in_arms.navy import odds, passages, routes, waters
 from engine.games.america_in_arms.navy.attacks import Attack, Blockade
 from engine.games.america_in_arms.navy.fleet_orders import FleetOrder
@@ -70,7 +70,7 @@ def _spare_gold(view: View, power: Power) -> float:
 
 
 def _cost_of_keeping_the_sea(view: View, squadron: Sequence[Fleet]) -> int:
-    upkeep = view.board.section("upkeep", UpkeepNumbers)
+    upkeep = view.board.section(UPKEEP)
     return (upkeep.fleet_at_sea - upkeep.fleet_in_port) * len(squadron)
 
 

@@ -2,7 +2,6 @@
 
 from engine.games.america_in_arms.army import ground
 from engine.games.america_in_arms.battles.forces import leaders_of
-from engine.games.america_in_arms.board import CorpsCounter
 from engine.games.america_in_arms.computer.draft import Draft
 from engine.games.america_in_arms.computer.expeditions import awaits_passage, home_port
 from engine.games.america_in_arms.computer.intelligence import armies_of, is_in_europe
@@ -17,6 +16,7 @@ from engine.games.america_in_arms.navy import waters
 from engine.games.america_in_arms.navy.numbers import crossings
 from engine.games.america_in_arms.pieces import Corps, Troops
 from engine.games.america_in_arms.powers import Power
+from engine.games.america_in_arms.tables import CorpsCounter
 from engine.games.america_in_arms.view import View
 
 FEWEST_TO_RAISE = 2

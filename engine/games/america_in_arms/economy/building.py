@@ -10,7 +10,6 @@ from engine.core.orders import Order, ReadBack, RefusalError, Syntax
 from engine.core.prose import listed
 from engine.games.america_in_arms.economy import naming, peacetime
 from engine.games.america_in_arms.economy.establishment import room_in_fleet
-from engine.games.america_in_arms.economy.forces import US_MILITIA
 from engine.games.america_in_arms.economy.homes import home_named, homes, room_at
 from engine.games.america_in_arms.economy.naming import Option, count_field, named_field
 from engine.games.america_in_arms.economy.prices import BATEAU, items_of, price_of, quantity, resources
@@ -51,7 +50,7 @@ def _slipways(view: View, nation: Nation, fleet: str) -> int:
 
 
 def _nameable(view: View, nation: Nation, item: str) -> list[str]:
-    if item == US_MILITIA and peacetime.is_restricted(view, nation):
+    if item == view.board.us_militia and peacetime.is_restricted(view, nation):
         return list(dict.fromkeys(area for area, _ in peacetime.vacancies(view)))
     return homes(view, nation, item)
 
@@ -162,7 +161,7 @@ def _check_allowance(view: View, nation: Nation, purchase: Purchase) -> None:
         return
     if nation is Nation.CANADA:
         limit = "With no enemy corps or fleet in America, Canada only replaces its losses"
-    elif purchase.item == US_MILITIA:
+    elif purchase.item == view.board.us_militia:
         limit = "At peace, the US builds militia only for its vacant cities and areas"
     else:
         limit = "At peace, the US builds only up to its peacetime allocation"
@@ -174,8 +173,9 @@ def _check_place(view: View, nation: Nation, purchase: Purchase) -> None:
     item, place = purchase.item, purchase.place
     nameable = _nameable(view, nation, item)
     if item == BATEAU and place not in nameable:
-        lakes = listed((view.board.name(view.board.fleets[fleet].lake or fleet) for fleet in nameable), "or")
-        raise RefusalError("bateaux", f"Name the lake: {lakes}. For example, `build 2 bateaux on Lake Erie`.")
+        lakes = [view.board.name(view.board.fleets[fleet].lake or fleet) for fleet in nameable]
+        example = f"`build 2 bateaux on {lakes[0]}`"
+        raise RefusalError("bateaux", f"Name the lake: {listed(lakes, 'or')}. For example, {example}.")
     if place and place not in nameable:
         raise naming.wrong_home(view, "reinforcements", item, nameable)
     if item == BATEAU and place and purchase.count > (spare := _slipways(view, nation, place)):

@@ -1,25 +1,31 @@
 """How much a corps, a city and a fleet can hold."""
 
 from collections import Counter
+from typing import Annotated
 
-from pydantic import PositiveInt
+from pydantic import Field
 
+from engine.core.contents import Section
 from engine.core.model import Frozen
 from engine.games.america_in_arms.board import Board
 from engine.games.america_in_arms.pieces import Troops
 from engine.games.america_in_arms.powers import Nation
+from engine.games.america_in_arms.values import AreaId, Size
 from engine.games.america_in_arms.view import View
 
 
 class Establishment(Frozen):
-    factors_a_spire: PositiveInt
-    european_corps: PositiveInt
+    factors_a_spire: Annotated[int, Field(ge=1, le=20)]
+    european_corps: Size
     """The size at which a corps is raised in Europe, unless its order says otherwise."""
-    no_shipyard: tuple[str, ...] = ()
+    no_shipyard: tuple[AreaId, ...] = ()
+
+
+ESTABLISHMENT = Section("establishment", Establishment)
 
 
 def establishment(board: Board) -> Establishment:
-    return board.section("establishment", Establishment)
+    return board.section(ESTABLISHMENT)
 
 
 def capacity(board: Board, corps_id: str, factor_id: str) -> int:

@@ -2,7 +2,6 @@
 
 from engine.games.america_in_arms.army.ground import is_shut_in
 from engine.games.america_in_arms.army.supply import is_in_supply
-from engine.games.america_in_arms.board import Area
 from engine.games.america_in_arms.economy.establishment import (
     capacity,
     establishment,
@@ -10,11 +9,11 @@ from engine.games.america_in_arms.economy.establishment import (
     room_in_city,
     room_in_fleet,
 )
-from engine.games.america_in_arms.economy.forces import US_MILITIA
 from engine.games.america_in_arms.economy.nations import vessel_of
 from engine.games.america_in_arms.economy.peacetime import is_restricted, vacancies
 from engine.games.america_in_arms.economy.prices import BATEAU, SHIP
 from engine.games.america_in_arms.powers import Nation
+from engine.games.america_in_arms.tables import Area
 from engine.games.america_in_arms.view import View
 
 
@@ -44,8 +43,8 @@ def room_at(view: View, nation: Nation, item: str, home: str) -> int:
     if item in (SHIP, BATEAU):
         joined = berth(view, nation, item, home)
         return room_in_fleet(view, joined[0]) if joined else 0
-    vacant = sum(area == home for area, _ in vacancies(view)) if item == US_MILITIA else 0
-    if item == US_MILITIA and is_restricted(view, nation):
+    vacant = sum(area == home for area, _ in vacancies(view)) if item == view.board.us_militia else 0
+    if item == view.board.us_militia and is_restricted(view, nation):
         return vacant
     if home in view.board.corps:
         return room(view, home, view.contents[home], item) if _is_reached(view, nation, item, home) else 0
@@ -74,7 +73,7 @@ def usual_homes(view: View, nation: Nation, item: str) -> list[str]:
     board, named = view.board, homes(view, nation, item)
     if item in (SHIP, BATEAU):
         return sorted(named, key=lambda home: home not in view.fleets)
-    vacant = [area for area, _ in vacancies(view)] if item == US_MILITIA else []
+    vacant = [area for area, _ in vacancies(view)] if item == view.board.us_militia else []
     in_america = [
         corps for corps in view.corps.values() if corps.id in named and corps.area and _is_american(view, corps.area)
     ]
@@ -91,7 +90,7 @@ def _territory(view: View, nation: Nation, item: str) -> list[Area]:
         if nation is Nation.CANADA:
             return holding.tenure == "free"
         is_homeland = view.board.provinces[area.province].homeland is nation
-        return holding.owner is nation and (is_homeland or item == US_MILITIA)
+        return holding.owner is nation and (is_homeland or item == view.board.us_militia)
 
     return sorted(filter(belongs, view.board.areas.values()), key=lambda area: not area.capital)
 
@@ -101,8 +100,7 @@ def _is_american(view: View, area: str) -> bool:
 
 
 def _has_shipyard(view: View, area: Area) -> bool:
-    is_on_ocean = any(not view.board.zones[zone].lake for zone in area.port_on)
-    return is_on_ocean and area.id not in establishment(view.board).no_shipyard
+    return bool(view.board.ocean_off(area.id)) and area.id not in establishment(view.board).no_shipyard
 
 
 def _is_held(view: View, nation: Nation, area: str) -> bool:

@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pydantic import NonNegativeFloat, NonNegativeInt, PositiveInt
-
+from engine.core.contents import Section
 from engine.core.model import Frozen
-from engine.games.america_in_arms.board import Province
 from engine.games.america_in_arms.economy.prices import resources
 from engine.games.america_in_arms.pieces import EuropeanPower
 from engine.games.america_in_arms.powers import POWERS, Nation, Power
+from engine.games.america_in_arms.tables import Province
+from engine.games.america_in_arms.values import European, Gold, Major, Manpower, Multiple
 from engine.games.america_in_arms.view import View
 
 
 class Budget(Frozen):
-    money: NonNegativeInt
-    manpower: NonNegativeFloat
+    money: Gold
+    manpower: Manpower
 
 
 class Budgets(Frozen):
@@ -26,9 +26,12 @@ class Budgets(Frozen):
 
 
 class IncomeNumbers(Frozen):
-    free_state_multiple: PositiveInt
-    trade: dict[str, NonNegativeInt]
-    budgets: dict[Power, Budgets]
+    free_state_multiple: Multiple
+    trade: dict[European, Gold]
+    budgets: dict[Major, Budgets]
+
+
+INCOME = Section("income", IncomeNumbers)
 
 
 @dataclass(frozen=True)
@@ -64,13 +67,12 @@ def american_trade(view: View) -> dict[str, int]:
 def open_ports(view: View) -> tuple[int, int]:
     """How many of the ocean ports of the US are open, and how many it has."""
     board = view.board
-    on_ocean = (area.id for area in board.areas.values() if any(not board.zones[zone].lake for zone in area.port_on))
-    ports = [area for area in on_ocean if view.owner(area) is Power.US]
+    ports = [area for area in board.areas if board.ocean_off(area) and view.owner(area) is Power.US]
     return sum(_is_open(view, Power.US, port) for port in ports), len(ports)
 
 
 def _numbers(view: View) -> IncomeNumbers:
-    return view.board.section("income", IncomeNumbers)
+    return view.board.section(INCOME)
 
 
 def _budget(view: View, nation: Nation) -> Iterator[Receipt]:
@@ -111,13 +113,14 @@ def _trade(view: View, nation: Nation) -> Iterator[Receipt]:
 
 
 def can_trade(view: View, name: str) -> bool:
+    """A homeland that is off the map cannot be blockaded."""
     if view.europe.get(name, EuropeanPower()).denied_american_trade:
         return False
     if name not in POWERS:
         return True
     power = Power(name)
-    homeland = (province.id for province in view.board.provinces.values() if province.homeland is power)
-    has_port = any(_is_open(view, power, view.board.capital_of(province).id) for province in homeland)
+    homeland = [province.id for province in view.board.provinces.values() if province.homeland is power]
+    has_port = not homeland or any(_is_open(view, power, view.board.capital_of(province).id) for province in homeland)
     return has_port and not view.at_war(power, Power.US)
 
 

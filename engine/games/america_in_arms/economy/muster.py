@@ -8,7 +8,7 @@ from engine.core.audience import EVERYONE
 from engine.core.events import Event
 from engine.core.prose import listed
 from engine.games.america_in_arms.economy.establishment import capacity_rule
-from engine.games.america_in_arms.economy.forces import US_MILITIA, Force, add_force
+from engine.games.america_in_arms.economy.forces import Force, add_force
 from engine.games.america_in_arms.economy.homes import berth, homes, room_at, usual_homes
 from engine.games.america_in_arms.economy.naming import site
 from engine.games.america_in_arms.economy.nations import economies_of
@@ -84,7 +84,9 @@ class Muster:
     def _distribute(self, nation: Nation, purchase: Purchase, places: Iterable[str], sparingly: bool = False) -> None:
         """Sparingly, militia go one to each vacancy before any place gets more."""
         for home in places:
-            is_vacancy = sparingly and purchase.item == US_MILITIA and home in dict(vacancies(self.view))
+            is_vacancy = (
+                sparingly and purchase.item == self.view.board.us_militia and home in dict(vacancies(self.view))
+            )
             if taken := min(1 if is_vacancy else purchase.count, room_at(self.view, nation, purchase.item, home)):
                 purchase = self._deliver(nation, purchase, taken, home)
             if not purchase.count:
@@ -117,7 +119,7 @@ class Muster:
             add_force(self.state, view, Force(area=view.corps[home].area or "", holder=home, item=item, count=count))
             self._report(self.confide, capacity_rule(board, home), home, f"The {board.name(home)} gains", recruits)
             return
-        vacant = [post for area, post in vacancies(view) if area == home and item == US_MILITIA][:count]
+        vacant = [post for area, post in vacancies(view) if area == home and item == board.us_militia][:count]
         for post in (*vacant, *["city"] * (count - len(vacant))):
             add_force(self.state, view, Force(area=home, holder=post, item=item, count=1))
         self._report(self.announce, "reinforcements", home, f"{board.name(home)} gains", recruits)

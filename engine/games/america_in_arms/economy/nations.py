@@ -1,10 +1,10 @@
 """The nations that have an economy, and what each of them has under arms."""
 
-from engine.games.america_in_arms.board import Theatre
 from engine.games.america_in_arms.economy.prices import BATEAU, SHIP
 from engine.games.america_in_arms.pieces import Accounts, Corps, Fleet, Purchase, Troops
 from engine.games.america_in_arms.powers import POWERS, Nation, Power
 from engine.games.america_in_arms.state import State
+from engine.games.america_in_arms.values import Theatre
 from engine.games.america_in_arms.view import View
 
 

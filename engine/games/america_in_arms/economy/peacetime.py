@@ -1,25 +1,34 @@
 """The limits on the US and on Canada while they are not fighting."""
 
-from pydantic import NonNegativeFloat, NonNegativeInt
+from typing import Annotated
 
+from engine.core.contents import Section
 from engine.core.model import Frozen
-from engine.games.america_in_arms.economy.forces import MILITIA_POSTS, US_MILITIA
+from engine.games.america_in_arms.economy.forces import MILITIA_POSTS
 from engine.games.america_in_arms.economy.nations import on_order, strength, theatre_of_corps, theatre_of_fleet
+from engine.games.america_in_arms.economy.prices import kind_of
 from engine.games.america_in_arms.pieces import Accounts, Post
 from engine.games.america_in_arms.powers import Nation, Power
+from engine.games.america_in_arms.values import Count, Gold, Kind, Manpower, one_of
 from engine.games.america_in_arms.view import View
 
 RULES = {Nation.US: "us-peacetime", Nation.CANADA: "canada-economy"}
 
 
+Restricted = Annotated[Nation, one_of(*RULES)]
+
+
 class Peacetime(Frozen):
-    savings: dict[Nation, NonNegativeInt]
-    canadian_wartime_manpower: NonNegativeFloat
-    allocations: dict[Nation, dict[str, NonNegativeInt]]
+    savings: dict[Restricted, Gold]
+    canadian_wartime_manpower: Manpower
+    allocations: dict[Restricted, dict[Kind, Count]]
+
+
+PEACETIME = Section("peacetime", Peacetime)
 
 
 def peacetime(view: View) -> Peacetime:
-    return view.board.section("peacetime", Peacetime)
+    return view.board.section(PEACETIME)
 
 
 def is_restricted(view: View, nation: Nation) -> bool:
@@ -30,9 +39,9 @@ def is_restricted(view: View, nation: Nation) -> bool:
 
 def allowance(view: View, nation: Nation, item: str) -> int:
     """How many more of an item a restricted nation may order."""
-    if item == US_MILITIA:
+    if item == view.board.us_militia:
         return max(0, len(vacancies(view)) - on_order(view, nation, item))
-    return max(0, peacetime(view).allocations[nation].get(item, 0) - strength(view, nation, item))
+    return max(0, peacetime(view).allocations[nation].get(kind_of(view.board, item), 0) - strength(view, nation, item))
 
 
 def vacancies(view: View) -> list[tuple[str, Post]]:

@@ -3,6 +3,7 @@
 from engine.core.audience import EVERYONE
 from engine.core.play import Play
 from engine.core.steps import Step
+from engine.games.america_in_arms import terms
 from engine.games.america_in_arms.battles.sieges import TidySieges
 from engine.games.america_in_arms.economy.builds import OfferBuilds
 from engine.games.america_in_arms.economy.deployment import OfferDeployment
@@ -29,7 +30,8 @@ class SetUpForces(Step[State]):
         view = survey(play)
         lay_out(play.state, view)
         play.tell(EVERYONE, start(view.board).rule, "The garrisons, corps and fleets take their starting places.")
-        play.tell(EVERYONE, "canada-forces", "The Provincial Marine is on all three lakes.", style="detail")
+        if lakes := _canadian_lakes(survey(play)):
+            play.tell(EVERYONE, "canada-forces", f"The Provincial Marine is on {lakes}.", style="detail")
         play.tell(EVERYONE, "us-setup", "Militia hold every US city and area.", style="detail")
         play.then(OfferDeployment())
 
@@ -52,6 +54,11 @@ class EconomicPhase(Step[State]):
         for nation in economies(view):
             _settle_accounts(play, view, nation)
         play.then(TidySieges(), OfferBuilds())
+
+
+def _canadian_lakes(view: View) -> str:
+    lakes = (view.board.fleets[fleet.id].lake for fleet in view.fleets.values() if fleet.nation is Nation.CANADA)
+    return terms.names(view, dict.fromkeys(filter(None, lakes)))
 
 
 def _settle_accounts(play: Play[State], view: View, nation: Nation) -> None:

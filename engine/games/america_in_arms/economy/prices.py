@@ -1,31 +1,35 @@
 """What can be built, what it costs and how long it takes."""
 
-from pydantic import NonNegativeFloat, NonNegativeInt, PositiveInt
+from typing import Final
 
+from engine.core.contents import CsvFile
 from engine.core.model import Frozen
 from engine.core.prose import counted
 from engine.games.america_in_arms.board import Board
 from engine.games.america_in_arms.powers import Nation
+from engine.games.america_in_arms.values import Delay, Gold, Kind, Manpower
 
-SHIP = "ship"
-BATEAU = "bateau"
+SHIP: Final = "ship"
+BATEAU: Final = "bateau"
 
 
 class Price(Frozen):
-    kind: str
-    """An arm, `ship` or `bateau`."""
-    money: NonNegativeInt
-    manpower: NonNegativeFloat
-    months: PositiveInt
+    kind: Kind
+    money: Gold
+    manpower: Manpower
+    months: Delay
+
+
+PRICES = CsvFile("prices.csv", Price, key=("kind",), most=20)
 
 
 def price_list(board: Board) -> dict[str, Price]:
-    return {price.kind: price for price in board.rows("prices.csv", Price)}
+    return {price.kind: price for price in board.rows(PRICES)}
 
 
-def kind_of(board: Board, item: str) -> str:
+def kind_of(board: Board, item: str) -> Kind:
     """An item is a factor's id, `ship` or `bateau`."""
-    return board.factors[item].arm if item in board.factors else item
+    return board.factors[item].arm if item in board.factors else BATEAU if item == BATEAU else SHIP
 
 
 def price_of(board: Board, item: str) -> Price:

@@ -10,7 +10,6 @@ from engine.games.america_in_arms import terms
 from engine.games.america_in_arms.decisions import acting_power
 from engine.games.america_in_arms.economy import naming
 from engine.games.america_in_arms.economy.establishment import best_of, capacity_rule, establishment, room
-from engine.games.america_in_arms.economy.forces import US_MILITIA
 from engine.games.america_in_arms.economy.muster import Muster
 from engine.games.america_in_arms.economy.mustering import FORMING, MusterOrder, check_own, foreseen
 from engine.games.america_in_arms.economy.naming import Option, count_field, named_field
@@ -85,7 +84,10 @@ class Raise(MusterOrder):
             advice = " To take a city's last militia, name it: `with 1 militia`." if spares_militia else ""
             raise RefusalError(capacity_rule(view.board, self.corps), text + advice)
         present = Troops.together(each.troops for each in view.garrisons if each.area == self.area)
-        if US_MILITIA in present.factors and US_MILITIA not in (present - self._troops(view, power)).factors:
+        if (
+            view.board.us_militia in present.factors
+            and view.board.us_militia not in (present - self._troops(view, power)).factors
+        ):
             raise RefusalError("militia-floor", f"One militia must stay in {view.board.name(self.area)}. Take fewer.")
 
     def carry_out(self, muster: Muster) -> None:

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from pydantic import NonNegativeInt
-
+from engine.core.contents import Section
 from engine.core.desk import Desk
 from engine.core.model import Frozen
 from engine.core.orders import Order
@@ -11,17 +10,21 @@ from engine.games.america_in_arms.decisions import Pass
 from engine.games.america_in_arms.economy import peacetime
 from engine.games.america_in_arms.economy.building import Build, after_builds
 from engine.games.america_in_arms.economy.establishment import capacity
-from engine.games.america_in_arms.economy.forces import US_MILITIA, starting_strength
+from engine.games.america_in_arms.economy.forces import starting_strength
 from engine.games.america_in_arms.economy.homes import homes
 from engine.games.america_in_arms.economy.nations import commanded, strength
 from engine.games.america_in_arms.economy.prices import BATEAU, SHIP, items_of, price_of
 from engine.games.america_in_arms.powers import Nation
+from engine.games.america_in_arms.values import Gold
 from engine.games.america_in_arms.view import View
 
 
 class Thrift(Frozen):
-    reserve: NonNegativeInt
+    reserve: Gold
     """The gold that a major power at war keeps back for supply."""
+
+
+THRIFT = Section("suggested-builds", Thrift)
 
 
 def suggested_builds(desk: Desk[View]) -> tuple[Order[View], ...]:
@@ -36,7 +39,7 @@ def suggested_builds(desk: Desk[View]) -> tuple[Order[View], ...]:
 def _is_prudent(desk: Desk[View], nation: Nation, build: Build) -> bool:
     view = desk.view
     feeds_an_army = nation is not Nation.CANADA and view.enemies(nation)
-    reserve = view.board.section("suggested-builds", Thrift).reserve if feeds_an_army else 0
+    reserve = view.board.section(THRIFT).reserve if feeds_an_army else 0
     cost = price_of(view.board, build.item).money * build.count
     return (not cost or after_builds(desk).accounts[nation].money - cost >= reserve) and desk.accepts(build)
 
@@ -53,7 +56,7 @@ def _wants(view: View, nation: Nation) -> Iterator[tuple[str, int, str | None]]:
 def _shortfall(view: View, nation: Nation, item: str) -> int:
     """Europe's unplayed powers only replace losses. The others fill their corps, and lay down a ship while at war."""
     board = view.board
-    if item == US_MILITIA or peacetime.is_restricted(view, nation):
+    if item == board.us_militia or peacetime.is_restricted(view, nation):
         return peacetime.allowance(view, nation, item)
     if nation not in (*view.seated, Nation.US, Nation.CANADA):
         return starting_strength(board, nation, item) - strength(view, nation, item)

@@ -3,9 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from pydantic import NonNegativeInt
-
 from engine.core.audience import EVERYONE
+from engine.core.contents import Section
 from engine.core.model import Frozen
 from engine.core.play import Play
 from engine.games.america_in_arms.economy.establishment import best_of, room_in_city
@@ -14,18 +13,22 @@ from engine.games.america_in_arms.economy.prices import quantity
 from engine.games.america_in_arms.pieces import Corps, Depot, Fleet, Troops
 from engine.games.america_in_arms.powers import Nation
 from engine.games.america_in_arms.state import State
+from engine.games.america_in_arms.values import Gold
 from engine.games.america_in_arms.view import View, survey
 
 HEADINGS = {"upkeep": "upkeep", "transit-upkeep": "upkeep on the Atlantic crossing"}
 
 
 class UpkeepNumbers(Frozen):
-    crossing_fleet: NonNegativeInt
-    corps: NonNegativeInt
-    fleet_in_port: NonNegativeInt
-    fleet_at_sea: NonNegativeInt
-    lake_fleet: NonNegativeInt
-    depot: NonNegativeInt
+    crossing_fleet: Gold
+    corps: Gold
+    fleet_in_port: Gold
+    fleet_at_sea: Gold
+    lake_fleet: Gold
+    depot: Gold
+
+
+UPKEEP = Section("upkeep", UpkeepNumbers)
 
 
 @dataclass(frozen=True)
@@ -68,7 +71,7 @@ def pay_upkeep(play: Play[State], view: View, nation: Nation) -> int:
 
 
 def _numbers(view: View) -> UpkeepNumbers:
-    return view.board.section("upkeep", UpkeepNumbers)
+    return view.board.section(UPKEEP)
 
 
 def _corps_bill(view: View, corps: Corps) -> Bill:

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from engine.core.desk import Desk
 from engine.core.names import Choice
 from engine.games.america_in_arms import terms
-from engine.games.america_in_arms.board import Named
 from engine.games.america_in_arms.powers import Nation
+from engine.games.america_in_arms.tables import Named
 from engine.games.america_in_arms.view import View
 from engine.kit.edits import refusal
 

@@ -7,11 +7,11 @@ from engine.core.names import Choice
 from engine.core.orders import Field, Offer, ReadBack, Syntax, Values
 from engine.core.position import Position
 from engine.games.america_in_arms import terms
-from engine.games.america_in_arms.board import Theatre
 from engine.games.america_in_arms.edits import fields, fights, whereabouts
 from engine.games.america_in_arms.edits.fleets import check_arrival, offer_arrivals
 from engine.games.america_in_arms.pieces import Crossing, Leader
 from engine.games.america_in_arms.state import State
+from engine.games.america_in_arms.values import Theatre
 from engine.games.america_in_arms.view import View
 from engine.kit.edits import RULE, months, refusal, turn_of
 

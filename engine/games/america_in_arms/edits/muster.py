@@ -9,9 +9,11 @@ from engine.core.desk import Desk
 from engine.core.names import Choice
 from engine.core.orders import Offer
 from engine.core.prose import listed
-from engine.games.america_in_arms.board import Arm, Board, Factor
+from engine.games.america_in_arms.board import Board
 from engine.games.america_in_arms.pieces import Troops
 from engine.games.america_in_arms.powers import Nation
+from engine.games.america_in_arms.tables import Factor
+from engine.games.america_in_arms.values import Arm
 from engine.games.america_in_arms.view import View
 from engine.kit.edits import refusal
 

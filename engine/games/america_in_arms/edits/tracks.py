@@ -14,7 +14,7 @@ from engine.games.america_in_arms import terms
 from engine.games.america_in_arms.pieces import EuropeanPower
 from engine.games.america_in_arms.politics.relations import EUROPE, in_europe
 from engine.games.america_in_arms.powers import Power
-from engine.games.america_in_arms.prestige import StatusTrack
+from engine.games.america_in_arms.prestige import STATUS
 from engine.games.america_in_arms.state import State
 from engine.games.america_in_arms.view import View
 from engine.kit.edits import RULE, DateEdit, any_of, near, refusal, turn_of
@@ -48,7 +48,7 @@ class SetScore(Edit[View]):
 
 
 def _top_square(view: View) -> int:
-    return view.board.section("status", StatusTrack).top
+    return view.board.section(STATUS).top
 
 
 def _offer_squares(desk: Desk[View], values: Values) -> Offer:

@@ -5,11 +5,12 @@ from typing import Literal
 from engine.core.audience import EVERYONE
 from engine.core.play import Play
 from engine.core.prose import counted, listed
-from engine.games.america_in_arms.board import Board, Theatre
+from engine.games.america_in_arms.board import Board
 from engine.games.america_in_arms.navy import ice, numbers, waters
 from engine.games.america_in_arms.navy.waters import Berth
 from engine.games.america_in_arms.pieces import Crossing, Fleet
 from engine.games.america_in_arms.state import State
+from engine.games.america_in_arms.values import Theatre
 from engine.games.america_in_arms.view import View, survey
 
 Direction = Literal["westbound", "eastbound"]

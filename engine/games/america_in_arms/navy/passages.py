@@ -94,7 +94,7 @@ def _check_waters(view: View, fleet: Fleet, berth: Berth) -> None:
         raise RefusalError("naval-movement", f"{berth.name(view.board)} is not a port. {reach(view, fleet)}")
     zone, lake, name = waters.zone_off(view, fleet, berth), waters.lake_of(view, fleet), view.board.name(fleet.id)
     if zone is None:
-        limit = f"never leaves {view.board.name(lake)}" if lake else "cannot enter the Great Lakes"
+        limit = f"never leaves {view.board.name(lake)}" if lake else "cannot enter a lake"
         raise RefusalError("lake-fleets", f"{name} {limit}. {reach(view, fleet)}")
     if view.is_iced(zone):
         raise RefusalError("lake-ice", f"{view.board.name(zone)} is frozen until the thaw. {reach(view, fleet)}")

@@ -94,6 +94,8 @@ class Sail(FleetOrder):
             orders = (self.model_copy(update={"destination": zone, "direction": None}) for zone in offshore)
             lines = listed((f"`{desk.write(order)}`" for order in orders), "or")
             raise RefusalError(direction, f"A crossing ends in a sea zone. To arrive off {area.name}: {lines}.")
+        if not landfalls:
+            raise RefusalError(direction, "This map has no sea on the far side of the Atlantic.")
         if self.direction not in (None, direction) or self.destination not in landfalls:
             name, zones = view.board.name(fleet.id), terms.names(view, landfalls, "or")
             raise RefusalError(direction, f"{name} can cross {direction}, to one of these sea zones: {zones}.")

@@ -5,11 +5,12 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from engine.core.prose import counted, listed
-from engine.games.america_in_arms.board import Board, Theatre
+from engine.games.america_in_arms.board import Board
 from engine.games.america_in_arms.navy import numbers
 from engine.games.america_in_arms.pieces import Fleet
 from engine.games.america_in_arms.powers import Power
 from engine.games.america_in_arms.state import State
+from engine.games.america_in_arms.values import Theatre
 from engine.games.america_in_arms.view import View
 
 

@@ -4,12 +4,12 @@ from engine.core.audience import EVERYONE
 from engine.core.play import Play
 from engine.core.prose import listed
 from engine.games.america_in_arms import prestige
-from engine.games.america_in_arms.board import Tenure
 from engine.games.america_in_arms.pieces import Holding
 from engine.games.america_in_arms.politics import numbers
 from engine.games.america_in_arms.politics.relations import province_name, provinces_of, record
 from engine.games.america_in_arms.powers import Nation, Power
 from engine.games.america_in_arms.state import State
+from engine.games.america_in_arms.values import Tenure
 from engine.games.america_in_arms.view import View, survey
 
 

@@ -2,40 +2,44 @@
 
 from typing import Annotated
 
-from pydantic import AfterValidator
+from pydantic import Field
 
 from engine.core.audience import EVERYONE
+from engine.core.contents import CsvFile
 from engine.core.play import Play
+from engine.games.america_in_arms.board import Board
 from engine.games.america_in_arms.pieces import EuropeanPower
-from engine.games.america_in_arms.politics.relations import EUROPE, record, update_europe
+from engine.games.america_in_arms.politics.relations import record, update_europe
 from engine.games.america_in_arms.politics.wars import begin_war, end_war
 from engine.games.america_in_arms.powers import Power
 from engine.games.america_in_arms.state import State
+from engine.games.america_in_arms.values import European
 from engine.games.america_in_arms.view import survey
 from engine.kit.calendar import Month
-
-
-def _european(power: str) -> str:
-    if power not in EUROPE:
-        raise ValueError(f"name one of {', '.join(EUROPE)}")
-    return power
 
 
 class Dispatch(Month):
     """One row of the timeline. What it leaves empty stays as it is."""
 
-    power: Annotated[str, AfterValidator(_european)]
+    power: European
     dominant: bool | None = None
     at_war_with_britain: bool | None = None
     denied_american_trade: bool | None = None
     trades_with_britain: bool | None = None
-    news: str = ""
+    news: Annotated[str, Field(max_length=300)] = ""
+
+
+TIMELINE = CsvFile("europe.csv", Dispatch, most=300, optional=True)
+
+
+def timeline(board: Board) -> list[Dispatch]:
+    return sorted(board.rows(TIMELINE), key=lambda dispatch: dispatch.ordinal)
 
 
 def read_dispatches(play: Play[State]) -> None:
     """All that are due, so that none is lost if the referee moves the date on."""
     view = survey(play)
-    for dispatch in view.board.rows("europe.csv", Dispatch):
+    for dispatch in timeline(view.board):
         if view.politics.europe_as_of < dispatch.ordinal <= view.date.ordinal:
             _apply(play, dispatch)
     record(play, europe_as_of=max(view.date.ordinal, view.politics.europe_as_of))

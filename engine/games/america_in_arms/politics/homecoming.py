@@ -40,14 +40,13 @@ def trespasses(view: View, power: Power, area: str) -> bool:
 
 def _homes(view: View, power: Power, origin: str) -> list[str]:
     """The areas that the power owns and no enemy contests, nearest first."""
-    areas = view.board.areas
+    board = view.board
     safe = [
         area
-        for area in areas
+        for area in board.areas
         if view.owner(area) is power and view.city_holder(area) is power and not enemies_in_field(view, power, area)
     ]
-    start = areas[origin].latitude, areas[origin].longitude
-    return sorted(safe, key=lambda area: dist(start, (areas[area].latitude, areas[area].longitude)))
+    return sorted(safe, key=lambda area: dist(board.spot(origin), board.spot(area)))
 
 
 def _disband_partisans(play: Play[State]) -> None:

@@ -1,101 +1,135 @@
 """This chapter's sections of the scenario."""
 
-from pydantic import NonNegativeInt, PositiveInt
+from typing import Annotated, Literal
 
+from pydantic import Field
+
+from engine.core.contents import Section
 from engine.core.model import Frozen
 from engine.games.america_in_arms.politics.affairs import Stance
-from engine.games.america_in_arms.powers import Nation, Power
+from engine.games.america_in_arms.powers import Nation
+from engine.games.america_in_arms.values import (
+    Count,
+    Delay,
+    Limit,
+    Major,
+    Modifier,
+    MonthOfYear,
+    Months,
+    Multiple,
+    Points,
+    ProvinceId,
+    Size,
+    Total,
+    one_of,
+)
 from engine.games.america_in_arms.view import View
+
+PATRONS = (Nation.US, Nation.CANADA, Nation.NATIVE_STATE)
+"""The nations that can have warbands."""
+
+TruceTerm = Literal["truce", "long-truce"]
+Payment = Literal["indemnity", "tribute"]
 
 
 class Opening(Frozen):
-    wars: tuple[tuple[Power, Power], ...]
+    wars: tuple[tuple[Major, Major], ...]
     us_stance: Stance
 
 
 class Ending(Frozen):
-    peace_between: tuple[Power, Power] | tuple[()]
+    peace_between: tuple[Major, ...]
 
 
 class StanceTable(Frozen):
     """The lowest total for each stance."""
 
-    inactive: int
-    active: int
-    belligerent: int
+    inactive: Total
+    active: Total
+    belligerent: Total
 
 
 class Control(Frozen):
-    highest_bid: NonNegativeInt
-    modest_bid: NonNegativeInt
-    natural_alliance: dict[Power, int]
-    other_alliance: int
+    highest_bid: Annotated[int, Field(ge=0, le=20)]
+    modest_bid: Points
+    natural_alliance: dict[Major, Modifier]
+    other_alliance: Modifier
 
 
 class WarPoints(Frozen):
     """Political points."""
 
-    declaration: NonNegativeInt
-    declaration_on_minor: NonNegativeInt
-    conquest: NonNegativeInt
-    washington: NonNegativeInt
-    broken_promise: NonNegativeInt
+    declaration: Points
+    declaration_on_minor: Points
+    conquest: Points
+    washington: Points
+    broken_promise: Points
 
 
 class Surrender(Frozen):
-    terms: PositiveInt
-    provinces: NonNegativeInt
-    victor: NonNegativeInt
+    terms: Multiple
+    provinces: Limit
+    victor: Points
     """Political points gained."""
-    loser: NonNegativeInt
+    loser: Points
     """Political points lost."""
-    spoils: PositiveInt
+    spoils: Annotated[Points, Field(ge=1)]
     """Victory points, which put the victor ahead of the loser."""
 
 
 class Peace(Frozen):
-    truce: NonNegativeInt
-    weary_after: NonNegativeInt
+    truce: Months
+    weary_after: Months
     conditional: Surrender
     unconditional: Surrender
-    truce_terms: dict[str, PositiveInt]
-    payments: dict[str, PositiveInt]
+    truce_terms: dict[TruceTerm, Delay]
+    payments: dict[Payment, Size]
 
     def surrender(self, *, unconditional: bool) -> Surrender:
         return self.unconditional if unconditional else self.conditional
 
 
 class Natives(Frozen):
-    months: tuple[int, ...]
-    us_offset: int
-    state: NonNegativeInt
-    canada_offset: int
-    canada_with_state: int
-    canada_at_war: int
-    canada_under: dict[Power, int]
-    counters: dict[Nation, NonNegativeInt]
+    months: tuple[MonthOfYear, ...]
+    us_offset: Modifier
+    state: Multiple
+    canada_offset: Modifier
+    canada_with_state: Modifier
+    canada_at_war: Modifier
+    canada_under: dict[Major, Modifier]
+    counters: dict[Annotated[Nation, one_of(*PATRONS)], Count]
 
 
 class Districts(Frozen):
-    primary: str
-    joining: tuple[str, ...]
+    primary: ProvinceId
+    joining: tuple[ProvinceId, ...]
+
+
+OPENING = Section("opening", Opening)
+ENDING = Section("ending", Ending)
+STANCE = Section("stance", StanceTable)
+CONTROL = Section("control", Control)
+WAR = Section("war", WarPoints)
+PEACE = Section("peace", Peace)
+NATIVES = Section("natives", Natives)
+DISTRICTS = Section("districts", Districts)
 
 
 def control(view: View) -> Control:
-    return view.board.section("control", Control)
+    return view.board.section(CONTROL)
 
 
 def war_points(view: View) -> WarPoints:
-    return view.board.section("war", WarPoints)
+    return view.board.section(WAR)
 
 
 def peace(view: View) -> Peace:
-    return view.board.section("peace", Peace)
+    return view.board.section(PEACE)
 
 
 def natives(view: View) -> Natives:
-    return view.board.section("natives", Natives)
+    return view.board.section(NATIVES)
 
 
 def districts(view: View) -> Districts:
-    return view.board.section("districts", Districts)
+    return view.board.section(DISTRICTS)

@@ -14,7 +14,7 @@ from engine.games.america_in_arms.politics.stance import roll_for_stance
 from engine.games.america_in_arms.politics.treaty import collect_debts
 from engine.games.america_in_arms.politics.wars import SETTLING, begin_war, outbreak
 from engine.games.america_in_arms.powers import POWERS, Nation
-from engine.games.america_in_arms.prestige import StatusTrack
+from engine.games.america_in_arms.prestige import STATUS
 from engine.games.america_in_arms.state import State
 from engine.games.america_in_arms.view import View, survey
 
@@ -25,10 +25,10 @@ class SetUpPolitics(Step[State]):
     def run(self, play: Play[State]) -> None:
         state, view = play.state, survey(play)
         opening, primary = (
-            view.board.section("opening", numbers.Opening),
+            view.board.section(numbers.OPENING),
             view.holdings[numbers.districts(view).primary],
         )
-        state.political_points = dict.fromkeys(POWERS, view.board.section("status", StatusTrack).start)
+        state.political_points = dict.fromkeys(POWERS, view.board.section(STATUS).start)
         state.victory_points = dict.fromkeys(POWERS, 0)
         if primary.owner and primary.tenure == "free":
             state.controllers[Nation.CANADA] = primary.owner

@@ -1,15 +1,17 @@
 """How the powers stand to one another."""
 
 from collections.abc import Iterable
+from typing import get_args
 
 from engine.core.play import Play
 from engine.core.prose import listed
 from engine.games.america_in_arms.pieces import EuropeanPower
 from engine.games.america_in_arms.powers import Power
 from engine.games.america_in_arms.state import State
+from engine.games.america_in_arms.values import European
 from engine.games.america_in_arms.view import View
 
-EUROPE = ("britain", "france", "spain", "russia", "prussia", "austria", "turkey")
+EUROPE: tuple[str, ...] = get_args(European)
 CONTINENT = EUROPE[1:]
 
 

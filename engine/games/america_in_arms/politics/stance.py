@@ -4,7 +4,7 @@ from engine.core.audience import EVERYONE
 from engine.core.play import Play
 from engine.games.america_in_arms.economy.income import can_trade
 from engine.games.america_in_arms.politics.affairs import Stance
-from engine.games.america_in_arms.politics.numbers import StanceTable
+from engine.games.america_in_arms.politics.numbers import STANCE
 from engine.games.america_in_arms.politics.relations import CONTINENT, EUROPE, in_europe, record
 from engine.games.america_in_arms.powers import Nation, Power
 from engine.games.america_in_arms.state import State
@@ -41,7 +41,7 @@ def _european_enemies(view: View, power: Power) -> set[str]:
 
 
 def stance_for(view: View, total: int) -> Stance:
-    table = view.board.section("stance", StanceTable)
+    table = view.board.section(STANCE)
     if total >= table.belligerent:
         return "belligerent"
     if total >= table.active:

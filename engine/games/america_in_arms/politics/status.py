@@ -1,31 +1,38 @@
 """The status track: victory points, instability and drift, and the end of the game."""
 
+from typing import Annotated
+
+from pydantic import Field
+
 from engine.core.audience import EVERYONE
+from engine.core.contents import CsvFile
 from engine.core.model import Frozen
 from engine.core.play import Play
 from engine.core.position import Result
 from engine.core.prose import listed
 from engine.core.steps import Step
 from engine.games.america_in_arms import prestige
-from engine.games.america_in_arms.politics.numbers import Ending
+from engine.games.america_in_arms.politics.numbers import ENDING
 from engine.games.america_in_arms.powers import POWERS, Power
 from engine.games.america_in_arms.state import State
+from engine.games.america_in_arms.values import Face, Modifier, Points
 from engine.games.america_in_arms.view import View, survey
 
 
 class Band(Frozen):
     """The squares from `lowest` up to the next band."""
 
-    lowest: int
-    victory_points: int
-    drift: int
-    halved_on: int
+    lowest: Annotated[int, Field(ge=0, le=100)]
+    victory_points: Points
+    drift: Modifier
+    halved_on: Face
+
+
+BANDS = CsvFile("status-track.csv", Band, key=("lowest",), most=101)
 
 
 def band_of(view: View, power: Power) -> Band:
-    reached = (
-        band for band in view.board.rows("status-track.csv", Band) if band.lowest <= view.political_points[power]
-    )
+    reached = (band for band in view.board.rows(BANDS) if band.lowest <= view.political_points[power])
     return max(reached, key=lambda band: band.lowest)
 
 
@@ -74,7 +81,7 @@ def end_game(play: Play[State], why: str) -> None:
 
 
 def _rivals(view: View) -> set[Power]:
-    return set(view.board.section("ending", Ending).peace_between)
+    return set(view.board.section(ENDING).peace_between)
 
 
 def ends_game(view: View, one: Power, other: Power) -> bool:

@@ -3,7 +3,7 @@
 from engine.games.america_in_arms.board import read_board
 from engine.games.america_in_arms.pieces import Corps, Depot, Fleet, Leader, Troops, War, Warband
 from engine.games.america_in_arms.powers import POWERS, Nation
-from engine.games.america_in_arms.prestige import StatusTrack
+from engine.games.america_in_arms.prestige import STATUS
 from tests.tabletop.table import Table
 
 US, BRITAIN, FRANCE, SPAIN, CANADA, NATIVE_STATE = Nation
@@ -24,7 +24,7 @@ class TableAmerica(Table):
         super().lay_out(scenario, options, **changes)
         self.position.progress.turn = 1
         self.state.controllers[CANADA] = BRITAIN
-        self.state.political_points = dict.fromkeys(POWERS, self.board.section("status", StatusTrack).start)
+        self.state.political_points = dict.fromkeys(POWERS, self.board.section(STATUS).start)
         self.state.victory_points = dict.fromkeys(POWERS, 0)
 
     @property
