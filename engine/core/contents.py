@@ -71,5 +71,5 @@ class Section(Generic[Row]):
     def cells(self, *settings: str) -> tuple[Cell, ...]:
         return tuple((SETTINGS, None, f"{self.name}.{setting}") for setting in settings)
 
-    def fault(self, setting: str, text: str) -> Fault:
-        return Fault(SETTINGS, text, column=f"{self.name}.{setting}".rstrip("."))
+    def fault(self, setting: str, text: str, rests_on: tuple[Cell, ...] = ()) -> Fault:
+        return Fault(SETTINGS, text, column=f"{self.name}.{setting}".rstrip("."), rests_on=rests_on)
