@@ -56,6 +56,11 @@ def words(text: str) -> Words:
     return tuple(word for word in _TOKENS.findall(punctuated) if word not in IGNORED)
 
 
+def as_typed(name: str) -> Words:
+    """Equal for two names that no order could tell apart."""
+    return _unpunctuated(words(name))
+
+
 def matches(phrase: Sequence[str], choices: Sequence[Choice], tolerance: Fit) -> tuple[Fit, list[Choice]]:
     """The choices that fit a phrase best, and how well."""
     typed = _unpunctuated(phrase)
@@ -114,7 +119,7 @@ def _numbers(name: Words) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _whole_names(choice: Choice) -> tuple[Words, ...]:
-    return tuple(_unpunctuated(words(name)) for name in (choice.label, *choice.spellings, choice.singular) if name)
+    return tuple(as_typed(name) for name in (choice.label, *choice.spellings, choice.singular) if name)
 
 
 @lru_cache(maxsize=4096)

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 from typing import Any, Protocol
 
 from engine.core.contents import At, Section
-from engine.core.names import words
+from engine.core.names import as_typed
 from engine.core.prose import listed
 from engine.core.scenario import Fault
 from engine.kit.calendar import Calendar
@@ -47,7 +47,7 @@ def clashes(rows: Iterable[tuple[At, Named]]) -> Iterator[Fault]:
     ids: dict[str, At] = {}
     names: dict[tuple[str, ...], Named] = {}
     for at, row in rows:
-        other, namesake = ids.setdefault(row.id, at), names.setdefault(words(row.name), row)
+        other, namesake = ids.setdefault(row.id, at), names.setdefault(as_typed(row.name), row)
         if other is not at:
             yield at.fault("id", f"{other.file} has the id {row.id} too. Give each its own.")
         elif namesake is not row:
