@@ -54,12 +54,12 @@ def _die_faults(board: Board) -> Iterator[Fault]:
         (NATIVES, "bribe_on", board.natives.bribe_on),
     ):
         if number > combat.die:
-            yield section.fault(setting, too_high)
+            yield section.fault(setting, too_high, COMBAT.cells("die"))
     for at, row in PARTISANS.located(board.scenario):
         if row.hit_on and row.hit_on > combat.die:
-            yield at.fault("hit_on", too_high)
+            yield at.fault("hit_on", too_high, COMBAT.cells("die"))
     if combat.least > combat.most:
-        yield COMBAT.fault("least", f"It is above `most`. Give {combat.most} or less.")
+        yield COMBAT.fault("least", f"It is above `most`. Give {combat.most} or less.", COMBAT.cells("most"))
 
 
 def _kind_faults(board: Board) -> Iterator[Fault]:
@@ -82,4 +82,4 @@ def _partisan_faults(board: Board) -> Iterator[Fault]:
             yield PARTISANS.fault(text, "value")
     for at, row in PARTISANS.located(board.scenario):
         if row.hit_on and row.hits:
-            yield at.fault("hits", "A row either rolls or always hits. Empty this, or `hit_on`.")
+            yield at.fault("hits", "A row either rolls or always hits. Empty this, or `hit_on`.", at.cells("hit_on"))

@@ -59,6 +59,7 @@ def test_settings_that_cannot_be_played_are_refused(setting, value, fault):
         ("borders.csv", {"from": "Cork", "to": "Brest"}, "“Brest” is not in territories.csv."),
         ("sea-lanes.csv", {"from": "Brest", "to": "Brest"}, "It leads from a place to itself."),
         ("generals.csv", {"id": "blockade", "name": "Hoche", "power": "france"}, "(id): Orders use `blockade`"),
+        ("generals.csv", {"id": "hoche", "name": "Irish-Sea", "power": "france"}, "could not tell it from Irish Sea."),
         ("forces.csv", BRITISH | {"unit": "ship"}, "(place): Ships cannot stand in Dublin."),
         ("forces.csv", BRITISH | {"unit": "militia"}, "(unit): units.csv gives Britain no militia."),
         ("forces.csv", BRITISH | {"unit": "Murphy"}, "(unit): There is only one Murphy."),
@@ -120,3 +121,15 @@ def test_troops_who_come_with_france_bring_their_own_transports():
     draft = ireland().add("forces.csv", **convoy, unit="transport").add("forces.csv", **convoy, unit="infantry")
     assert draft.load()
     assert "would drown" in draft.change("forces.csv", 13, on_entry="yes").fault()
+
+
+@pytest.mark.parametrize(
+    ("file", "row", "cells"),
+    [
+        ("forces.csv", "militia", {"power": "rebels"}),
+        ("forces.csv", "washington", {"count": "one"}),
+        ("units.csv", "infantry", {"powers": "everyone"}),
+    ],
+)
+def test_a_cell_that_cannot_be_read_brings_no_second_complaint(file, row, cells):
+    assert whole(file).change(file, row, **cells).fault().startswith(file)
