@@ -79,15 +79,17 @@ def _is_open(view: View, side: Side, place: str) -> bool:
     return view.holder(place) is not side.enemy and not view.has_units(side.enemy, place)
 
 
-def _entry(view: View, side: Side, place: str) -> str | None:
+def _entry(view: View, side: Side, force: Force, place: str) -> str | None:
     """If the enemy holds a place of entry, the nearest friendly fort or town stands in.
 
-    Americans keep to their own side of the border, which their militia cross only by a roll.
+    Americans keep to their own side of the border, which their militia cross only by a roll. Creeks keep to their Nation.
     """
     if _is_open(view, side, place):
         return place
     forts = (each.id for each in view.board.places.values() if each.fort and side in (Side.BRITAIN, each.home))
-    others = forts if place in view.board.places else view.board.towns
+    are_creeks = side is Side.BRITAIN and force.rated(Rating.NATIVE)
+    strategic = sorted(view.board.creek_nation) if are_creeks else view.board.towns
+    others = forts if place in view.board.places else strategic
     return _nearest(view, place, (other for other in others if view.holder(other) is side))
 
 
@@ -107,7 +109,7 @@ def _troops(play: Play[State], view: View) -> Iterator[Arrival]:
 
 
 def _bring(state: State, view: View, rule: str, side: Side, force: Force, place: str) -> Arrival:
-    if entry := _entry(view, side, place):
+    if entry := _entry(view, side, force, place):
         state.add(side, entry, force)
     return Arrival(rule, side, wording.force(view, force), entry)
 

@@ -61,7 +61,8 @@ class Gunnery(Frozen):
     grade_bonus: Modifier
     break_off_on: Face
     ocean_rounds: int = Field(ge=1, le=6)
-    lake_rounds: int = Field(ge=1, le=12)
+    lake_rounds: int = Field(ge=1, le=8)
+    """Each more can treble the ways in which a battle may end, all of which the odds follow."""
 
 
 class Lakes(Frozen):

@@ -124,6 +124,15 @@ def test_the_creeks_are_reinforced_though_the_confederacy_is_broken():
     assert [state.force(Side.BRITAIN, place).size for place in ("0303", "antrim")] == [7, 1]
 
 
+def test_creeks_whose_hex_is_lost_do_not_enter_at_a_distant_town():
+    scenario = island().add("troops.csv", side="britain", turns="2", places="303", units="5I").load().scenario
+    for moment in war(scenario, "idle"):
+        if moment.position.progress.turn == 2:
+            break
+        moment.position.state.control |= {"0303": Side.US, "0406": Side.BRITAIN}
+    assert "British arrivals: 5I cancelled" in " ".join(event.text for event in moment.events)
+
+
 def test_the_players_keep_to_limits_that_our_own_war_never_reaches():
     """Ships must sail alone, and two islands each have a way to the frontier."""
     draft = island().set("ocean.most_ships", 1).change("ships.csv", "Hoche", rig="frigate")

@@ -17,6 +17,7 @@ def assert_refused(draft, *expected):
     [
         ("calendar.end.year", 1797, "calendar.end: No turn falls between"),
         ("gunnery.sink_on", 4, "gunnery.sink_on: It is below `damage_on`. Give 5 or more."),
+        ("gunnery.lake_rounds", 9, "gunnery.lake_rounds: “9” is too large. Give 8 or less."),
         ("raids.squadron", "q", "raids.squadron: squadrons.csv has no Q."),
         ("lakes.trap", "Armagh", "lakes.trap: Armagh is on no lake."),
         ("lakes.trap", "Maghery", "lakes.trap_key: The US must take this to free the `trap`."),
