@@ -23,7 +23,7 @@ WATCH = 2.5
 def orders(view: View, chance: Chance) -> list[Order[View]]:
     stations = _raid_stations(view, chance)
     inshore = sorted({number for port in view.board.ports for number in hexes.neighbours(port)} & view.board.sea)
-    hiding = _hiding_places(view)
+    hiding = hiding_places(view)
     lying = {station: letter for letter, station in view.squadrons.items()}
     whims = {number: chance.random() * WHIM for number in dict.fromkeys((*inshore, *hiding))}
     waiting = [letter for letter in view.squadrons if letter not in stations]
@@ -63,11 +63,11 @@ def _raid_stations(view: View, chance: Chance) -> dict[str, str]:
     return stations
 
 
-def _hiding_places(view: View) -> set[str]:
-    """Hexes that no ship now in port could reach."""
+def hiding_places(view: View) -> list[str]:
+    """Hexes that no ship now in port could reach. Chance is drawn for each in turn, so their order is fixed."""
     ports = {ship.place for ship in view.ships.values() if ship.place in view.board.ports}
     near = hexes.distances(sorted(ports), view.board.sea.__contains__, view.tables.ocean.speed)
-    return set(sorted(view.board.sea.difference(near))[: len(view.squadrons)])
+    return sorted(view.board.sea.difference(near))[: len(view.squadrons)]
 
 
 @remembered

@@ -6,6 +6,7 @@ import pytest
 from engine.campaigns.library import GAMES, built_in_scenarios
 from engine.campaigns.selfplay import SelfPlay, players_of
 from engine.core.standing import Standing
+from engine.games.rockets_red_glare.computer.admiralty import hiding_places
 from engine.games.rockets_red_glare.land.marches import Move
 from engine.games.rockets_red_glare.ocean.squadrons import ports_off
 from tests.conformance.adapters.rockets_red_glare import check_invariants
@@ -95,6 +96,12 @@ def test_every_squadron_blockades_and_then_keeps_its_station(table):
     assert all(ports_off(view, station) for station in view.squadrons.values())
     table.open_ocean()
     assert plan(table, BRITAIN) == ["pass"]
+
+
+def test_the_hexes_where_squadrons_could_hide_come_in_the_same_order_in_any_process(table):
+    table.squadrons(A="2201", B="2202", C="2203")
+    table.ships("Portsmouth", "essex")
+    assert hiding_places(table.view()) == ["0114", "0115", "0116"]
 
 
 def test_new_ships_are_based_together_in_one_line(table):
