@@ -2,20 +2,9 @@
 
 from collections.abc import Callable, Iterable
 from functools import cache
-from typing import Annotated
-
-from pydantic import BeforeValidator, StringConstraints
 
 LAST = 99
 """Two digits number no more columns or rows than this."""
-
-
-def padded(number: object) -> str:
-    """Puts back the leading zero that a spreadsheet or a hurried player drops."""
-    return str(number).strip().zfill(4)
-
-
-HexNumber = Annotated[str, StringConstraints(pattern=r"^(0[1-9]|[1-9][0-9]){2}$"), BeforeValidator(padded)]
 
 
 def hex_at(column: int, row: int) -> str:

@@ -130,6 +130,13 @@ def test_the_geography_is_turned_and_scaled_to_bring_towns_to_their_hexes():
     assert all(abs(projection(town.latitude, town.longitude) - grid.centre(HEXES, town.id)) < 1 for town in towns)
 
 
+def test_a_town_with_no_position_has_no_say_in_where_the_geography_lies():
+    towns = [place("0101", 50, 4), place("0301", 51, 4)]
+    panel = panel_under(HEXES, [*towns, place("0202")], (1920, 800))
+    assert panel is not None
+    assert panel == panel_under(HEXES, towns, (1920, 800))
+
+
 def test_a_coast_made_from_hexes_agrees_with_them():
     hexes = HEXES.model_copy(update={"first": (80, 80)})
     land = grid.land_of(hexes, (480, 320))

@@ -82,7 +82,8 @@ def _is_open(view: View, side: Side, place: str) -> bool:
 def _entry(view: View, side: Side, force: Force, place: str) -> str | None:
     """If the enemy holds a place of entry, the nearest friendly fort or town stands in.
 
-    Americans keep to their own side of the border, which their militia cross only by a roll. Creeks keep to their Nation.
+    Americans keep to their own side of the border, which their militia cross only by a roll.
+    Creeks keep to their Nation.
     """
     if _is_open(view, side, place):
         return place

@@ -1,7 +1,6 @@
 from itertools import pairwise
 
 import pytest
-from pydantic import TypeAdapter, ValidationError
 
 from engine.kit import hexes
 
@@ -41,13 +40,3 @@ def test_a_path_goes_round_a_wall_and_its_ends_need_not_be_passable():
 def test_a_path_keeps_near_the_straight_line():
     assert {number[2:] for number in hexes.path("0105", "0905", GRID.__contains__)} <= {"04", "05"}
     assert hexes.path("0105", "0105", GRID.__contains__) == ("0105",)
-
-
-def test_a_number_that_lost_its_zero_in_a_spreadsheet_is_read():
-    assert TypeAdapter(hexes.HexNumber).validate_python("314") == "0314"
-
-
-@pytest.mark.parametrize("text", ["14", "0300", "12345", "abcd"])
-def test_what_is_no_hex_number_is_refused(text):
-    with pytest.raises(ValidationError):
-        TypeAdapter(hexes.HexNumber).validate_python(text)

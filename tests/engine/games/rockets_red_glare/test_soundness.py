@@ -37,6 +37,8 @@ def test_numbers_that_cannot_be_played_are_refused(setting, value, fault):
         ("hexes.csv", 4, {"last": "202"}, "row 4, column B (last): It is above 0303 or left of it."),
         ("hexes.csv", 4, {"first": "4101"}, "(first): “4101” is too far out."),
         ("hexes.csv", 4, {"first": "3O3"}, "(first): “3O3” is not a hex number."),
+        ("hexes.csv", 4, {"first": "0300"}, "(first): “0300” is not a hex number."),
+        ("hexes.csv", 4, {"first": "12345"}, "(first): “12345” is not a hex number."),
         ("hexes.csv", 4, {"first": "33"}, "(first): “33” is not a hex number."),
         ("hexes.csv", 4, {"first": "901", "last": "1507"}, "The Creek Nation has 49 hexes."),
         ("hexes.csv", 2, {"terrain": "closed"}, "(terrain): No hex is sea."),
