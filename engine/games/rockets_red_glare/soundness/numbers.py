@@ -1,7 +1,6 @@
 """Faults in the dates, the tables and the settings. A turn after the end is none, so that a war can be cut short."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from fractions import Fraction
 from typing import get_args
 
@@ -62,7 +61,7 @@ def _variant_faults(board: Board, tables: Tables) -> Iterator[Fault]:
         yield ON_THE_LAKES.fault("trap", f'{board.name(lakes.trap)} is on no lake. Name a lake port, or give `""`.')
     if lakes.trap and board.first_holders.get(lakes.trap_key or "") is not Side.BRITAIN:
         text = "The US must take this to free the `trap`. Name a place that Britain holds at the start."
-        yield replace(ON_THE_LAKES.fault("trap_key", text), rests_on=ON_THE_LAKES.cells("trap"))
+        yield ON_THE_LAKES.fault("trap_key", text, ON_THE_LAKES.cells("trap"))
     if (detroit := tables.points.detroit) and board.places[detroit].home is not Side.US:
         yield POINTS.fault("detroit", f'{board.name(detroit)} is not American. Name a place that is, or give `""`.')
     if 0 < len(nation) < tables.creeks.hexes_needed:
