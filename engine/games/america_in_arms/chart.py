@@ -57,8 +57,8 @@ KEY = {
 def chart(board: Board) -> AreaChart:
     """Without our outlines there are no panels, and the renderer passes over the rooms that belong to them."""
     places: dict[str, Area | Zone] = {**board.areas, **board.zones}
-    has_outlines = not board.backdrop and outlines_fit(board.rows(LAYOUT), places, board.links)
-    drawn = board.rows(LAYOUT) if has_outlines else ()
+    placed = [row for row in board.rows(LAYOUT) if row.field]
+    drawn = placed if not board.backdrop and outlines_fit(placed, places, board.links) else []
     boxes = (
         Region(id=box, name=name, kind="box", panel=layout.PANELS[0].id, field=layout.BOXES[box])
         for box, name in BOXES.items()

@@ -1,6 +1,7 @@
 """Depots for the corps that would go hungry, or without their recruits."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from engine.games.america_in_arms.army import forage, ground, numbers, supply
 from engine.games.america_in_arms.army.depots import BuildDepot, Lift
@@ -10,6 +11,9 @@ from engine.games.america_in_arms.navy import waters
 from engine.games.america_in_arms.pieces import Corps, Fleet
 from engine.games.america_in_arms.powers import Power
 from engine.games.america_in_arms.view import View
+
+MOST_ROUTES = 300
+"""That are weighed for one corps, the shortest first. On a large map with many depots there are millions."""
 
 Line = tuple[str, ...]
 """The sites of a chain of depots, from its source outwards."""
@@ -54,7 +58,8 @@ def _lines(view: View, power: Power, area: str) -> Iterator[Line]:
     def is_barred(each: str) -> bool:
         return each in sources or supply.is_blocked(view, power, each)
 
-    for route in view.board.borders.routes(area, numbers.supply(view.board).depots - 1, is_barred):
+    routes = view.board.borders.routes(area, numbers.supply(view.board).depots - 1, is_barred)
+    for route in islice(routes, MOST_ROUTES):
         if route[-1] in sources:
             yield route[::-1]
     for fleet in view.fleets_of(power):

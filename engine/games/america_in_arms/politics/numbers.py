@@ -14,7 +14,6 @@ from engine.games.america_in_arms.values import (
     Limit,
     Major,
     Modifier,
-    MonthOfYear,
     Months,
     Multiple,
     Points,
@@ -90,7 +89,7 @@ class Peace(Frozen):
 
 
 class Natives(Frozen):
-    months: tuple[MonthOfYear, ...]
+    months: tuple[Literal[3, 6, 9, 12], ...]
     us_offset: Modifier
     state: Multiple
     canada_offset: Modifier

@@ -23,7 +23,8 @@ def faults(board: Board) -> Iterator[Fault]:
 
 
 def first_wars(board: Board) -> set[frozenset[Power]]:
-    due = (each for each in timeline(board) if each.ordinal <= board.calendar.start.ordinal)
+    first = next(iter(board.calendar.turns), board.calendar.start)
+    due = (each for each in timeline(board) if each.ordinal <= first.ordinal)
     fights = {str(each.power): each.at_war_with_britain for each in due if each.at_war_with_britain is not None}
     european = ((power, Power.BRITAIN) for power in (Power.FRANCE, Power.SPAIN) if fights.get(power.value))
     return set(map(frozenset, (*board.section(OPENING).wars, *european)))

@@ -1,3 +1,4 @@
+import re
 from itertools import islice
 
 import pytest
@@ -5,9 +6,14 @@ import pytest
 from engine.campaigns.library import built_in_scenarios
 from engine.campaigns.scenarios.trial import Bout, try_out
 from engine.campaigns.selfplay import SelfPlay
-from engine.core.audience import Viewer
+from engine.core.audience import SPECTATOR, Viewer
+from engine.core.parsing import parse
+from engine.core.standing import Standing
+from engine.games.america_in_arms.army.ground import waters_of
 from engine.games.america_in_arms.board import read_board
 from engine.games.america_in_arms.chart import chart
+from engine.games.america_in_arms.economy.income import american_trade
+from engine.games.america_in_arms.pieces import Fleet
 from tests.conformance.adapters.america_in_arms import check_invariants
 from tests.engine.campaigns.scenarios.drafts import Draft
 from tests.engine.games.america_in_arms.own_maps import GAME, oregon, oregon_on_a_picture, with_illinois, without_guiana
@@ -44,12 +50,22 @@ def test_a_map_on_a_picture_bears_random_orders_and_has_its_places_in_pixels():
 
 def test_the_prompt_to_deploy_gives_lines_that_are_legal_on_the_scenarios_own_map():
     (first,) = moments(oregon(), 1)
-    prompt = first.position.decision.prompt(first.position.view(Viewer(seat="us")))
-    assert prompt.splitlines()[1:4] == [
-        "`raise Army of the West at Astoria`",
-        "`place 4 infantry in Army of the West`",
-        "`place 3 ships at Astoria`",
-    ]
+    desk = first.position.desk("us", Standing())
+    lines = re.findall("`(.*)`", desk.decision.prompt(desk.view))
+    assert lines[0] == "raise Army of the West at Astoria"
+    assert desk.holding(parse(desk, line) for line in lines).obstacle() is None
+
+
+def test_a_power_whose_homeland_is_off_the_map_still_trades_with_america():
+    (first,) = moments(oregon(), 1)
+    assert {"france", "britain"} & american_trade(first.position.view(SPECTATOR)).keys() == {"france"}
+
+
+def test_an_ocean_fleet_that_blockades_a_port_on_a_lake_too_lies_on_the_sea():
+    draft = Draft(GAME).change("areas.csv", "Hudson", port_on="lake-ontario|mid-atlantic-coast")
+    (first,) = moments(draft, 1)
+    fleet = Fleet(id="british-fleet-1", nation="britain", ships=1, station="blockade", place="hudson")
+    assert waters_of(first.position.view(SPECTATOR), fleet) == "mid-atlantic-coast"
 
 
 @pytest.mark.parametrize(
@@ -81,3 +97,7 @@ def test_a_removed_area_is_no_fault_of_the_layout_and_makes_every_place_a_point(
     places = {region.id for region in shown.regions if region.kind != "box"}
     assert (shown.outlines, shown.panels, "guiana" in places) == ("", (), False)
     assert {place for link in shown.links for place in link} == places
+
+
+def test_a_place_whose_layout_gives_it_no_room_is_a_point_with_its_links_drawn():
+    assert ("montreal", "quebec") in chart_of(Draft(GAME).change("map-layout.csv", 5, field="")).links
