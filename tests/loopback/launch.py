@@ -2,16 +2,20 @@
 
 It needs only the installed package, and may be copied anywhere. With LOOPBACK_HURRY set, the bot's pauses between
 attempts last a moment and not seconds, and it beats its heart at every tick. With LOOPBACK_BLANK_MAPS set, each
-map is the same small picture, which costs nothing to draw.
+map is the same small picture, which costs nothing to draw. LOOPBACK_LAGS names a file, in which it notes the
+seconds by which its event loop was late for each of a hundred appointments a second.
 """
 
+import asyncio
 import io
 import os
 import signal
 import sys
 from datetime import timedelta
+from pathlib import Path
 
 HOST = "127.0.0.1"
+APPOINTMENT_SECONDS = 0.01
 
 
 def main(port, arguments):
@@ -23,6 +27,8 @@ def main(port, arguments):
         hurry()
     if os.environ.get("LOOPBACK_BLANK_MAPS"):
         blank_maps()
+    if file := os.environ.get("LOOPBACK_LAGS"):
+        note_lags(Path(file))
     from bot.cli import app
 
     app(arguments, prog_name="sealed-orders")
@@ -80,6 +86,29 @@ def blank_maps():
         return Picture(data=file.getvalue(), extension="png", alt="A blank map")
 
     Renderer.draw = draw
+
+
+def note_lags(file):
+    """From the log-in until the shutdown. An appointment that is missed altogether counts too."""
+    from bot.chat.client import Moderator
+
+    lags, set_up, close = [], Moderator.setup_hook, Moderator.close
+
+    def attend(loop, due):
+        while due <= (now := loop.time()):
+            lags.append(now - due)
+            due += APPOINTMENT_SECONDS
+        loop.call_at(due, attend, loop, due)
+
+    async def set_up_and_watch(bot):
+        await set_up(bot)
+        attend(loop := asyncio.get_running_loop(), loop.time())
+
+    def note_and_close(bot):
+        file.write_text("\n".join(map(str, lags)))
+        return close(bot)
+
+    Moderator.setup_hook, Moderator.close = set_up_and_watch, note_and_close
 
 
 if __name__ == "__main__":
