@@ -22,7 +22,8 @@ class Pen:
     def __init__(self, box: Box, detail: int = 3) -> None:
         self._corner = Point(math.floor(box.left), math.floor(box.top))
         width, height = math.ceil(box.right - self._corner.x), math.ceil(box.bottom - self._corner.y)
-        self._sheet = Image.new("RGBA", (width * detail, height * detail))
+        # Every ink is opaque, so the sheet stays premultiplied, and can be shrunk without first being converted.
+        self._sheet = Image.new("RGBa", (width * detail, height * detail))
         self._draw = ImageDraw.Draw(self._sheet)
         self._detail = detail
         self._scale: float = detail
@@ -74,7 +75,7 @@ class Pen:
             self._draw.bitmap((x + left, y + top), mask, ink)
 
     def sprite(self) -> Sprite:
-        return Sprite(self._sheet.reduce(self._detail), self._corner)
+        return Sprite(self._sheet.reduce(self._detail).convert("RGBA"), self._corner)
 
     def _on_sheet(self, spot: Spot) -> tuple[float, float]:
         x, y = spot

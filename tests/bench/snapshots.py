@@ -23,7 +23,7 @@ from render.picture import compose, take_picture
 from tests.bench.stock import SCENARIOS
 
 SAMPLES = 7
-WARM_UP = 5
+WARM_UP = 30
 THEIR_SHAPE = 1835 / 1360
 THEIR_PHASES = 12
 

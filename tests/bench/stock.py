@@ -76,7 +76,9 @@ class Stock:
             body = body.replace(str(old), str(new))
         record = CampaignRecord.model_validate_json(body)
         record.id, record.lobby_message_id = number, number
-        record.guild_id, record.channel_id = (channel.guild_id, channel.id) if channel else (number // A_SERVER, -number)
+        record.guild_id, record.channel_id = (
+            (channel.guild_id, channel.id) if channel else (number // A_SERVER, -number)
+        )
         adjust(record)
         due_at = record.due_at and record.due_at.timestamp()
         run(
