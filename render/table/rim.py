@@ -20,6 +20,7 @@ from render.table.plan import RIM, Plan
 WALNUT = (66, 42, 26), (104, 70, 42)
 BOXWOOD = (236, 208, 142)
 LETTERS = Font(Face.DIGITS, 31)
+PAIRED_LETTERS = Font(Face.DIGITS, 23)
 NUMERALS = Font(Face.DIGITS, 22)
 LETTER_ROOM = 44
 MIDDLE = (RIM - BORDER) / 2
@@ -35,9 +36,9 @@ def rim(plan: Plan, square: int, view: Box) -> tuple[Sprite, ...]:
         _ruler(plan.inch, round(inside.width)).at(Point(inside.left, inside.bottom)),
     ]
     for column, x in _middles(plan.cloth.left, side, inside.left, inside.right):
-        sprites.append(_letter(column_letters(column)).at(Point(x, inside.top - MIDDLE)))
+        sprites.append(_letter(column_letters(column), side).at(Point(x, inside.top - MIDDLE)))
     for row, y in _middles(plan.cloth.top, side, inside.top, inside.bottom):
-        sprites += [_letter(str(row + 1)).at(Point(x, y)) for x in (inside.left - MIDDLE, inside.right + MIDDLE)]
+        sprites += [_letter(str(row + 1), RIM).at(Point(x, y)) for x in (inside.left - MIDDLE, inside.right + MIDDLE)]
     return tuple(sprites)
 
 
@@ -71,9 +72,10 @@ def _shadows(inside: Box) -> Iterator[Sprite]:
 
 
 @lru_cache(maxsize=128)
-def _letter(text: str) -> Sprite:
+def _letter(text: str, room: float) -> Sprite:
+    """Past Z a column has two letters, and a table as wide as that has narrow columns."""
     pen = Pen(Box(-30, -20, 30, 20))
-    pen.text((0, 12), text, LETTERS, PAPER)
+    pen.text((0, 12), text, LETTERS if len(text) == 1 or room >= RIM else PAIRED_LETTERS, PAPER)
     return pen.sprite()
 
 

@@ -1,7 +1,9 @@
 """What people have built: fences, walls, earthworks and houses."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 from random import Random
 
 from PIL import ImageChops
@@ -12,7 +14,7 @@ from render.pen import Pen
 from render.sprite import Sprite
 from render.table.canvas import SHADE, Canvas, blurred, inner_edge, moved
 from render.table.ground import EARTH, STONE, SUNLIGHT
-from render.table.shapes import Shape, closed, encloses, longest_side, nearest_on, oval, paces
+from render.table.shapes import Shape, closed, longest_side, nearest_on, oval, paces
 from render.table.ways import DARK_TIMBER, DUST, TIMBER, courses
 
 RAIL = 19
@@ -102,20 +104,25 @@ def _houses(canvas: Canvas, shape: Shape) -> list[Shape]:
     if _is_house(canvas, shape):
         return [shape]
     size, street = max(10, canvas.plan.inch), longest_side(shape).unit
-    roads = courses(canvas, "road")
-    plots: list[Point] = []
-    for spot in canvas.strewn(shape, size * 0.6):
-        has_room = all(
-            abs(nearest_on(line, spot) - spot) > width / 2 + size * 0.7 for line, width in [*roads, (closed(shape), 0)]
-        )
-        if has_room and encloses(shape, spot) and all(abs(spot - plot) > size * 2 for plot in plots):
-            plots.append(spot)
     houses: list[Shape] = []
-    for plot in plots:
+    for plot in _plots(canvas, shape, size):
         along = street.turned(canvas.random.choice((0, 0, 90))) * (size * canvas.random.uniform(0.7, 0.9))
         across = along.right * (size * 0.52)
         houses.append([plot - along - across, plot + along - across, plot + along + across, plot - along + across])
     return houses
+
+
+def _plots(canvas: Canvas, shape: Shape, size: float) -> Iterator[Point]:
+    """Clear of the roads, the yard's edge and each other. They are filed by block, as a town may have thousands."""
+    kerbs, apart = [*courses(canvas, "road"), (closed(shape), 0)], size * 2
+    blocks: defaultdict[tuple[int, int], list[Point]] = defaultdict(list)
+    for spot in canvas.strewn(shape, size * 0.6):
+        column, row = int(spot.x // apart), int(spot.y // apart)
+        near = (plot for x, y in product((-1, 0, 1), repeat=2) for plot in blocks[column + x, row + y])
+        is_clear = (abs(nearest_on(line, spot) - spot) > width / 2 + size * 0.7 for line, width in kerbs)
+        if all(abs(spot - plot) > apart for plot in near) and all(is_clear):
+            blocks[column, row].append(spot)
+            yield spot
 
 
 def _roof(pen: Pen, corners: Shape, colour: Colour) -> None:

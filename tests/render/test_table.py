@@ -1,6 +1,6 @@
 import io
 from contextlib import closing
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 from PIL import Image, ImageChops, ImageSequence, ImageStat
@@ -16,6 +16,7 @@ from render.picture import SIZE_LIMIT, compose, take_picture
 from render.sprite import SHADOW_REACH
 from render.table.labelling import labels
 from render.table.plan import Plan
+from render.table.rim import rim
 from render.table.shapes import closed, paces
 from render.table.spots import view_of
 from render.title_strip import title_strip
@@ -90,6 +91,16 @@ def test_a_table_of_any_size_fits_its_sheet_whole_and_close_up(width, depth):
     assert plan.cloth.width / plan.cloth.height == pytest.approx(width / depth, rel=0.01)
     assert compose(shown, blank(chart), ()).width == plan.sheet.width
     assert 800 <= compose(shown, blank(chart), ("A1",)).width <= plan.sheet.width
+
+
+def test_the_letters_on_the_rim_of_the_widest_table_stand_apart():
+    chart = sized(240, 12)
+    plan = Plan.of(chart)
+    sprites = rim(plan, chart.square, plan.sheet)
+    letters = [each for each in sprites if each.box.height == 40 and each.box.centre.y < plan.cloth.top]
+    spans = [[each.corner.x + x for x in each.image.getbbox()[::2]] for each in letters]
+    assert len(spans) == 40
+    assert all(one[1] < other[0] for one, other in pairwise(spans))
 
 
 @pytest.mark.parametrize(("facing", "ahead"), [(0, (0, -1)), (90, (1, 0)), (225, (-0.707, 0.707))])
