@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.core.table_top import INCH
 from engine.games.madisons_war import cover, victory
-from engine.games.madisons_war.computer import stakes
+from engine.games.madisons_war.computer import crossings, stakes
 from engine.games.madisons_war.computer.missions import Mission
 from engine.games.madisons_war.computer.options import CONTACT, foes
 from engine.games.madisons_war.effort import rate
@@ -39,6 +39,10 @@ MASKING = 0.6
 SHELTER = 1.2
 """Cover is worth keeping for the turns to come."""
 HALT = 3 * INCH
+FORMING_UP = 12 * INCH
+"""A unit that has yet to go into column is as good as this much further from the far side of a bridge."""
+CRAMPED = 24 * INCH
+"""And one that leaves itself or a friend no room to wheel loses more than any move could gain."""
 
 
 class Judge:
@@ -60,7 +64,7 @@ class Judge:
         self._lines_of_fire[unit.id] = max(lines, default=(0.0, (unit.centre, unit.centre)))
 
     def worth(self, view: View, unit: Unit, mission: Mission) -> float:
-        ground = _progress(unit, mission) + _tenure(view, unit, mission)
+        ground = _progress(view, unit, mission) + _tenure(view, unit, mission)
         if prey := view.opponents(unit):
             apart = replace(view, charges=tuple(each for each in view.charges if each.attacker != unit.id))
             exposure = AFTER_A_CHARGE * self._danger(apart, unit) * mission.care
@@ -106,9 +110,12 @@ class Judge:
         return (1 + MENACE[False]) * now + likelihood * max(menace - now, 0)
 
 
-def _progress(unit: Unit, mission: Mission) -> float:
+def _progress(view: View, unit: Unit, mission: Mission) -> float:
     """Having come up to an obstacle is progress, however few inches it took."""
     left = unit.stand.distance_to(mission.point) - mission.slack
+    if way := crossings.route(view.board, unit, mission.point, mission.slack):
+        left = crossings.length((unit.centre, *way, mission.point)) - mission.slack
+        left += FORMING_UP * (not unit.is_in_column) + CRAMPED * crossings.is_cramped(view, unit, way)
     return -max(left - (HALT if unit.reached and left > HALT else 0), 0) / INCH * mission.urgency
 
 

@@ -6,7 +6,7 @@ from decimal import Decimal
 from engine.core.table_top import INCH
 from engine.games.madisons_war import cover, terrain
 from engine.games.madisons_war.aim import ranges
-from engine.games.madisons_war.computer import stakes
+from engine.games.madisons_war.computer import crossings, stakes
 from engine.games.madisons_war.computer.missions import Mission, is_fit
 from engine.games.madisons_war.effort import rate
 from engine.games.madisons_war.orders.charging import Charge
@@ -40,7 +40,8 @@ def foes(view: View, unit: Unit, count: int) -> list[Unit]:
 
 def options(view: View, unit: Unit, mission: Mission) -> Iterator[Option]:
     """The likeliest first, as a large army has time for only a few."""
-    return _for_a_gun(view, unit, mission) if unit.is_gun else _for_troops(view, unit, mission)
+    yield from _over_the_water(view, unit, mission)
+    yield from _for_a_gun(view, unit, mission) if unit.is_gun else _for_troops(view, unit, mission)
 
 
 def precautions(view: View, unit: Unit) -> Iterator[Option]:
@@ -53,6 +54,19 @@ def precautions(view: View, unit: Unit) -> Iterator[Option]:
             yield Form(units=who, formation=Formation.LINE), Face(units=who, place=enemy.id)
         elif not unit.is_shaken or cover.is_outflanked(unit, enemy):
             yield (Face(units=who, place=enemy.id),)
+
+
+def _over_the_water(view: View, unit: Unit, mission: Mission) -> Iterator[Option]:
+    """Only a column can use a bridge or a ford."""
+    who, way = (unit.id,), crossings.route(view.board, unit, mission.point, mission.slack)
+    change = Limber(units=who) if unit.is_gun else Form(units=who, formation=Formation.COLUMN)
+    for lines in crossings.legs(unit, way):
+        yield lines
+        if not unit.is_in_column:
+            yield change, *lines
+    if way:
+        yield from crossings.legs(unit, (plane.middle([unit.centre, way[0]], unit.centre),))
+        yield (FallBack(units=who, inches=_inches(unit.stand.radius)),)
 
 
 def _for_troops(view: View, unit: Unit, mission: Mission) -> Iterator[Option]:

@@ -2,6 +2,7 @@ import pytest
 
 from engine.campaigns.library import battle_model
 from engine.campaigns.scenarios.trial import Bout, try_out
+from engine.campaigns.selfplay import SelfPlay
 from engine.core.position import Position
 from engine.core.table_top import INCH
 from engine.games.madisons_war.board import read_board
@@ -71,6 +72,18 @@ def test_a_scenarios_own_names_come_before_our_words_for_arms_and_ground(table, 
     table.run(first_step)
     (order,) = table.desk(US, line).draft
     assert (order.units, order.place) == (("cavalry",), place)
+
+
+def test_the_computer_finds_a_ford_and_takes_its_troops_over_one_behind_another():
+    draft = otter_kill().change("terrain.csv", "bridge", kind="ford", points="14 3 | 18 4 | 21 7")
+    draft.drop("objectives.csv", "The Bridge").drop("units.csv", "Voltigeurs").drop("terrain.csv", "wall")
+    draft.change("units.csv", "Greys", formation="line").change("units.csv", "Guns", x="58", y="2", facing="east")
+    draft.drop("units.csv", "Cavalry").set("battle.width", 60)
+    loaded = draft.set("battle.turns", 6).set("command.radius", 400).load()
+    players = {"us": loaded.game.choose, "britain": loaded.game.strategies["idle"]}
+    stands = [each.position.state.units for each in SelfPlay(loaded.game, loaded.scenario, players, 0)]
+    over = {unit.id for units in stands for unit in units.values() if unit.side is US and unit.stand.x > 19 * INCH}
+    assert over == {"greys", "scouts"}
 
 
 def test_the_layouts_of_campaign_battles_are_no_part_of_a_groups_scenario():
