@@ -192,7 +192,7 @@ class Form(UnitOrder):
             who(_offer_formers),
         ),
         written=("units", "formation"),
-        aliases=("deploy",),
+        aliases=("deploy into", "deploy in"),
         addressed=True,
     )
 
