@@ -21,16 +21,13 @@ def faults(board: Board) -> Iterator[Fault]:
             yield UNITS.fault(f"{side.label} has no unit. Give it at least one.", "side")
     for at, row in UNITS.located(board.scenario):
         yield from _command_faults(board, at, row)
-        if row.troops in board.troops and row.weapon in board.weapons:
-            yield from _kit_faults(board, at, row)
-            yield from _dice_faults(board, at, row)
+        yield from _kit_faults(board, at, row)
+        yield from _dice_faults(board, at, row)
     yield from _missing_rows(board)
 
 
 def can_be_mustered(board: Board, row: UnitRow) -> bool:
-    """Whether the size of its stand is known. A row of troops.csv that could not be read is not on the board."""
-    if row.troops not in board.troops:
-        return False
+    """Whether the size of its stand is known."""
     arm = board.troops[row.troops].arm
     return row.formation in POSSIBLE[arm] and _spacing_of(arm, row) in board.spacings
 
@@ -40,7 +37,7 @@ def _spacing_of(arm: Arm, row: UnitRow) -> tuple[Arm, Formation]:
 
 
 def _command_faults(board: Board, at: At, row: UnitRow) -> Iterator[Fault]:
-    if (general := board.generals.get(row.general)) and general.side is not row.side:
+    if (general := board.generals[row.general]).side is not row.side:
         own = listed([each.name for each in board.generals.values() if each.side is row.side][:5], "or")
         advice = f"Use {own}" if own else f"Add a {row.side.adjective} general to generals.csv"
         yield at.fault("general", f"{general.name} is on the other side. {advice}.", at.cells("side"))
@@ -70,7 +67,7 @@ def _missing_rows(board: Board) -> Iterator[Fault]:
     """Each is told once, with the first unit that needs it."""
     paces: dict[str, str] = {}
     spacings: dict[tuple[Arm, Formation], str] = {}
-    for row in (row for row in board.units.values() if row.troops in board.troops):
+    for row in board.units.values():
         arm = board.troops[row.troops].arm
         for pace in _paces_of(board, arm, row):
             paces.setdefault(pace, row.name)
@@ -86,6 +83,5 @@ def _missing_rows(board: Board) -> Iterator[Fault]:
 
 def _paces_of(board: Board, arm: Arm, row: UnitRow) -> list[str]:
     if arm is Arm.ARTILLERY:
-        weapon = board.weapons.get(row.weapon)
-        return [weapon.id] if weapon and weapon.kind != "small-arms" else []
+        return [] if board.weapons[row.weapon].kind == "small-arms" else [row.weapon]
     return [arm, SKIRMISHERS] if Formation.SKIRMISH in board.formations(arm, row.may_skirmish) else [arm]

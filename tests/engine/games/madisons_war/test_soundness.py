@@ -1,5 +1,6 @@
 import pytest
 
+from engine.campaigns.scenarios.loader import UNFINISHED
 from tests.engine.games.madisons_war.own_tables import otter_kill
 
 
@@ -126,6 +127,7 @@ def test_a_cell_that_cannot_be_read_brings_no_fault_on_other_rows():
     assert "battle.depth" in otter_kill().set("battle.depth", "deep").change("units.csv", "Greys", y="60").fault()
 
 
-def test_units_of_troops_whose_row_cannot_be_read_are_passed_over():
+def test_units_are_not_checked_while_the_row_of_their_troops_cannot_be_read():
     draft = otter_kill().change("troops.csv", "regular", id="?").change("units.csv", "Greys", troops="?")
-    assert draft.change("units.csv", "Voltigeurs", troops="?").fault().startswith("troops.csv, row 3, column A (id)")
+    fault, last = draft.change("units.csv", "Voltigeurs", troops="?").faults()
+    assert (fault.partition(":")[0], last) == ("troops.csv, row 3, column A (id)", UNFINISHED)
