@@ -1,10 +1,11 @@
 """How a field battle is likely to go. There are too many ways to count, so it is rehearsed with dice of its own."""
 
+from bisect import bisect
 from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
-from itertools import accumulate, product
-from random import Random
+from hashlib import shake_128
+from itertools import accumulate, cycle, product
 from typing import NamedTuple
 
 from engine.games.america_in_arms.battles import attrition, casualties, forces, odds, tables
@@ -13,8 +14,8 @@ from engine.games.america_in_arms.battles.attrition import Outcome
 from engine.games.america_in_arms.board import Board
 
 REHEARSALS = 600
-SEED = 1812
-"""Fixed, so that a draft always gets the same figure. These dice have nothing to do with a campaign's."""
+LUCK = shake_128(b"rehearsals").digest(100_003)
+"""Fixed, so that a draft always gets the same figure. It has nothing to do with a campaign's dice."""
 
 Mix = Mapping[str, int]
 """The weight of each chit that a side may play."""
@@ -58,7 +59,8 @@ class _Rehearsal:
     """Each ending is the name of a field of `Outcome`."""
 
     def __init__(self, board: Board, encounter: Encounter) -> None:
-        self.board, self.encounter, self.dice = board, encounter, Random(SEED)
+        self.board, self.encounter = board, encounter
+        self.luck = ((byte + 0.5) / 256 for byte in cycle(LUCK))
         pairs = list(product(encounter.attacks, encounter.defences))
         self.clashes = [self._clash(tables.operation(board, *pair, river=encounter.over_water)) for pair in pairs]
         self.weights = list(accumulate(encounter.attacks[one] * encounter.defences[other] for one, other in pairs))
@@ -68,7 +70,7 @@ class _Rehearsal:
     def battle(self) -> str:
         sizes = [self.encounter.attacker.size, self.encounter.defender.size]
         for day in range(self.encounter.days):
-            (clash,) = self.dice.choices(self.clashes, cum_weights=self.weights)
+            clash = self.clashes[bisect(self.weights, next(self.luck) * self.weights[-1])]
             if clash.escape and self._die() <= clash.escape:
                 return "ceded"
             if ending := self._day(clash, sizes, [self.morales[side][day][sizes[side]] for side in (0, 1)]):
@@ -87,7 +89,7 @@ class _Rehearsal:
             for side, enemy in ((0, 1), (1, 0)):
                 percent, blow = fire[side][index][self._die() - 1]
                 firing = exposed[side] + (min(flankers[side], exposed[side]) if have_come else 0)
-                hits = min(int(percent * firing / 100 + self.dice.random()), exposed[enemy])
+                hits = min(int(percent * firing / 100 + next(self.luck)), exposed[enemy])
                 sizes[enemy] -= hits
                 morales[enemy] -= round(blow * self.effects[before[side]][before[enemy]])
                 ruin[enemy] = (morales[enemy] <= 0 or hits == exposed[enemy]) + (not sizes[enemy])
@@ -98,7 +100,7 @@ class _Rehearsal:
         return None
 
     def _die(self) -> int:
-        return int(self.dice.random() * len(tables.FACES)) + 1
+        return int(next(self.luck) * len(tables.FACES)) + 1
 
     def _clash(self, operation: tables.Operation) -> _Clash:
         board, encounter = self.board, self.encounter
