@@ -1,6 +1,7 @@
 """Puts a picture together: a copy of the base, with ready-made sprites pasted over it."""
 
 import io
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -13,7 +14,6 @@ from render.geometry import Box, Point
 from render.layout import BORDER
 from render.overlay import Overlay
 from render.palette import INK, PAPER
-from render.projection import MAP_WIDTH
 from render.table.overlay import table_overlay
 from render.table.spots import subjects
 from render.title_strip import secrecy, title_strip
@@ -22,10 +22,10 @@ from render.tray import tray
 
 ALT_LIMIT = 1024
 QUALITY = 90
-LARGE_SHEET_QUALITIES = (74, 60, 45)
-"""A whole area map has twice the pixels of a town map, and takes the first of these that keeps it within the limit."""
-TABLE_QUALITIES = (QUALITY, 80, *LARGE_SHEET_QUALITIES)
-"""Cloth, trees and hexes cost more bytes than parchment."""
+CLOSE_UP_PIXELS = 2_000_000
+"""Up to this size colour is kept for every pixel. Beyond it, half as finely: that is quicker, and no eye can tell."""
+QUALITIES = ((3_300_000, QUALITY), (4_200_000, 86), (4_800_000, 82), (5_600_000, 76), (math.inf, 60), (math.inf, 45))
+"""The most pixels at which each usually keeps within the limit. If it does not, the next is tried."""
 SIZE_LIMIT = 1_000_000
 NARROWEST_TITLED = 1600
 """A narrower picture has no room in its strip for the title."""
@@ -40,18 +40,15 @@ class Picture:
 
 def take_picture(scene: Scene, base: Image.Image, around: Sequence[str]) -> Picture:
     image = compose(scene, base, around)
-    is_large = isinstance(scene.chart, AreaChart) and image.width * image.height > base.width * base.height / 2
-    is_costly = scene.chart.backdrop or base.width > MAP_WIDTH or isinstance(scene.chart, TableChart | ChitChart)
-    usual = TABLE_QUALITIES if is_costly else (QUALITY,)
-    for quality in LARGE_SHEET_QUALITIES if is_large else usual:
+    for quality in (quality for pixels, quality in QUALITIES if image.width * image.height <= pixels):
         if len(data := as_jpeg(image, quality)) < SIZE_LIMIT:
             break
     return Picture(data, _alt_text(scene, around))
 
 
 def as_jpeg(image: Image.Image, quality: int = QUALITY) -> bytes:
-    jpeg = io.BytesIO()
-    image.save(jpeg, "JPEG", quality=quality, subsampling=0)
+    jpeg, is_small = io.BytesIO(), image.width * image.height <= CLOSE_UP_PIXELS
+    image.save(jpeg, "JPEG", quality=quality, subsampling="4:4:4" if is_small else "4:2:0")
     return jpeg.getvalue()
 
 
