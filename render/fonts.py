@@ -7,10 +7,15 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from functools import lru_cache
 from importlib.resources import files
+from itertools import accumulate
 
 from PIL import Image, ImageDraw, ImageFont
 
 _FREETYPE = threading.Lock()
+
+Stencil = tuple[Image.Image, int, int]
+ANCHORS = {"ls": 0, "ms": 0.5, "rs": 1}
+"""How far along a line's baseline each lies."""
 
 
 class Face(Enum):
@@ -44,8 +49,7 @@ class Font:
     def width(self, text: str) -> float:
         """Measured large and scaled down, since hinting rounds the widths of small letters."""
         text, font = self.legible(text)
-        with _FREETYPE:
-            return _loaded(font.face, 200).getlength(text) * self.size / 200
+        return sum(_advances(text, font.face, 200)) * self.size / 200
 
     def fitted(self, text: str, width: float) -> tuple[str, "Font"]:
         """One line that fits `width`: set up to a quarter smaller, and then cut short."""
@@ -58,15 +62,44 @@ class Font:
             text = text[: min(len(text) - 2, 200)].rstrip() + "…"
         return text
 
-    def stencil(self, text: str, anchor: str, scale: float, stroke: float = 0) -> tuple[Image.Image, int, int]:
-        """A mask of the letters, and where its corner lies from the anchor."""
+    def stencil(self, text: str, anchor: str, scale: float, stroke: float = 0) -> Stencil:
+        """A mask of the letters, and where its corner lies from the anchor. It is set from letters already cast."""
         text, able = self.legible(text)
-        with _FREETYPE:
-            font, outline = _loaded(able.face, max(1, round(self.size * scale))), round(stroke * scale)
-            left, top, right, bottom = map(round, font.getbbox(text, anchor=anchor, stroke_width=outline))
-            mask = Image.new("L", (right - left, bottom - top))
-            ImageDraw.Draw(mask).text((-left, -top), text, 255, font, anchor, stroke_width=outline)
-        return mask, left, top
+        if not text:
+            return Image.new("L", (0, 0)), 0, 0
+        size, outline = max(1, round(self.size * scale)), round(stroke * scale)
+        *starts, length = accumulate(_advances(text, able.face, size), initial=0.0)
+        glyphs = (_glyph(letter, able.face, size, outline) for letter in text)
+        placed = [(glyph, round(start) + x, y) for start, (glyph, x, y) in zip(starts, glyphs, strict=True)]
+        left, top = min(x for _, x, _ in placed), min(y for _, _, y in placed)
+        right, bottom = max(x + glyph.width for glyph, x, _ in placed), max(y + glyph.height for glyph, _, y in placed)
+        mask = Image.new("L", (right - left, bottom - top))
+        for glyph, x, y in placed:
+            mask.paste(255, (x - left, y - top), glyph)
+        return mask, left - round(length * ANCHORS[anchor]), top
+
+
+@lru_cache(maxsize=768)
+def _glyph(letter: str, face: Face, size: int, outline: int) -> Stencil:
+    with _FREETYPE:
+        font = _loaded(face, size)
+        left, top, right, bottom = map(round, font.getbbox(letter, anchor="ls", stroke_width=outline))
+        mask = Image.new("L", (right - left, bottom - top))
+        ImageDraw.Draw(mask).text((-left, -top), letter, 255, font, "ls", stroke_width=outline)
+    return mask, left, top
+
+
+def _advances(text: str, face: Face, size: int) -> list[float]:
+    """From each letter to the next."""
+    return [_advance(text[index : index + 2], face, size) for index in range(len(text))]
+
+
+@lru_cache(maxsize=8192)
+def _advance(pair: str, face: Face, size: int) -> float:
+    """Of a letter, kerned to any that follows it."""
+    with _FREETYPE:
+        font = _loaded(face, size)
+        return font.getlength(pair) - font.getlength(pair[1:])
 
 
 @lru_cache(maxsize=2048)
