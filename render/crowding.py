@@ -66,6 +66,12 @@ class Footprint:
         return bottom[right] - bottom[left] - top[right] + top[left]
 
 
+def touching(box: Box, others: Iterable[Box]) -> list[Box]:
+    """Those that a box touches. For a hundred or so this is quicker than a crowd, or than asking each in turn."""
+    left, top, right, bottom = box
+    return [other for other in others if other[0] < right and left < other[2] and other[1] < bottom and top < other[3]]
+
+
 def _buckets(box: Box) -> Iterator[tuple[int, int]]:
     left, top, right, bottom = (int(edge // BUCKET) for edge in box)
     return product(range(left, right + 1), range(top, bottom + 1))

@@ -1,5 +1,6 @@
 """Arrows on a chit chart, which stop short of whatever stands at their ends."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import dropwhile, pairwise
@@ -8,8 +9,9 @@ from engine.core.scene import Arrow, Faction
 from render.arrows import CLEARANCE, PASSING, Style, arrow, course
 from render.chits.pieces import Piece
 from render.chits.plan import Plan
+from render.crowding import touching
 from render.curves import STEP, Curve, keeping_right
-from render.geometry import Box
+from render.geometry import Box, Point
 from render.palette import GOLD, INK, WHITE, colour_of
 from render.pen import Pen
 from render.sprite import Sprite
@@ -34,32 +36,40 @@ def moves(arrows: Sequence[Arrow], plan: Plan, pieces: Sequence[Piece]) -> tuple
             curve = keeping_right(curve, PASSING)
         faction, style = plan.chart.faction(move.faction), Style(move.kind, move.planned)
         if is_cramped:
-            over.append(_dart(faction, _in_the_clear(curve, pieces), style))
+            dart = _dart(faction, _slant(curve), move.planned or move.kind == "retreat")
+            over.append(dart.at(_in_the_clear(curve, pieces)))
         else:
             under.append(drawn(faction, curve, style))
     return under, over
 
 
 @lru_cache(maxsize=128)
-def _dart(faction: Faction, curve: Curve, style: Style) -> Sprite:
+def _dart(faction: Faction, degrees: int, is_hollow: bool) -> Sprite:
     """A stubby arrow with a gold rim, which shows against a counter. It is hollow if planned, or for a retreat."""
-    middle, heading = curve[len(curve) // 2], (curve[-1] - curve[0]).unit
-    shape = [middle + heading * along + heading.right * aside for along, aside in DART]
-    pen, is_hollow = Pen(Box.holding(shape).grown(6)), style.planned or style.kind == "retreat"
+    shape = [Point(*corner).turned(degrees) for corner in DART]
+    pen = Pen(Box.holding(shape).grown(6))
     pen.polygon(shape, INK, INK, 5)
     pen.polygon(shape, GOLD, GOLD, 4)
     pen.polygon(shape, WHITE if is_hollow else colour_of(faction), colour_of(faction), 1.6)
     return pen.sprite()
 
 
-def _in_the_clear(curve: Curve, pieces: Sequence[Piece]) -> Curve:
-    """Moved aside to where it hides least of the counters."""
+def _slant(curve: Curve) -> int:
+    """In degrees clockwise from due right, and coarse enough for darts to share their sprites."""
+    x, y = curve[-1] - curve[0]
+    return 5 * round(math.degrees(math.atan2(y, x)) / 5)
 
-    def hidden(way: Curve) -> int:
-        return sum(piece.box.grown(margin).covers(point) for piece in near for point in way[2:-2] for margin in (0, 8))
 
-    near = [piece for piece in pieces if piece.box.touches(Box.holding(curve).grown(40))]
-    return min((keeping_right(curve, aside) for aside in (0, -10, 10, -20, 20, -30, 30)), key=hidden)
+def _in_the_clear(curve: Curve, pieces: Sequence[Piece]) -> Point:
+    """Its middle, moved aside to where it hides least of the counters."""
+
+    def hidden(step: Point) -> int:
+        way = [point + step for point in curve[2:-2]]
+        return sum(sum(map(box.covers, way)) for box in boxes)
+
+    near = touching(Box.holding(curve).grown(40), (piece.box for piece in pieces))
+    boxes, right = [box.grown(margin) for box in near for margin in (0, 8)], (curve[-1] - curve[0]).right
+    return curve[len(curve) // 2] + min((right * aside for aside in (0, -10, 10, -20, 20, -30, 30)), key=hidden)
 
 
 def _course(plan: Plan, path: tuple[str, ...], pieces: Sequence[Piece]) -> tuple[Curve, bool]:
@@ -79,4 +89,4 @@ def _occupied(plan: Plan, place: str, pieces: Sequence[Piece]) -> Box:
     if place in plan.boxes:
         return plan.boxes[place].grown(2 * STEP)
     middle = Box.around(plan.spot(place), CLEARANCE, CLEARANCE)
-    return Box.joining([middle, *(piece.box.grown(STEP) for piece in pieces if piece.box.touches(middle))])
+    return Box.joining([middle, *(box.grown(STEP) for box in touching(middle, (piece.box for piece in pieces)))])

@@ -109,8 +109,12 @@ def _focus(plan: Plan, place: str) -> Point:
 
 def _halos(marks: Sequence[Mark], plan: Plan) -> Iterator[Sprite]:
     for mark in marks:
-        halo = markers.halo(mark.kind)
-        yield (shrunk(halo, HEX_HALO) if plan.chart.grid else halo).at(_focus(plan, mark.place))
+        yield (_hex_halo if plan.chart.grid else markers.halo)(mark.kind).at(_focus(plan, mark.place))
+
+
+@lru_cache(maxsize=8)
+def _hex_halo(kind: str) -> Sprite:
+    return shrunk(markers.halo(kind), HEX_HALO)
 
 
 def _badges(marks: Sequence[Mark], plan: Plan) -> Iterator[Sprite]:

@@ -62,9 +62,9 @@ class Arrangement:
     def _stand(self, chits: Sequence[Chit]) -> None:
         plan = self._plan
         self.unnamed += [chit for chit in chits if isinstance(chit, Flotilla)]
-        aside = [chit for chit in chits if not plan.chart.grid or stands_aside(plan, chit)]
+        aside = [chit for chit in chits if stands_aside(plan, chit)]
         moored = {chit.place: chit for chit in aside if plan.chart.grid and isinstance(chit, Flotilla)}
-        self._grant(list(_in_hexes(plan, [chit for chit in chits if chit not in aside])))
+        self._grant(list(_in_hexes(plan, [chit for chit in chits if not stands_aside(plan, chit)])))
         self._room.taken += _kept_clear(plan)
         self._grant([_name(plan, site, moored.get(place)) for place, site in plan.sites.items() if self.shows(place)])
         self._grant(self._seated([self._beside(chit) for chit in aside if chit is not moored.get(chit.place)]))
@@ -129,8 +129,8 @@ class Arrangement:
 
 
 def stands_aside(plan: Plan, chit: Chit) -> bool:
-    """Of a hex: ships in port lie by its name."""
-    return isinstance(chit, Notice) or (isinstance(chit, Flotilla) and chit.place in plan.sites)
+    """Only in a hex does a counter stand on its place, and there too ships in port lie by the name."""
+    return not plan.chart.grid or isinstance(chit, Notice) or (isinstance(chit, Flotilla) and chit.place in plan.sites)
 
 
 def _kept_clear(plan: Plan) -> list[Box]:
