@@ -77,6 +77,10 @@ class Pen:
     def sprite(self) -> Sprite:
         return Sprite(self._sheet.reduce(self._detail).convert("RGBA"), self._corner)
 
+    def premultiplied(self) -> Sprite:
+        """As `sprite().premultiplied()`, without converting there and back."""
+        return Sprite(self._sheet.reduce(self._detail), self._corner)
+
     def _on_sheet(self, spot: Spot) -> tuple[float, float]:
         x, y = spot
         return self._origin.x + x * self._scale, self._origin.y + y * self._scale

@@ -29,6 +29,10 @@ class Sprite:
         x, y = self.corner - canvas_corner
         canvas.paste(self.image, (round(x), round(y)), self.image)
 
+    def premultiplied(self) -> "Sprite":
+        """The same to look at, and three times as quick to paste, but fit for nothing else."""
+        return Sprite(self.image.convert("RGBa"), self.corner)
+
     def shadowed(self) -> "Sprite":
         """Lifted off the map by a soft shadow."""
         size = self.image.width + 2 * SHADOW_REACH, self.image.height + 2 * SHADOW_REACH
