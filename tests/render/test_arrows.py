@@ -1,7 +1,9 @@
 import pytest
+from PIL import Image, ImageChops
 
-from render.arrows import HEAD_LENGTH, course
-from render.curves import STEP
+from render.arrows import HEAD_LENGTH, Style, arrow, arrow_pieces, course
+from render.curves import STEP, through
+from render.geometry import Point
 from render.layout import Layout, lay_out
 from tests.render.scenes import BARE, FRONTIER, TOWNS
 
@@ -28,3 +30,16 @@ def test_a_march_follows_the_bends_of_its_road_either_way(path):
 
 def test_an_arrow_loops_aside_between_places_that_all_but_coincide():
     assert len(course(Layout(BARE), ("detroit", "sandwich"))) * STEP > HEAD_LENGTH
+
+
+@pytest.mark.parametrize("style", [Style("water", False), Style("retreat", False), Style("water", True)])
+def test_a_long_arrow_in_pieces_looks_the_same_and_takes_far_fewer_pixels(style):
+    hook = through([Point(30, 40), Point(560, 300), Point(420, 560), Point(250, 330)])
+    whole, pieces = arrow(FRONTIER.factions[0], hook, style), arrow_pieces(FRONTIER.factions[0], hook, style)
+    at_once, by_pieces = Image.new("RGB", (640, 640)), Image.new("RGB", (640, 640))
+    whole.paste(at_once)
+    for piece in pieces:
+        piece.paste(by_pieces)
+    _, worst = ImageChops.difference(at_once, by_pieces).convert("L").reduce(2).getextrema()
+    assert worst < 64, "more than one pixel in four"
+    assert sum(piece.box.width * piece.box.height for piece in pieces) < whole.box.width * whole.box.height / 2
