@@ -180,24 +180,27 @@ class Campaign:
         )
 
     def outlook(self, viewer: Viewer) -> Outlook:
+        return self._outlook(viewer, self.position.view(viewer))
+
+    def _outlook(self, viewer: Viewer, view: object) -> Outlook:
         position = self.position
         task = position.decision.errand if position.decision else ""
         return Outlook(
             self.card(),
             position.game,
             viewer,
-            position.view(viewer),
+            view,
             position.awaited,
             task,
             position.progress.result,
             position.status,
         )
 
-    def briefing(self, seat: str, user_id: int | None) -> Briefing:
-        """Without the unread news, which must be looked up."""
-        held, desk = self.record.seats[seat], self.desk(seat)
+    def briefing(self, seat: str, user_id: int | None, desk: Desk[Any] | None = None) -> Briefing:
+        """Without the unread news, which must be looked up. `desk` is the seat's, if that is at hand."""
+        held, desk = self.record.seats[seat], desk or self.desk(seat)
         return Briefing(
-            outlook=self.outlook(Viewer(seat=seat)),
+            outlook=self._outlook(Viewer(seat=seat), desk.view),
             desk=desk,
             stamp=Stamp(held.prompt, held.edits),
             reader=user_id,

@@ -78,7 +78,7 @@ async def give(
         _note_alteration(held, request.user_id, desk, drafting)
         wishes = {line.word for line in lines} - ({Word.SEND, Word.QUEUE} if edit_of else set())
         held_back, receipt = await _dispatch(change, drafting, wishes, request.user_id)
-        briefing = campaign.briefing(seat, request.user_id)
+        briefing = campaign.briefing(seat, request.user_id, None if receipt else drafting.desk)
         return Outcome(briefing, drafting.problems, drafting.notes, changed, held_back, receipt)
 
 

@@ -6,7 +6,9 @@ from datetime import datetime
 from pathlib import Path
 from random import Random
 
-from engine.campaigns import timers
+from cachetools import LRUCache
+
+from engine.campaigns import table_battles, timers
 from engine.campaigns.campaign import Campaign
 from engine.campaigns.change import Change
 from engine.campaigns.history import History
@@ -35,7 +37,7 @@ class Service:
         self.clock = clock
         self.entropy = entropy
         self.on_commit: Callable[[int], None] = lambda campaign_id: None
-        self._scenarios: dict[str, Scenario] = {}
+        self._scenarios: LRUCache[str, Scenario] = LRUCache(SCENARIOS_KEPT)
 
     @classmethod
     async def open(cls, path: Path, clock: Clock, entropy: Entropy, *, back_up_first: bool = True) -> "Service":
@@ -56,13 +58,14 @@ class Service:
     async def load(self, campaign_id: int, revision: int | None = None, reader: Reader | None = None) -> Campaign:
         """A campaign at the revision in play, or at an earlier one."""
         reader = reader or self.reader
-        record = await reader.campaign(campaign_id)
-        if record is None:
+        found = await reader.in_play(campaign_id, revision or None)
+        if found is None:
             raise DeniedError("There is no such campaign. `/campaign list` shows the ones that there are.")
+        record, saved = found
         campaign = await self.unopened(record, reader)
-        if number := revision or record.head:
+        if saved:
             try:
-                campaign.loaded = await campaign.position_at(reader, number)
+                campaign.loaded = table_battles.opened(campaign.game, campaign.scenario, saved)
             except NewerSaveError as error:
                 raise DeniedError(f"{error} Please tell whoever hosts the bot.") from None
         return campaign
@@ -76,10 +79,8 @@ class Service:
 
     async def unopened(self, record: CampaignRecord, reader: Reader | None = None) -> Campaign:
         """A campaign without its board, which is all that a list or a lobby needs."""
-        scenario = self._scenarios.pop(record.scenario, None) or await (reader or self.reader).scenario(record.scenario)
-        self._scenarios[record.scenario] = scenario
-        if len(self._scenarios) > SCENARIOS_KEPT:
-            del self._scenarios[next(iter(self._scenarios))]
+        if (scenario := self._scenarios.get(record.scenario)) is None:
+            scenario = self._scenarios[record.scenario] = await (reader or self.reader).scenario(record.scenario)
         return Campaign(record, scenario)
 
     @asynccontextmanager
@@ -105,11 +106,9 @@ class Service:
     async def answering(self, request: Request | None, campaign_id: int | None = None) -> AsyncIterator[Writer]:
         """A transaction that records its request, and refuses a repeat."""
         async with self.database.transaction() as writer:
-            if request and await writer.has_request(request.id):
+            if request and not await writer.add_request(request.id, campaign_id):
                 raise RepeatedError
             yield writer
-            if request:
-                await writer.add_request(request.id, campaign_id)
         if request:
             request.committed = True
 

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 import aiosqlite
 from pydantic import BaseModel
+from pydantic_core import from_json
 
 from engine.core.dice import Roll
 from engine.core.entries import Entry, Opened, Rolled
@@ -102,8 +103,15 @@ class Reader:
     async def position(self, campaign_id: int, revision: int) -> Saved:
         query = "SELECT position FROM revisions WHERE campaign_id = ? AND number = ?"
         ((packed,),) = await self._connection.execute_fetchall(query, (campaign_id, revision))
-        saved: Saved = json.loads(zlib.decompress(packed))
-        return saved
+        return _unpacked(packed)
+
+    async def in_play(self, campaign_id: int, revision: int | None) -> tuple[CampaignRecord, Saved | None] | None:
+        """A record and its position, at the head unless told, in one trip to the connection's thread."""
+        query = """SELECT campaigns.body, position FROM campaigns LEFT JOIN revisions
+                   ON campaign_id = id AND number = coalesce(?, json_extract(campaigns.body, '$.head')) WHERE id = ?"""
+        for body, packed in await self._connection.execute_fetchall(query, (revision, campaign_id)):
+            return CampaignRecord.model_validate_json(body), _unpacked(packed) if packed else None
+        return None
 
     async def revisions(self, campaign_id: int) -> list[Revision]:
         return await self._all(
@@ -159,3 +167,8 @@ class Reader:
 
     async def _one(self, model: type[Record], query: str, *parameters: object) -> Record | None:
         return next(iter(await self._all(model, query, *parameters)), None)
+
+
+def _unpacked(position: bytes) -> Saved:
+    saved: Saved = from_json(zlib.decompress(position))
+    return saved

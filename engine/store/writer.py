@@ -43,8 +43,10 @@ class Writer(Reader):
         await self._run("DELETE FROM members WHERE campaign_id = ?", record.id)
         await self._run_each("INSERT INTO members VALUES (?, ?)", ((record.id, user) for user in record.followers))
 
-    async def add_request(self, request_id: str, campaign_id: int | None) -> None:
-        await self._run("INSERT INTO requests VALUES (?, ?)", request_id, campaign_id)
+    async def add_request(self, request_id: str, campaign_id: int | None) -> bool:
+        """Whether it is new."""
+        query = "INSERT OR IGNORE INTO requests VALUES (?, (SELECT id FROM campaigns WHERE id = ?))"
+        return bool((await self._connection.execute(query, (request_id, campaign_id))).rowcount)
 
     async def add_revision(self, campaign_id: int, revision: Revision, position: Saved) -> None:
         packed = zlib.compress(json.dumps(position, separators=(",", ":")).encode())

@@ -122,6 +122,9 @@ def other_secrets(campaign, viewer):
             found.seats[seat].drafts, found.seats[seat].standing = {}, Standing()
         return found
 
+    def in_play(found):
+        return record(found[0]), position(found[1])
+
     def reports(found):
         return [report.model_copy(update={"events": tuple(filter(is_known, report.events))}) for report in found]
 
@@ -135,7 +138,13 @@ def other_secrets(campaign, viewer):
         orders = {"orders": (), "lines": ()} if given.seat != viewer.seat else {}
         return given.model_copy(update={"standing": given.standing | dict.fromkeys(strangers, Standing()), **orders})
 
-    forgeries = {"position": position, "campaign": record, "reports": reports, "revisions": revisions}
+    forgeries = {
+        "position": position,
+        "in_play": in_play,
+        "campaign": record,
+        "reports": reports,
+        "revisions": revisions,
+    }
     with pytest.MonkeyPatch.context() as patch:
         for query, forge in forgeries.items():
             patch.setattr(Reader, query, forging(getattr(Reader, query), forge))
