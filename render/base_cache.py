@@ -7,19 +7,22 @@ import subprocess
 import sys
 import threading
 import uuid
-from collections.abc import Callable
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 
 import PIL
+from cachetools import LRUCache, cached
 from PIL import Image
 
 from engine.core.scene import AnyChart
 from render.geography import GEOGRAPHY
+from render.memory import MEGABYTE, weight
 
 PACKAGE = Path(__file__).parent
 PATIENCE_SECONDS = 180
+BUDGET = 104 * MEGABYTE
+"""Enough for the maps of all five games."""
 
 log = logging.getLogger(__name__)
 
@@ -29,17 +32,22 @@ class DrawingError(Exception):
 
 
 class BaseCache:
-    """Threads take turns. Processes do not: at worst both draw, and each swaps in the same whole file."""
+    """Threads share one drawing. Processes do not: at worst both draw, and each swaps in the same whole file."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._lock = threading.Lock()
-        self._remembered: Callable[[AnyChart], Image.Image] = lru_cache(maxsize=8)(self._read_or_draw)
+        self._kept: LRUCache[AnyChart, Image.Image] = LRUCache(BUDGET, weight)
+        self._guard = threading.Condition()
+        self._fetch = cached(self._kept, lambda chart: chart, condition=self._guard)(self._read_or_draw)
+        self._drawing = threading.Lock()
 
     def base(self, chart: AnyChart) -> Image.Image:
         """Blocks until the base is ready. The image is shared, so copy it before drawing on it."""
-        with self._lock:
-            return self._remembered(chart)
+        return self._fetch(chart)
+
+    def at_hand(self, chart: AnyChart) -> Image.Image | None:
+        with self._guard:
+            return self._kept.get(chart)
 
     def _read_or_draw(self, chart: AnyChart) -> Image.Image:
         content = chart.model_dump_json().encode()
@@ -47,7 +55,8 @@ class BaseCache:
         # Pillow reports a bad checksum as a SyntaxError.
         with suppress(OSError, SyntaxError, ValueError):
             return _decoded(file.read_bytes())
-        png = _drawn(content)
+        with self._drawing:  # One at a time, as each takes much memory.
+            png = _drawn(content)
         _store(file, png)
         return _decoded(png)
 
@@ -75,7 +84,9 @@ def _drawn(chart_json: bytes) -> bytes:
 
 def _decoded(png: bytes) -> Image.Image:
     Image.open(io.BytesIO(png), formats=["PNG"]).verify()
-    return Image.open(io.BytesIO(png), formats=["PNG"]).convert("RGB")
+    with Image.open(io.BytesIO(png), formats=["PNG"]) as image:
+        image.load()
+    return image
 
 
 def _store(file: Path, png: bytes) -> None:

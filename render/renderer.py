@@ -1,10 +1,15 @@
 """Draws scenes off the event loop."""
 
 import asyncio
-from collections import OrderedDict
+import copy
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractAsyncContextManager, nullcontext
 from pathlib import Path
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
+from PIL import Image
 
 from engine.core.scene import AnyChart, AreaChart, Chart, ChitChart, Scene, ScoreHistory
 from render.areas.overlay import warm_up
@@ -16,7 +21,7 @@ from render.picture import Picture, take_picture
 from render.replay import BUDGET, replay
 from render.score_chart import score_chart
 
-PICTURES_KEPT = 24
+PICTURES_KEPT = 8
 
 
 class Renderer:
@@ -27,22 +32,30 @@ class Renderer:
         self._workers = ThreadPoolExecutor(max_workers=2, thread_name_prefix="render")
         # Replays take seconds, so they take turns and leave a worker free for maps.
         self._filming = asyncio.Lock()
-        self._recent: OrderedDict[tuple[AnyChart, str, tuple[str, ...]], Picture] = OrderedDict()
+        self._fetching: WeakValueDictionary[AnyChart, asyncio.Lock] = WeakValueDictionary()
+        self._queue: AbstractAsyncContextManager[object] = nullcontext()
+        self._recent: LRUCache[tuple[AnyChart, str, tuple[str, ...]], Picture] = LRUCache(PICTURES_KEPT)
+
+    def patient(self) -> "Renderer":
+        """The same renderer, for maps that nobody waits for. They go one at a time, so that others get ahead."""
+        patient = copy.copy(self)
+        patient._queue = asyncio.Lock()
+        return patient
 
     async def prepare(self, chart: AnyChart) -> None:
         """Does a chart's slow work now, so that its first picture does not wait for it."""
-        await asyncio.get_running_loop().run_in_executor(self._workers, self._prepare, chart)
+        await self._base(chart)
+        await asyncio.get_running_loop().run_in_executor(self._workers, _warm_up, chart)
 
     async def draw(self, scene: Scene, around: Sequence[str] = ()) -> Picture:
         """The whole map, or a close-up that holds the places whose ids are in `around`."""
         # The key is all that the picture shows, so no viewer can be handed another's.
         key = scene.chart, scene.model_dump_json(exclude={"chart"}), tuple(around)
-        picture = self._recent.pop(key, None)
-        if picture is None:
-            picture = await asyncio.get_running_loop().run_in_executor(self._workers, self._draw, scene, tuple(around))
-        self._recent[key] = picture
-        while len(self._recent) > PICTURES_KEPT:
-            self._recent.popitem(last=False)
+        if (picture := self._recent.get(key)) is None:
+            base, loop = await self._base(scene.chart), asyncio.get_running_loop()
+            async with self._queue:
+                picture = await loop.run_in_executor(self._workers, take_picture, scene, base, around)
+            self._recent[key] = picture
         return picture
 
     async def score_chart(self, history: ScoreHistory) -> Picture:
@@ -61,14 +74,16 @@ class Renderer:
         """Returns at once. Pictures that are being drawn are finished, and those that wait are cancelled."""
         self._workers.shutdown(wait=False, cancel_futures=True)
 
-    def _prepare(self, chart: AnyChart) -> None:
-        self._bases.base(chart)
-        if isinstance(chart, AreaChart):
-            warm_up(chart)
-        elif isinstance(chart, ChitChart):
-            ornaments(plan_of(chart))
-        elif isinstance(chart, Chart):
-            ornaments(lay_out(chart))
+    async def _base(self, chart: AnyChart) -> Image.Image:
+        """A new chart takes seconds. Meanwhile it holds one thread, however many wait for it, and no worker."""
+        async with self._fetching.setdefault(chart, asyncio.Lock()):
+            return self._bases.at_hand(chart) or await asyncio.to_thread(self._bases.base, chart)
 
-    def _draw(self, scene: Scene, around: Sequence[str]) -> Picture:
-        return take_picture(scene, self._bases.base(scene.chart), around)
+
+def _warm_up(chart: AnyChart) -> None:
+    if isinstance(chart, AreaChart):
+        warm_up(chart)
+    elif isinstance(chart, ChitChart):
+        ornaments(plan_of(chart))
+    elif isinstance(chart, Chart):
+        ornaments(lay_out(chart))

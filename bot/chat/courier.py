@@ -34,7 +34,7 @@ from engine.campaigns.worker import (
 class Courier:
     def __init__(self, client: discord.Client, station: Station) -> None:
         self._client = client
-        self._station = station
+        self._station = replace(station, renderer=station.renderer.patient())
         self._service = station.service
 
     async def __call__(self, parcel: Parcel) -> None:

@@ -1,5 +1,6 @@
 import asyncio
 import io
+import threading
 
 import pytest
 from PIL import Image
@@ -49,6 +50,31 @@ async def test_a_picture_is_reused_only_for_the_same_scene_and_view(renderer):
     assert (await renderer.draw(scene(), ["york"])).data != public.data
 
 
+async def test_a_map_that_somebody_waits_for_gets_ahead_of_those_that_nobody_does(renderer):
+    await renderer.prepare(FRONTIER)
+    patient = renderer.patient()
+    letters = [asyncio.create_task(patient.draw(scene(status=f"Turn {turn}"), ["york"])) for turn in range(12)]
+    await asyncio.sleep(0)
+    await renderer.draw(scene(), ["york"])
+    assert not letters[-2].done()
+    await asyncio.gather(*letters)
+
+
+async def test_a_base_that_is_being_drawn_holds_up_no_other_map(renderer, monkeypatch):
+    await renderer.prepare(FRONTIER)
+    release = threading.Event()
+    monkeypatch.setattr(base_cache, "_drawn", lambda _: release.wait() / 0)
+    slow = scene(chart=BARE.model_copy(update={"title": "Slow"}), control={})
+    waiting = asyncio.gather(*(renderer.draw(slow) for _ in range(40)), return_exceptions=True)
+    try:
+        await asyncio.sleep(0)
+        assert (await asyncio.wait_for(renderer.draw(scene(), ["york"]), 60)).data
+        assert not waiting.done()
+    finally:
+        release.set()
+    assert {type(each) for each in await waiting} == {ZeroDivisionError}
+
+
 async def test_a_chart_with_no_layout_is_drawn_from_any_working_directory(tmp_path, monkeypatch):
     (tmp_path / "render.py").write_text("raise SystemExit('the wrong render')")
     monkeypatch.chdir(tmp_path)
@@ -96,7 +122,7 @@ def test_a_folder_that_cannot_be_written_costs_only_a_warning(tmp_path, drawings
 
 
 def test_a_failed_drawing_says_why_and_leaves_no_file(tmp_path):
-    astray = BARE.model_copy(update={"roads": (("detroit", "atlantis"),)})
+    astray = BARE.model_copy(update={"places": (BARE.places[0].model_copy(update={"kind": "atlantis"}),)})
     with pytest.raises(DrawingError, match="atlantis"):
         BaseCache(tmp_path).base(astray)
     assert list(tmp_path.iterdir()) == []

@@ -22,6 +22,9 @@ class Studio:
         """What the score charts and the replays were made from."""
         self._renderer = Renderer(map_cache)
 
+    def patient(self):
+        return self
+
     async def prepare(self, chart):
         if self.is_real:
             await self._renderer.prepare(chart)

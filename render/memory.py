@@ -1,0 +1,39 @@
+"""One store for all that has been drawn, so that memory is bounded however many games and maps are in play."""
+
+import dataclasses
+import threading
+from collections.abc import Callable, Hashable, Mapping
+from functools import partial
+from typing import ParamSpec, TypeVar
+
+from cachetools import LRUCache, cached
+from cachetools.keys import hashkey
+from PIL import Image
+
+MEGABYTE = 10**6
+BUDGET = 56 * MEGABYTE
+OVERHEAD = 2000
+"""Bytes for an entry's key and its other objects."""
+
+Given = ParamSpec("Given")
+Drawn = TypeVar("Drawn")
+
+
+def weight(held: object) -> int:
+    """The bytes of every image in it. Pillow takes four for a pixel of more than one band."""
+    if isinstance(held, Image.Image):
+        return held.width * held.height * (4 if len(held.getbands()) > 1 else 1)
+    if dataclasses.is_dataclass(held):
+        return weight(vars(held))
+    if isinstance(held, Mapping):
+        return sum(map(weight, held.values()))
+    return sum(map(weight, held)) if isinstance(held, tuple | list) else 0
+
+
+_KEPT: LRUCache[Hashable, object] = LRUCache(BUDGET, lambda held: OVERHEAD + weight(held))
+_LOCK = threading.Lock()
+
+
+def remembered(draw: Callable[Given, Drawn]) -> Callable[Given, Drawn]:
+    """Like `lru_cache`, for a function whose result holds images."""
+    return cached(_KEPT, partial(hashkey, draw), _LOCK)(draw)
