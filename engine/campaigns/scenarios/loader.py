@@ -62,13 +62,6 @@ class _Loading:
         if self.unread or not (settings.is_whole and has_rows and has_referents):
             raise self._refusal(*settings.faults, is_whole=False)
         texts = {name: table.text for name, table in tables.items()}
-        if not self.game.files:
-            texts = {
-                name: content.decode()
-                for source in reversed(list(self.source.lineage))
-                for name, content in source.files.items()
-                if name.endswith(".csv")
-            }
         scenario = Scenario(key=key, settings=settings.sections, tables=texts, backdrops=backdrops, **settings.headline)
         faults = [*settings.faults, *self._misfits(scenario, tables, settings.faults)]
         if faults or self.faults:
@@ -94,7 +87,7 @@ class _Loading:
     def _strays(self) -> set[str]:
         """Faults the tables that are not the game's, lest one be passed over. Returns what they were meant to be."""
         known, meant = {file.name.removesuffix(".csv"): file.name for file in self.game.files}, set()
-        for name in self.source.files if known else ():
+        for name in self.source.files:
             stem = name.rpartition(".")[0]
             if name in known.values() or not name.endswith((".csv", *WORKBOOK_SUFFIXES)):
                 continue

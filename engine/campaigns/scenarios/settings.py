@@ -35,8 +35,6 @@ def read_settings(game: AnyGame, source: Source, register: Register) -> Settings
     names = [section.name for section in game.sections]
     missing = [name for name in (*Headline.model_fields, *names) if name not in given]
     strays = {key: closest(key, missing) for key in given if key not in top and key not in names}
-    if not game.sections:
-        settings.sections, strays = {key: given[key] for key in strays}, {}
     settings.faults += (_stray((key,), meant) for key, meant in strays.items())
     for section in game.sections:
         values = given.get(section.name, {})

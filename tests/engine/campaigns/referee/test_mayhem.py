@@ -122,9 +122,6 @@ def other_secrets(campaign, viewer):
             found.seats[seat].drafts, found.seats[seat].standing = {}, Standing()
         return found
 
-    def in_play(found):
-        return record(found[0]), position(found[1])
-
     def reports(found):
         return [report.model_copy(update={"events": tuple(filter(is_known, report.events))}) for report in found]
 
@@ -138,13 +135,8 @@ def other_secrets(campaign, viewer):
         orders = {"orders": (), "lines": ()} if given.seat != viewer.seat else {}
         return given.model_copy(update={"standing": given.standing | dict.fromkeys(strangers, Standing()), **orders})
 
-    forgeries = {
-        "position": position,
-        "in_play": in_play,
-        "campaign": record,
-        "reports": reports,
-        "revisions": revisions,
-    }
+    forgeries = {"position": position, "campaign": record, "reports": reports, "revisions": revisions}
+    forgeries["in_play"] = lambda found: (record(found[0]), position(found[1]))
     with pytest.MonkeyPatch.context() as patch:
         for query, forge in forgeries.items():
             patch.setattr(Reader, query, forging(getattr(Reader, query), forge))
