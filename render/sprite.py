@@ -30,7 +30,7 @@ class Sprite:
         canvas.paste(self.image, (round(x), round(y)), self.image)
 
     def premultiplied(self) -> "Sprite":
-        """The same to look at, and three times as quick to paste, but fit for nothing else."""
+        """The same to look at, and three times as quick to paste, but it cannot take a shadow or be composited."""
         return Sprite(self.image.convert("RGBa"), self.corner)
 
     def shadowed(self) -> "Sprite":
@@ -45,13 +45,14 @@ class Sprite:
 
     def rimmed(self) -> "Sprite":
         """A shadowed sprite with a pale edge, which parts it from a dark or busy picture."""
-        solid = self.image.getchannel("A").point([0] * 200 + [255] * 56)
+        plain = self.image.convert("RGBA")
+        solid = plain.getchannel("A").point([0] * 200 + [255] * 56)
         image = Image.new("RGBA", self.image.size, PAPER)
         image.putalpha(solid.filter(ImageFilter.BoxBlur(3)).point([min(255, 6 * level) for level in range(256)]))
-        image.paste(self.image, mask=solid)
+        image.paste(plain, mask=solid)
         return Sprite(image, self.corner)
 
 
 def shrunk(sprite: Sprite, scale: float) -> Sprite:
     size = round(sprite.image.width * scale), round(sprite.image.height * scale)
-    return Sprite(sprite.image.resize(size, Image.Resampling.LANCZOS), sprite.corner * scale)
+    return Sprite(sprite.image.convert("RGBA").resize(size, Image.Resampling.LANCZOS), sprite.corner * scale)
