@@ -98,10 +98,8 @@ def _tiles(points: list[Point], within: Box) -> Iterator[Box]:
     left, top, right, bottom = map(round, Box.holding(points).grown(REACH))
     box = Box(max(left, within.left), max(top, within.top), min(right, within.right), min(bottom, within.bottom))
     if min(box.width, box.height) > BROADEST_TILE:
-        x, y = map(round, box.centre)
-        halves = ({"right": x}, {"left": x}) if box.width > box.height else ({"bottom": y}, {"top": y})
-        for half in halves:
-            yield from _tiles(points, box._replace(**half))
+        for half in box.halves():
+            yield from _tiles(points, half)
     elif box.width and box.height:
         yield box
 

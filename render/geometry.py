@@ -87,6 +87,13 @@ class Box(NamedTuple):
     def grown(self, margin: float) -> "Box":
         return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
 
+    def halves(self) -> tuple["Box", "Box"]:
+        """Cut across its longer side, at a whole pixel."""
+        x, y = map(round, self.centre)
+        if self.width > self.height:
+            return self._replace(right=x), self._replace(left=x)
+        return self._replace(bottom=y), self._replace(top=y)
+
     def touches(self, other: "Box") -> bool:
         return (
             self.left < other.right and other.left < self.right and self.top < other.bottom and other.top < self.bottom

@@ -1,5 +1,6 @@
 """Small finished images, drawn once and pasted many times."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PIL import Image, ImageFilter
@@ -33,6 +34,10 @@ class Sprite:
         """The same to look at, and three times as quick to paste, but it cannot take a shadow or be composited."""
         return Sprite(self.image.convert("RGBa"), self.corner)
 
+    def straight(self) -> "Sprite":
+        """Undoes `premultiplied`."""
+        return Sprite(self.image.convert("RGBA"), self.corner)
+
     def shadowed(self) -> "Sprite":
         """Lifted off the map by a soft shadow."""
         size = self.image.width + 2 * SHADOW_REACH, self.image.height + 2 * SHADOW_REACH
@@ -53,6 +58,16 @@ class Sprite:
         return Sprite(image, self.corner)
 
 
+def stacked(layers: Sequence[Sprite]) -> Sprite:
+    """Premultiplied sprites as one, from the bottom up."""
+    left, top, right, bottom = map(round, Box.joining(layer.box for layer in layers))
+    whole = Sprite(Image.new("RGBa", (right - left, bottom - top)), Point(left, top))
+    for layer in layers:
+        layer.paste(whole.image, whole.corner)
+    return whole
+
+
 def shrunk(sprite: Sprite, scale: float) -> Sprite:
+    """The result is never premultiplied, as the filter's overshoot would then wrap round when pasted."""
     size = round(sprite.image.width * scale), round(sprite.image.height * scale)
-    return Sprite(sprite.image.convert("RGBA").resize(size, Image.Resampling.LANCZOS), sprite.corner * scale)
+    return Sprite(sprite.image.resize(size, Image.Resampling.LANCZOS), sprite.corner * scale).straight()
