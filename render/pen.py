@@ -72,7 +72,8 @@ class Pen:
         x, y = map(round, self._on_sheet(at))
         for ink, stroke in [(halo, HALO_WIDTH), (colour, 0)] if halo else [(colour, 0)]:
             mask, left, top = font.stencil(text, anchor, self._scale, stroke)
-            self._draw.bitmap((x + left, y + top), mask, ink)
+            # Pillow's own way to ink a mask leaves the soft edges of letters on clear ground unmultiplied.
+            self._sheet.paste(Image.new("RGBa", mask.size, ink), (x + left, y + top), mask)
 
     def sprite(self) -> Sprite:
         return Sprite(self._sheet.reduce(self._detail).convert("RGBA"), self._corner)
