@@ -157,8 +157,8 @@ def _ground(atlas: Atlas, regions: list[str]) -> Image.Image:
     """A mask of the whole sheet."""
     ground = Image.new("L", (round(atlas.frame.width), round(atlas.frame.height)))
     for region in regions:
-        for mask, corner in stencils(atlas)[region]:
-            ground.paste(255, (round(corner.x), round(corner.y)), mask)
+        for stencil in stencils(atlas)[region]:
+            ground.paste(255, (round(stencil.corner.x), round(stencil.corner.y)), stencil.mask())
     return ground
 
 

@@ -13,6 +13,7 @@ from render.areas import base, names, tokens, washes
 from render.areas.arms import ARMS
 from render.areas.atlas import KEY_COLUMNS, Atlas
 from render.areas.points import links
+from render.areas.tracks import on_card
 from render.arrows import Style, arrow
 from render.curves import bowed
 from render.fonts import Face, Font
@@ -39,14 +40,13 @@ def cards(atlas: Atlas) -> list[Sprite]:
         sprites.append(_titled(Box(left - 7, top - 7, left + TITLE.width(panel.title) + 24, top + 39), panel.title))
     if atlas.key:
         sprites.append(_key(atlas.chart, atlas.key_words, atlas.key).at(atlas.key.centre))
-    return sprites
+    return [sprite.premultiplied() for sprite in sprites]
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=4)
 def gauge(track: Gauge, squares: tuple[tuple[Faction, int], ...], box: Box) -> Sprite:
     """A ruled track. Above it each faction's peg gives its square, and points to it."""
     pen = Pen(box, detail=2)
-    card(pen, box)
     pen.text((box.left + 18, box.top + 44), track.name, TITLE, INK, "ls")
     rule = Box(box.left + 22, box.bottom - 52, box.right - 22, box.bottom - 36)
     stride = -(-(track.top + 1) // MOST_SQUARES)
@@ -64,7 +64,7 @@ def gauge(track: Gauge, squares: tuple[tuple[Faction, int], ...], box: Box) -> S
         x = min(max(point.x, leftmost), box.right - 14 - (len(ranked) - index - 0.5) * (PEG_WIDTH + 4))
         _peg(pen, faction, square, Point(x, box.top + 34), point)
         leftmost = x + PEG_WIDTH + 4
-    return pen.sprite().shadowed()
+    return on_card(box, pen.premultiplied())
 
 
 def _peg(pen: Pen, faction: Faction, square: int, centre: Point, point: Point) -> None:
@@ -110,7 +110,7 @@ def _key(chart: AreaChart, entries: Sequence[tuple[str, str]], room: Box) -> Spr
     panel = pen.sprite()
     for layer in layers:
         x, y = layer.corner - panel.corner
-        panel.image.alpha_composite(layer.image, (round(x), round(y)))
+        panel.image.alpha_composite(layer.straight().image, (round(x), round(y)))
     return panel.shadowed()
 
 
@@ -139,7 +139,7 @@ def _samples(first: Faction, second: Faction) -> Mapping[str, list[Sprite]]:
         "river": _drawn(lambda pen: base.river_border(pen, list(bowed(Point(-19, 4), Point(19, -4), (5, -5))))),
         "occupied": Sprite(washes.hatched(swatch, second), corner),
         "ice": Sprite(washes.iced(swatch), corner),
-        "pile": tokens.pile(second, 4, 0.62).sprite,
+        "pile": shrunk(tokens.pile(second, 4).sprite, 0.62),
     }
     marks = {kind: [shrunk(markers.halo(kind), 0.48), centred_badge(kind)] for kind in markers.HALO_ORDER}
     marks["burned"] = [Sprite(washes.charred(swatch), corner), _drawn(names.burned_sign)]
@@ -162,7 +162,7 @@ def _token_samples(first: Faction, second: Faction) -> Iterator[tuple[str, Sprit
     }
     for sign, (faction, fields) in examples.items():
         token = Token.model_validate({"place": "", "faction": faction.id} | fields)
-        yield sign, tokens.cutout(faction, token, 0.62).sprite
+        yield sign, shrunk(tokens.cutout(faction, token).sprite, 0.62)
 
 
 def _wild(pen: Pen) -> None:

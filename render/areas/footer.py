@@ -39,10 +39,10 @@ class Footer:
         return Box(left, top, left + width, top + height)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=2)
 def cloth(below: Box, start: float, end: float) -> Sprite:
     """The strip's ground between two heights, with a rule where it meets the map."""
-    image = Image.new("RGBA", (round(below.width), round(end - start)), CLOTH)
+    image = Image.new("RGBa", (round(below.width), round(end - start)), CLOTH)
     if start == below.bottom:
         ImageDraw.Draw(image).rectangle((0, 0, below.width, 2), INK)
     return Sprite(image, Point(0, start))

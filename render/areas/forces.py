@@ -1,6 +1,7 @@
 """The pieces of a game that hides nothing: a force with every unit counted, and what may stand beside it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 
 from engine.core.area_map import Arm, Token
 from engine.core.scene import Faction
@@ -11,7 +12,7 @@ from render.fonts import Face, Font
 from render.geometry import ORIGIN, Box, Point
 from render.palette import FLAME, GOLD, INK, PAPER, SOOT, WHITE, Colour, colour_of, mix
 from render.pen import Pen
-from render.sprite import Sprite
+from render.sprite import Sprite, stacked
 
 COUNT = Font(Face.DIGITS, 24)
 WORDS = Font(Face.SANS, 20)
@@ -26,7 +27,10 @@ Piece = tuple[Sprite, Box]
 
 
 def force(faction: Faction, token: Token) -> Piece:
-    """A block with its total, then a tab that counts each kind of unit, and its leaders on ribbons beneath."""
+    """A block with its total, then a tab that counts each kind of unit, and its leaders on ribbons beneath.
+
+    Few forces are alike, so each is put together from parts that many share.
+    """
     is_plain = len(token.units) == 1 and token.units[0][1] == token.strength
     columns = [token.units[index : index + 2] for index in range(0, len(token.units), 2)]
     width = BLOCK.width + (LONE_SIGN if is_plain else sum(map(_column_width, columns)) + 4 * bool(columns))
@@ -34,18 +38,17 @@ def force(faction: Faction, token: Token) -> Piece:
     whole = Box.around(
         ORIGIN, max([width, *(_ribbon_width(*each) for each in ribbons)]), BLOCK.height + RIBBON * len(ribbons)
     )
-    sheet, ink = Pen(whole), mix(colour_of(faction), INK, 0.25)
-    body = Box.around(Point(0, whole.top + BLOCK.bottom), width, BLOCK.height)
-    _label(sheet, body, INK, PAPER, 7)
-    _total(sheet.at((body.left + BLOCK.right, body.centre.y)), faction, token.strength or 0)
-    tab = sheet.at((body.left + BLOCK.width, body.centre.y))
+    middle, ink = Point(-width // 2 + BLOCK.right, whole.top + BLOCK.bottom), mix(colour_of(faction), INK, 0.25)
+    tab = middle + Point(BLOCK.right, 0)
+    layers = [_body(faction, width).at(middle), _total(token.strength or 0).at(middle)]
     if is_plain:
-        ARMS[token.units[0][0]](tab.at((LONE_SIGN / 2 - 1, 0), 1.45), ink)
+        layers.append(_sign(token.units[0][0], ink, 1.45).at(tab + Point(LONE_SIGN / 2 - 1, 0)))
     else:
-        _counts(tab, columns, ink)
+        layers += _counts(tab, columns, ink)
     for row, (words, is_roll) in enumerate(ribbons):
-        _ribbon(sheet.at((0, body.bottom + (row + 0.5) * RIBBON - 1)), words, is_roll, colour_of(faction))
-    return sheet.sprite().shadowed(), whole
+        y = whole.top + BLOCK.height + (row + 0.5) * RIBBON - 1
+        layers.append(_ribbon(words, is_roll, colour_of(faction)).at(Point(0, y)))
+    return stacked(layers), whole
 
 
 def envoy(faction: Faction, token: Token) -> Piece:
@@ -57,7 +60,7 @@ def envoy(faction: Faction, token: Token) -> Piece:
         pen.at((box.left + x, 0)).ring(4.8, GOLD, 2)
     pen.line([(box.left + 19, -1.5), (box.left + 23, -1.5)], GOLD, 1.6)
     pen.text((box.left + 39, 6), token.note, WORDS, WHITE, "ls")
-    return pen.sprite().shadowed(), box
+    return _lifted(pen), box
 
 
 def spoils(faction: Faction, token: Token) -> Piece:
@@ -66,8 +69,7 @@ def spoils(faction: Faction, token: Token) -> Piece:
     box = Box.around(ORIGIN, sum(map(_column_width, columns)) + 10, 32)
     pen = Pen(box)
     _label(pen, box, INK, mix(GOLD, PAPER, 0.45), 16)
-    _counts(pen.at((box.left + 3, 0)), columns, INK)
-    return pen.sprite().shadowed(), box
+    return stacked([_lifted(pen), *_counts(Point(box.left // 1 + 3, 0), columns, INK)]), box
 
 
 def torch(faction: Faction, token: Token) -> Piece:
@@ -77,32 +79,62 @@ def torch(faction: Faction, token: Token) -> Piece:
     _label(pen, box, FLAME, SOOT, 8)
     icons.flame(pen.at((box.left + 16, 0.5), 0.92))
     pen.text((box.left + 29, 6), token.note, WORDS, GOLD, "ls")
-    return pen.sprite().shadowed(), box
+    return _lifted(pen), box
 
 
 KINDS: dict[str, Callable[[Faction, Token], Piece]] = {"force": force, "envoy": envoy, "spoils": spoils, "torch": torch}
 
 
-def _total(pen: Pen, faction: Faction, total: int) -> None:
+@lru_cache(maxsize=48)
+def _body(faction: Faction, width: float) -> Sprite:
+    """A block with no total, about the origin, and its empty tab."""
+    box = BLOCK._replace(right=BLOCK.left + width)
+    pen = Pen(box)
+    _label(pen, box, INK, PAPER, 7)
     counters.blank(pen, faction)
     icons.emblem(pen.at((0, -16), 0.78), faction, PAPER)
-    digits, font = STRENGTH.fitted(str(total), BLOCK.width - 4)
-    pen.text((0, 23), digits, font, WHITE)
+    return _lifted(pen)
 
 
-def _counts(pen: Pen, columns: Sequence[Units], ink: Colour) -> None:
-    """From the pen's origin rightwards."""
-    right = 0.0
+@lru_cache(maxsize=64)
+def _total(total: int) -> Sprite:
+    pen = Pen(BLOCK)
+    pen.text((0, 23), *STRENGTH.fitted(str(total), BLOCK.width - 4), WHITE)
+    return pen.premultiplied()
+
+
+def _counts(start: Point, columns: Sequence[Units], ink: Colour) -> Iterator[Sprite]:
+    right = start.x
     for column in columns:
         right += _column_width(column)
         for row, (arm, count) in enumerate(column):
-            y = 26 * (row - (len(column) - 1) / 2)
-            pen.text((right - SIGN, y + 9), str(count), COUNT, INK, "rs")
-            ARMS[arm](pen.at((right - SIGN / 2, y), 1.02), ink)
+            y = start.y + 26 * (row - (len(column) - 1) / 2)
+            yield _count(count).at(Point(right - SIGN, y))
+            yield _sign(arm, ink, 1.02).at(Point(right - SIGN / 2, y))
 
 
-def _column_width(column: Units) -> float:
-    return max(COUNT.width(str(count)) for _, count in column) + SIGN + 4
+@lru_cache(maxsize=128)
+def _count(count: int) -> Sprite:
+    """It ends at the origin."""
+    pen = Pen(Box(-_count_width(count) - 1, -13, 1, 13))
+    pen.text((0, 9), str(count), COUNT, INK, "rs")
+    return pen.premultiplied()
+
+
+@lru_cache(maxsize=128)
+def _sign(arm: Arm, ink: Colour, scale: float) -> Sprite:
+    pen = Pen(Box.around(ORIGIN, 30 * scale, 30 * scale))
+    ARMS[arm](pen.at(ORIGIN, scale), ink)
+    return pen.premultiplied()
+
+
+def _column_width(column: Units) -> int:
+    return max(_count_width(count) for _, count in column) + SIGN + 4
+
+
+@lru_cache(maxsize=128)
+def _count_width(count: int) -> int:
+    return round(COUNT.width(str(count)))
 
 
 def _rolls(leaders: Sequence[str]) -> list[str]:
@@ -120,12 +152,19 @@ def _ribbon_width(words: str, is_roll: bool) -> float:
     return WORDS.width(words) + 10 + SIGN * is_roll
 
 
-def _ribbon(pen: Pen, words: str, is_roll: bool, colour: Colour) -> None:
+@lru_cache(maxsize=48)
+def _ribbon(words: str, is_roll: bool, colour: Colour) -> Sprite:
     box = Box.around(ORIGIN, _ribbon_width(words, is_roll), RIBBON + 2)
+    pen = Pen(box)
     _label(pen, box, INK, PAPER, 5)
     pen.text((box.right - 5, 6), words, WORDS, INK, "rs")
     if is_roll:
         icons.bicorne(pen.at((box.left + 15, 0.5), 0.85), colour)
+    return _lifted(pen)
+
+
+def _lifted(pen: Pen) -> Sprite:
+    return pen.sprite().shadowed().premultiplied()
 
 
 def _label(pen: Pen, box: Box, rim: Colour, fill: Colour, radius: float) -> None:

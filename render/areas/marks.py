@@ -1,6 +1,9 @@
 """Where the marks of battles, sieges and captures stand: at a region's city, or else wherever it has room."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import product
 
 from engine.core.scene import Mark
 from render import markers
@@ -13,6 +16,9 @@ from render.sprite import Sprite, shrunk
 
 LONE_SCALE = 0.72
 LONE_SIZE = 46
+EDGES = [side * (LONE_SIZE / 2) for side in SIDES.values()]
+PULL = 3
+"""How many pixels of a mark may be covered to bring it one pixel nearer to its region's heart."""
 STRIDE = 10
 REACH = 40
 """How far outside a region's name and rooms a mark may stand."""
@@ -32,25 +38,43 @@ def marks(shown: Sequence[Mark], atlas: Atlas, taken: Sequence[Box]) -> tuple[li
         else:
             spot = _clearest(atlas, plot, taken)
             taken.append(Box.around(spot, LONE_SIZE, LONE_SIZE))
-            halos.append(shrunk(markers.halo(kind), LONE_SCALE if kind == "battle" else 0.56).at(spot))
-            badges.append(shrunk(centred_badge(kind), 1.3).at(spot))
+            halo, badge = _lone(kind)
+            halos.append(halo.at(spot))
+            badges.append(badge.at(spot))
     return halos, badges
+
+
+@lru_cache(maxsize=8)
+def _lone(kind: str) -> tuple[Sprite, Sprite]:
+    """The halo and the badge of a mark that has no marker to stand on."""
+    return shrunk(markers.halo(kind), LONE_SCALE if kind == "battle" else 0.56), shrunk(centred_badge(kind), 1.3)
 
 
 def _clearest(atlas: Atlas, plot: Plot, taken: Sequence[Box]) -> Point:
     """The spot in a region that is least covered and least over its border, and of those the nearest to its heart."""
     around = Box.around(plot.heart, plot.field.width, plot.field.height + 2 * REACH).grown(REACH)
     near = [box for box in taken if box.touches(around.grown(LONE_SIZE))]
-    left, top, right, bottom = map(round, around)
-    grid = (Point(x, y) for x in range(left, right, STRIDE) for y in range(top, bottom, STRIDE))
-
-    def cost(spot: Point) -> float:
+    best, least = plot.heart, math.inf
+    for distance, spot in _spots(atlas, plot.region.id, around):
+        cost = PULL * distance
+        if cost >= least:
+            break
         mark = Box.around(spot, LONE_SIZE, LONE_SIZE)
-        astray = sum(not shows(atlas, plot.region.id, spot + side * (LONE_SIZE / 2)) for side in SIDES.values())
-        covered = sum(_overlap(mark, box) for box in near)
-        return covered + astray * LONE_SIZE**2 / 8 + 3 * abs(spot - plot.heart)
+        cost += sum(_overlap(mark, box) for box in filter(mark.touches, near))
+        if cost < least:
+            cost += sum(not shows(atlas, plot.region.id, spot + edge) for edge in EDGES) * LONE_SIZE**2 / 8
+        if cost < least:
+            best, least = spot, cost
+    return best
 
-    return min((spot for spot in grid if shows(atlas, plot.region.id, spot)), key=cost, default=plot.heart)
+
+def _spots(atlas: Atlas, place: str, around: Box) -> Iterator[tuple[float, Point]]:
+    """Where a mark might stand, and how far that is from the region's heart. The nearest come first."""
+    heart, (left, top, right, bottom) = atlas.plots[place].heart, map(round, around)
+    grid = product(range(left, right, STRIDE), range(top, bottom, STRIDE))
+    for distance, x, y in sorted((math.hypot(x - heart.x, y - heart.y), x, y) for x, y in grid):
+        if shows(atlas, place, spot := Point(x, y)):
+            yield distance, spot
 
 
 def _overlap(one: Box, other: Box) -> float:

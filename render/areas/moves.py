@@ -1,15 +1,16 @@
 """Arrows between regions. They go from room to room by way of the border, and stop where their heads will show."""
 
+import math
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from itertools import groupby, pairwise
+from functools import cache, lru_cache
+from itertools import groupby, pairwise, takewhile
 
 from engine.core.scene import Arrow
 from render.areas.atlas import Atlas
 from render.areas.frontiers import frontiers
 from render.areas.outlines import shows
-from render.arrows import HEAD_LENGTH, HEAD_WIDTH, PASSING, Style, arrow
-from render.curves import STEP, Curve, evened, keeping_right, through
+from render.arrows import HEAD_LENGTH, HEAD_WIDTH, PASSING, Style, arrow_pieces
+from render.curves import STEP, Curve, evened, keeping_right, spline
 from render.geometry import Box, Point
 from render.sprite import Sprite
 
@@ -18,37 +19,51 @@ DETOUR = 90
 """How many pixels longer an arrow will grow to cross a border in the open."""
 SURROUNDINGS = 150
 
+_drawn = lru_cache(maxsize=32)(arrow_pieces)
+
 
 def moves(arrows: Sequence[Arrow], atlas: Atlas, taken: Sequence[Box]) -> tuple[list[Sprite], list[Box]]:
     """The arrows, and the boxes of their heads. `taken` is what will be drawn over them."""
-    sprites, heads = [], []
+    sprites: list[Sprite] = []
+    heads = []
     for move in dict.fromkeys(arrows):
         if len(set(move.path)) > 1:
             around = Box.holding(_anchor(atlas, place, move) for place in move.path).grown(SURROUNDINGS)
-            sprite, head = _placed(atlas, move, tuple(filter(around.touches, taken)))
-            sprites.append(sprite)
-            heads.append(head)
+            shown = _shown(atlas, move, list(filter(around.touches, taken)))
+            sprites += _drawn(atlas.chart.faction(move.faction), shown, Style(move.kind, move.planned))
+            heads.append(Box.holding(shown[-HEAD:]).grown(HEAD_WIDTH / 2))
     return sprites, heads
 
 
 def course(atlas: Atlas, move: Arrow, taken: Sequence[Box] = ()) -> Curve:
     """It keeps to the right, so that two which meet head-on pass."""
-    return keeping_right(through([knot for knot, _ in groupby(_knots(atlas, move, taken))]), PASSING)
+    return _curve(tuple(knot for knot, _ in groupby(_knots(atlas, move, taken))))
 
 
 @lru_cache(maxsize=64)
-def _placed(atlas: Atlas, move: Arrow, taken: tuple[Box, ...]) -> tuple[Sprite, Box]:
-    curve, obstacles = course(atlas, move, taken), [box.grown(3) for box in taken]
+def _curve(knots: tuple[Point, ...]) -> Curve:
+    return evened(keeping_right(spline(knots), PASSING))
 
-    def flaws(end: int) -> int:
-        """A hidden head is bad, and one that stops short of its region is hardly better."""
-        head = curve[end - HEAD], curve[end - HEAD // 2], curve[end - 1]
-        hidden = sum(any(box.covers(point) for box in obstacles) for point in head)
-        return hidden + 2 * (not _has_arrived(atlas, move.path[-1], head[-1]))
 
-    shown = curve[: min(range(len(curve), max(len(curve) // 3, 2 * HEAD), -1), key=flaws, default=None)]
-    sprite = arrow(atlas.chart.faction(move.faction), shown, Style(move.kind, move.planned))
-    return sprite, Box.holding(shown[-HEAD:]).grown(HEAD_WIDTH / 2)
+def _shown(atlas: Atlas, move: Arrow, taken: Sequence[Box]) -> Curve:
+    """As much of the course as leaves the head with the fewest flaws."""
+    curve = course(atlas, move, taken)
+    is_hidden = cache(lambda step: _is_covered(curve[step], taken, 3))
+    best, fewest = len(curve), math.inf
+    for end in range(len(curve), max(len(curve) // 3, 2 * HEAD), -1):
+        # A hidden head is bad, and one that stops short of its region is hardly better.
+        flaws = 2 * (not _has_arrived(atlas, move.path[-1], curve[end - 1]))
+        if flaws < fewest:
+            flaws += is_hidden(end - HEAD) + is_hidden(end - HEAD // 2) + is_hidden(end - 1)
+        if flaws < fewest:
+            best, fewest = end, flaws
+        if not fewest:
+            break
+    return curve[:best]
+
+
+def _is_covered(point: Point, boxes: Sequence[Box], margin: float) -> bool:
+    return any(map(Box.around(point, 2 * margin, 2 * margin).touches, boxes))
 
 
 def _has_arrived(atlas: Atlas, place: str, tip: Point) -> bool:
@@ -73,12 +88,17 @@ def _knots(atlas: Atlas, move: Arrow, taken: Sequence[Box]) -> Iterator[Point]:
 
 
 def _gate(gates: Sequence[Point], start: Point, end: Point, taken: Sequence[Box]) -> Point | None:
-    obstacles = [box.grown(HEAD_WIDTH / 2) for box in taken]
+    """The one on the shortest way, unless it is covered and a short detour leads to one that is not."""
 
     def length(gate: Point) -> float:
-        return abs(gate - start) + abs(end - gate) + DETOUR * any(box.covers(gate) for box in obstacles)
+        return math.hypot(gate.x - start.x, gate.y - start.y) + math.hypot(end.x - gate.x, end.y - gate.y)
 
-    return min(gates, key=length, default=None)
+    if not gates:
+        return None
+    gates = sorted(gates, key=length)
+    longest = length(gates[0]) + DETOUR
+    handy = takewhile(lambda gate: length(gate) < longest, gates)
+    return next((gate for gate in handy if not _is_covered(gate, taken, HEAD_WIDTH / 2)), gates[0])
 
 
 def _anchor(atlas: Atlas, place: str, move: Arrow) -> Point:

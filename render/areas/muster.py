@@ -3,12 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
 from engine.core.area_map import Token
-from engine.core.scene import AreaChart
 from render.areas.atlas import Atlas
 from render.areas.plot import Plot
-from render.areas.tokens import Cutout, cutout, pile
+from render.areas.tokens import cutout, pile, scaled
 from render.geometry import Box, Point
 from render.sprite import Sprite
 
@@ -17,6 +18,11 @@ SCALES = (1, 0.8)
 LEAST_LEGIBLE_SCALE = 0.7
 PILED_SCALES = (0.8, 0.7)
 LAST_RESORT_SCALES = (0.6, 0.45, 0.3, 0.15)
+
+
+class Size(NamedTuple):
+    width: float
+    height: float
 
 
 @dataclass(frozen=True)
@@ -39,18 +45,22 @@ def muster(tokens: Sequence[Token], atlas: Atlas) -> list[Party]:
         if token.kind == "garrison" and plot.garrison and (token.place, plot.garrison) not in rooms:
             room = plot.garrison
         rooms[token.place, room].append(token)
-    return [_party(atlas.chart, atlas.plots[place], room, present) for (place, room), present in rooms.items()]
+    return [_party(atlas, place, room, tuple(present)) for (place, room), present in rooms.items()]
 
 
-def _party(chart: AreaChart, plot: Plot, room: Box, tokens: list[Token]) -> Party:
-    for standing, piled, scale in _economies(tokens):
+@lru_cache(maxsize=128)
+def _party(atlas: Atlas, place: str, room: Box, tokens: tuple[Token, ...]) -> Party:
+    """Most rooms hold what they held in the last picture."""
+    faction, plot = atlas.chart.faction, atlas.plots[place]
+    for standing, piled, scale in _economies(list(tokens)):
         counts = Counter(token.faction for token in piled)
-        cutouts = [cutout(chart.faction(token.faction), token, scale) for token in standing]
-        cutouts += [pile(chart.faction(faction), count, scale) for faction, count in counts.items()]
-        boxes = _shelved(cutouts, room, plot.marker if room == plot.harbour else plot.label)
+        cutouts = [cutout(faction(token.faction), token) for token in standing]
+        cutouts += [pile(faction(side), count) for side, count in counts.items()]
+        sizes = [Size(each.width * scale, each.height * scale) for each in cutouts]
+        boxes = _shelved(sizes, room, plot.marker if room == plot.harbour else plot.label)
         if room.grown(0.5).holds(Box.joining(boxes)):
             break
-    sprites = [each.sprite.at(box.centre) for each, box in zip(cutouts, boxes, strict=True)]
+    sprites = [scaled(each.sprite, scale).at(box.centre) for each, box in zip(cutouts, boxes, strict=True)]
     return Party(plot, room, sprites, boxes, [token for token in tokens if token not in standing])
 
 
@@ -91,10 +101,10 @@ def _worth_piling(tokens: list[Token]) -> list[Token]:
     return [token for token in tokens if counts[token.faction] > 1]
 
 
-def _shelved(cutouts: list[Cutout], room: Box, magnet: Box | None) -> list[Box]:
+def _shelved(sizes: list[Size], room: Box, magnet: Box | None) -> list[Box]:
     """In centred rows, which stand as near the magnet as the room allows."""
-    rows: list[list[Cutout]] = []
-    for each in cutouts:
+    rows: list[list[Size]] = []
+    for each in sizes:
         if rows and _length([*rows[-1], each]) <= room.width:
             rows[-1].append(each)
         else:
@@ -113,5 +123,5 @@ def _shelved(cutouts: list[Cutout], room: Box, magnet: Box | None) -> list[Box]:
     return boxes
 
 
-def _length(row: list[Cutout]) -> float:
+def _length(row: list[Size]) -> float:
     return sum(each.width for each in row) + GAP * (len(row) - 1)

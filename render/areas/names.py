@@ -20,6 +20,7 @@ CITY = Font(Face.ITALIC, 28)
 MOST_SPIRES = 3
 
 
+@lru_cache(maxsize=256)
 def region_size(region: Region) -> tuple[float, float]:
     widths = _line_widths(region)
     return max(widths) + 2 * PADDING, len(widths) * LINE_HEIGHT + PADDING
@@ -41,7 +42,7 @@ def region_name(region: Region, burned: bool = False) -> Sprite:
         pen.text((-width / 2, box.top + 23 + row * LINE_HEIGHT), line, _font(region), ink, "ls", halo)
     for index, sign in enumerate(reversed(signs(region, burned))):
         sign(pen.at((widths[0] / 2 - 12 - index * SIGN_WIDTH, box.top + 15)))
-    return pen.sprite()
+    return pen.premultiplied()
 
 
 @lru_cache(maxsize=256)
@@ -51,7 +52,7 @@ def city_name(city: City) -> Sprite:
     pen.text((box.left + PADDING, 8), city.name, CITY, INK, "ls", PAPER)
     if city.port:
         port_sign(pen.at((box.right - 14, 0), 0.9))
-    return pen.sprite()
+    return pen.premultiplied()
 
 
 @lru_cache(maxsize=64)
@@ -62,7 +63,7 @@ def callout(heart: Point, label: Box) -> Sprite:
     for colour, width in (PAPER, 5.5), (INK, 2.4):
         pen.line([heart, end], colour, width)
         pen.disc(heart, 3.4 + width / 2, colour)
-    return pen.sprite()
+    return pen.premultiplied()
 
 
 @lru_cache(maxsize=512)
@@ -70,7 +71,7 @@ def city_marker(city: City, holder: Faction | None) -> Sprite:
     """In its holder's colour."""
     pen, colour = Pen(Box.around(ORIGIN, 50, 50)), colour_of(holder) if holder else mix(INK, PAPER, 0.45)
     {"city": _city, "fort": _fort, "settlement": _settlement}[city.kind](pen, city, colour)
-    return pen.sprite().shadowed()
+    return pen.sprite().shadowed().premultiplied()
 
 
 def _city(pen: Pen, city: City, colour: Colour) -> None:

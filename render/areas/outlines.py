@@ -1,5 +1,6 @@
 """The regions' shapes, as masks. That of a point is its disc."""
 
+import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
@@ -20,13 +21,34 @@ WILDS = ("mountain", "marsh")
 """Shapes that go by these names are no region, but ground that nobody can cross."""
 
 
+class Stencil:
+    """A mask and its corner on the sheet. It is kept packed, since a chart's masks cover its sheet twice over."""
+
+    def __init__(self, mask: Image.Image, corner: Point) -> None:
+        self.corner = corner
+        self._width, self._height = mask.size
+        self._levels = zlib.compress(mask.tobytes(), 1)
+        self._bits = mask.point([0] + [255] * 255, "1").tobytes()
+        self._row_bytes = len(self._bits) // mask.height
+
+    def mask(self) -> Image.Image:
+        return Image.frombytes("L", (self._width, self._height), zlib.decompress(self._levels))
+
+    def covers(self, point: Point) -> bool:
+        x, y = point.x - self.corner.x, point.y - self.corner.y
+        if not (0 <= x < self._width and 0 <= y < self._height):
+            return False
+        byte, bit = divmod(int(x), 8)
+        return bool(self._bits[int(y) * self._row_bytes + byte] & 0x80 >> bit)
+
+
 @lru_cache(maxsize=4)
-def stencils(atlas: Atlas) -> dict[str, list[tuple[Image.Image, Point]]]:
-    """For each region and kind of wild, a mask and its corner on the sheet for every panel in which it shows."""
+def stencils(atlas: Atlas) -> dict[str, list[Stencil]]:
+    """For each region and kind of wild, one for every panel in which it shows."""
     polygons = defaultdict(list)
     for name, polygon in shapes(atlas.outlines) if atlas.outlines else ():
         polygons[name].append(polygon)
-    found: dict[str, list[tuple[Image.Image, Point]]] = {name: [] for name in (*atlas.plots, *WILDS)}
+    found: dict[str, list[Stencil]] = {name: [] for name in (*atlas.plots, *WILDS)}
     for index, projection in enumerate(atlas.projections.values()):
         for name in found.keys() & polygons.keys():
             shape = [[[projection(y, x) for x, y in ring] for ring in polygon] for polygon in polygons[name]]
@@ -39,19 +61,15 @@ def stencils(atlas: Atlas) -> dict[str, list[tuple[Image.Image, Point]]]:
                 for border, width in _borders(atlas, name):
                     line = [tuple(projection(latitude, longitude) - corner) for longitude, latitude in border]
                     ImageDraw.Draw(mask).line(line, 0, width, "curve")
-                found[name].append((mask, corner + projection.corner))
+                found[name].append(Stencil(mask, corner + projection.corner))
     disc = _mask([[[Point.polar(INNER_DISC, bearing) for bearing in range(0, 360, 6)]]], DISC_BOX)
     corner = Point(DISC_BOX.left, DISC_BOX.top)
-    return found | {name: [(disc, plot.point + corner)] for name, plot in atlas.plots.items() if plot.point}
+    return found | {name: [Stencil(disc, plot.point + corner)] for name, plot in atlas.plots.items() if plot.point}
 
 
 def shows(atlas: Atlas, region: str, point: Point) -> bool:
     """Whether a point of the sheet lies in a region."""
-    spots = ((mask, point - corner) for mask, corner in stencils(atlas)[region])
-    return any(
-        0 <= spot.x < mask.width and 0 <= spot.y < mask.height and mask.getpixel((int(spot.x), int(spot.y)))
-        for mask, spot in spots
-    )
+    return any(stencil.covers(point) for stencil in stencils(atlas)[region])
 
 
 def _borders(atlas: Atlas, region: str) -> Iterator[tuple[list[Degrees], int]]:

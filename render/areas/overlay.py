@@ -1,6 +1,7 @@
 """What a scene lays over an area map."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from engine.core.scene import AreaChart, Faction, Scene
 from render import close_up
@@ -24,6 +25,8 @@ from render.sprite import SHADOW_REACH, Sprite
 from render.tray import Spread
 
 TRAY_ROW = 82
+
+_leash = lru_cache(maxsize=32)(leash)
 
 
 def area_overlay(scene: Scene, chart: AreaChart, around: Sequence[str]) -> Overlay:
@@ -131,7 +134,7 @@ def _tethers(parties: Sequence[Party]) -> Iterator[Sprite]:
         if plot.marker and plot.region.city and plot.region.city.port and party.room == quay:
             centre = plot.marker.centre
             ends = (box.grown(-10).nearest(centre) for box in party.boxes)
-            yield leash(centre, min(ends, key=lambda end: abs(end - centre)), plot.city_name)
+            yield _leash(centre, min(ends, key=lambda end: abs(end - centre)), plot.city_name)
 
 
 def _names(scene: Scene, atlas: Atlas, inside: Box) -> Iterator[Sprite]:

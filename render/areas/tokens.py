@@ -32,16 +32,13 @@ class Cutout(NamedTuple):
     height: float
 
 
-def cutout(faction: Faction, token: Token, scale: float = 1) -> Cutout:
+def cutout(faction: Faction, token: Token) -> Cutout:
     """Like tokens share one, wherever they stand."""
-    return _cutout(faction, token.model_copy(update={"place": ""}), scale)
+    return _cutout(faction, token.model_copy(update={"place": ""}))
 
 
-@lru_cache(maxsize=1024)
-def _cutout(faction: Faction, token: Token, scale: float) -> Cutout:
-    if scale != 1:
-        sprite, width, height = cutout(faction, token)
-        return Cutout(shrunk(sprite, scale), width * scale, height * scale)
+@lru_cache(maxsize=160)
+def _cutout(faction: Faction, token: Token) -> Cutout:
     if token.kind in forces.KINDS:
         sprite, box = forces.KINDS[token.kind](faction, token)
         return Cutout(sprite, box.width, box.height)
@@ -53,12 +50,17 @@ def _cutout(faction: Faction, token: Token, scale: float) -> Cutout:
     draw(pen, body, faction, token)
     if ribbon:
         _ribbon(sheet.at((0, whole.bottom - 10.5)), ribbon, token)
-    return Cutout(sheet.sprite().shadowed(), whole.width, whole.height)
+    return Cutout(sheet.sprite().shadowed().premultiplied(), whole.width, whole.height)
 
 
-@lru_cache(maxsize=256)
-def pile(faction: Faction, count: int, scale: float = 1) -> Cutout:
-    return Cutout(shrunk(counters.heap(faction, count, None), scale), CELL * scale, CELL * scale)
+@lru_cache(maxsize=32)
+def pile(faction: Faction, count: int) -> Cutout:
+    return Cutout(counters.heap(faction, count, None).premultiplied(), CELL, CELL)
+
+
+@lru_cache(maxsize=96)
+def scaled(sprite: Sprite, scale: float) -> Sprite:
+    return sprite if scale == 1 else shrunk(sprite, scale).premultiplied()
 
 
 def _body(token: Token) -> Box:

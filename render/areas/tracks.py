@@ -7,11 +7,11 @@ from engine.core.area_map import Track
 from engine.core.scene import Faction
 from render import icons
 from render.fonts import Face, Font
-from render.geometry import ORIGIN, Box
+from render.geometry import ORIGIN, Box, Point
 from render.legend import card
 from render.palette import EMBER, FADED_INK, GOLD, INK, PAPER, PARCHMENT, SOOT, STAIN, WHITE, colour_of, mix
 from render.pen import Pen
-from render.sprite import Sprite
+from render.sprite import Sprite, stacked
 
 NAME = Font(Face.BOLD, 30)
 NOTE = Font(Face.ITALIC, 24)
@@ -21,10 +21,9 @@ SQUARE_HEIGHT = 30
 MOST_SQUARES = 40
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=12)
 def track(shown: Track, faction: Faction | None, box: Box) -> Sprite:
     pen, inside = Pen(box, detail=2), box.grown(-MARGIN)
-    card(pen, box)
     count = Box(inside.left, box.top + 14, inside.left + 58, box.top + 54)
     pen.panel(count, colour_of(faction) if faction else SOOT, 7)
     pen.text((count.centre.x, count.bottom - 7), str(shown.count), Font(Face.DIGITS, 36), WHITE if faction else GOLD)
@@ -32,7 +31,19 @@ def track(shown: Track, faction: Faction | None, box: Box) -> Sprite:
     room = inside.right - count.right - NAME.width(shown.name) - 24
     pen.text((inside.right, count.bottom - 11), *NOTE.fitted(shown.note, room), INK, "rs")
     _squares(pen, Box(inside.left, count.bottom + 6, inside.right, count.bottom + 6 + SQUARE_HEIGHT), shown, faction)
-    return pen.sprite().shadowed()
+    return on_card(box, pen.premultiplied())
+
+
+def on_card(box: Box, face: Sprite) -> Sprite:
+    return stacked([_blank(box.width, box.height).at(Point(box.left, box.top)), face])
+
+
+@lru_cache(maxsize=4)
+def _blank(width: float, height: float) -> Sprite:
+    box = Box(0, 0, width, height)
+    pen = Pen(box, detail=2)
+    card(pen, box)
+    return pen.sprite().shadowed().premultiplied()
 
 
 def _squares(pen: Pen, row: Box, shown: Track, faction: Faction | None) -> None:

@@ -1,17 +1,21 @@
 """The colour that the state of the game lays over a region: its owner's tint, an occupier's hatching, ice or ash."""
 
 import random
-from functools import lru_cache
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
 
 from PIL import Image, ImageChops, ImageDraw
 
 from engine.core.scene import Faction
 from render.areas.atlas import Atlas
 from render.areas.outlines import stencils
+from render.geometry import Box, Point
 from render.palette import EMBER, FLAME, ICE, SHALLOWS, SOOT, WHITE, Colour, colour_of, mix
 from render.sprite import Sprite
 from render.terrain import blurred, wash
 
+MOST_CLEAR = 6000
+"""So many pixels take as long to paste as one more tile does."""
 HATCH_PITCH = 22
 FLOE = 26
 DEPTHS = {"red": 0.09, "blue": 0.03, "green": 0.14, "gold": 0.22, "brown": 0.2}
@@ -20,30 +24,55 @@ PIGMENTS = {"blue": (44, 100, 190), "brown": (140, 78, 22)}
 """Thinned on parchment, these factions' own colours would turn grey."""
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=96)
 def tint(atlas: Atlas, region: str, owner: Faction) -> list[Sprite]:
-    """Faint, and deeper along the border, as a colourist would lay it."""
-    depth, pigment = DEPTHS[owner.colour], PIGMENTS.get(owner.colour, colour_of(owner))
-    levels = [round(255 * (depth + 0.6 * min(0.6, 1 - level / 255))) for level in range(256)]
-    return [
-        Sprite(_coloured(pigment, ImageChops.multiply(blurred(mask, 7).point(levels), mask)), corner)
-        for mask, corner in stencils(atlas)[region]
-    ]
-
-
-@lru_cache(maxsize=32)
-def hatching(atlas: Atlas, region: str, occupier: Faction) -> list[Sprite]:
-    return [Sprite(hatched(mask, occupier), corner) for mask, corner in stencils(atlas)[region]]
+    return _laid(atlas, region, partial(_tinted, owner=owner))
 
 
 @lru_cache(maxsize=16)
+def hatching(atlas: Atlas, region: str, occupier: Faction) -> list[Sprite]:
+    return _laid(atlas, region, partial(hatched, occupier=occupier))
+
+
+@lru_cache(maxsize=8)
 def ice(atlas: Atlas, region: str) -> list[Sprite]:
-    return [Sprite(iced(mask), corner) for mask, corner in stencils(atlas)[region]]
+    return _laid(atlas, region, iced)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=40)
 def ashes(atlas: Atlas, region: str) -> list[Sprite]:
-    return [Sprite(charred(mask), corner) for mask, corner in stencils(atlas)[region]]
+    return _laid(atlas, region, charred)
+
+
+def _laid(atlas: Atlas, region: str, paint: Callable[[Image.Image], Image.Image]) -> list[Sprite]:
+    """In tiles, since a region fills only about half of its box."""
+    tiles = []
+    for stencil in stencils(atlas)[region]:
+        mask = stencil.mask()
+        image = paint(mask)
+        for box in _tiles(mask, Box(0, 0, *mask.size)):
+            tiles.append(Sprite(image.crop(box), stencil.corner + Point(box.left, box.top)).premultiplied())
+    return tiles
+
+
+def _tiles(mask: Image.Image, within: Box) -> Iterator[Box]:
+    """Boxes that hold all of a mask between them. One that is largely clear is halved."""
+    if bounds := mask.crop(within).getbbox():
+        box = Box(*bounds).moved(Point(within.left, within.top))
+        if mask.crop(box).histogram()[0] <= MOST_CLEAR:
+            yield box
+        else:
+            for half in box.halves():
+                yield from _tiles(mask, half)
+
+
+def _tinted(mask: Image.Image, owner: Faction) -> Image.Image:
+    """Faint, and deeper along the border, as a colourist would lay it."""
+    depth, pigment = DEPTHS[owner.colour], PIGMENTS.get(owner.colour, colour_of(owner))
+    levels = [round(255 * (depth + 0.6 * min(0.6, 1 - level / 255))) for level in range(256)]
+    # So soft an edge loses nothing by being worked out at a third of the size.
+    strength = blurred(mask.reduce(3), 7 / 3).point(levels).resize(mask.size, Image.Resampling.BILINEAR)
+    return _coloured(pigment, ImageChops.multiply(strength, mask))
 
 
 def charred(mask: Image.Image) -> Image.Image:
