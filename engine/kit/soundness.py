@@ -45,13 +45,13 @@ def calendar_faults(section: Section[Any], calendar: Calendar) -> Iterator[Fault
 def clashes(rows: Iterable[tuple[At, Named]]) -> Iterator[Fault]:
     """Among things that one order can name, from one file or several, no two may share an id or a name."""
     ids: dict[str, At] = {}
-    names: dict[tuple[str, ...], Named] = {}
+    names: dict[tuple[str, ...], tuple[At, Named]] = {}
     for at, row in rows:
-        other, namesake = ids.setdefault(row.id, at), names.setdefault(as_typed(row.name), row)
+        other, (there, namesake) = ids.setdefault(row.id, at), names.setdefault(as_typed(row.name), (at, row))
         if other is not at:
-            yield at.fault("id", f"{other.file} has the id {row.id} too. Give each its own.")
+            yield at.fault("id", f"{other.file} has the id {row.id} too. Give each its own.", other.cells("id"))
         elif namesake is not row:
-            yield at.fault("name", f"An order could not tell it from {namesake.name}. Rename one.")
+            yield at.fault("name", f"An order could not tell it from {namesake.name}. Rename one.", there.cells("name"))
 
 
 def link_faults(links: Iterable[tuple[At, Link]]) -> Iterator[Fault]:

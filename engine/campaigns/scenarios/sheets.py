@@ -85,7 +85,8 @@ def _find_headings(file: CsvFile[Any], text: str) -> tuple[str, int]:
     for number, record in islice(_records(file, text, separator), MOST_TITLE_ROWS) if known else ():
         if _known(file, record) == known:
             return separator, number
-    advice = f"Put a row with {listed(f'`{heading}`' for heading in file.columns)} above the others, one to a column."
+    needed = [f"`{heading}`" for heading, is_required in file.columns.items() if is_required]
+    advice = f"Put a row with {listed(needed)} above the others, one to a column, as in an export."
     raise ScenarioError(file.fault(f"I cannot find its headings. {advice}"))
 
 

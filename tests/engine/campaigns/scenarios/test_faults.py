@@ -29,6 +29,10 @@ def test_every_problem_is_told_at_once():
     ]
 
 
+def test_a_name_that_will_not_do_brings_no_complaint_about_the_next():
+    assert Draft().change("towns.csv", 2, name="Salt, and Pepper").fault().startswith("towns.csv, row 2,")
+
+
 def test_rows_and_columns_are_those_of_the_file_as_it_was_saved():
     draft = Draft().change("towns.csv", "erie", value="0", lake="")
     draft.save("towns.csv", [["Our towns"], [], *(["", *row] for row in draft.grid("towns.csv"))])
