@@ -9,7 +9,7 @@ from render.fonts import Face, Font
 from render.geometry import ORIGIN, Box
 from render.palette import GOLD, INK, PAPER, WHITE, colour_of, mix
 from render.pen import Pen
-from render.sprite import Sprite
+from render.sprite import SHADOW_REACH, Sprite
 
 BLOCK = Box.around(ORIGIN, 56, 56)
 CELL = 62
@@ -19,7 +19,7 @@ UNREADY_WIDTH = 30
 STRENGTH = Font(Face.DIGITS, 38)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def block(faction: Faction, counter: Counter) -> Sprite:
     pen = Pen(BLOCK)
     blank(pen, faction)
@@ -40,7 +40,7 @@ def fleet_width(unready: int) -> int:
     return FLEET_WIDTH + (UNREADY_WIDTH if unready else 0)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=48)
 def ships(faction: Faction, ready: int, unready: int) -> Sprite:
     """Ships ready to sail, with the unready on a pale tab. The ends are round under a star, square under a crown."""
     box = Box.around(ORIGIN, fleet_width(unready), FLEET_HEIGHT)
@@ -57,12 +57,10 @@ def ships(faction: Faction, ready: int, unready: int) -> Sprite:
     return pen.sprite().shadowed()
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=96)
 def heap(faction: Faction, count: int, strength: int | None) -> Sprite:
     """A pile of so many pieces."""
     sheet = Pen(Box.around(ORIGIN, CELL, CELL))
-    for depth in 3, 0, -3:
-        blank(sheet.at((depth, -depth)), faction)
     pen = sheet.at((-3, 3))
     if strength is None:
         icons.emblem(pen.at((0, -14), 0.9), faction, PAPER)
@@ -71,7 +69,18 @@ def heap(faction: Faction, count: int, strength: int | None) -> Sprite:
         icons.emblem(pen.at((-16, -16), 0.62), faction, PAPER)
         tally(pen.at((8, -10)), count, 19)
         pen.text((0, 21), str(strength), Font(Face.DIGITS, 35), WHITE)
-    return sheet.sprite().shadowed()
+    blanks = _three_blanks(faction)
+    image = blanks.image.copy()
+    image.alpha_composite(sheet.sprite().image, (SHADOW_REACH, SHADOW_REACH))
+    return Sprite(image, blanks.corner)
+
+
+@lru_cache(maxsize=8)
+def _three_blanks(faction: Faction) -> Sprite:
+    pen = Pen(Box.around(ORIGIN, CELL, CELL))
+    for depth in 3, 0, -3:
+        blank(pen.at((depth, -depth)), faction)
+    return pen.sprite().shadowed()
 
 
 def tally(pen: Pen, count: int, size: int) -> None:

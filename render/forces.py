@@ -7,7 +7,7 @@ from functools import lru_cache
 from engine.core.scene import Scene, Stack
 from render import counters
 from render.counters import CELL, FLEET_HEIGHT, fleet_width
-from render.curves import bowed
+from render.curves import evened
 from render.geometry import Box, Point
 from render.layout import FLEET_GAP, Layout, Site
 from render.palette import GOLD, INK, PAPER
@@ -55,17 +55,17 @@ def tether(row: list[Piece], name: Box | None, is_bold: bool = False) -> Sprite:
     return leash(site.centre, min(ends, key=lambda end: abs(end - site.centre)), name, is_bold)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def leash(centre: Point, end: Point, name: Box | None, is_bold: bool = False) -> Sprite:
     """Where the place's name lies between, the line starts from the name rather than strike it through.
 
     A bold one is for a group's own picture, and is gold so that it is not taken for a road.
     """
-    start = next((point for point in bowed(end, centre) if name and name.grown(-3).covers(point)), centre)
+    start = next(filter(name.grown(-3).covers, evened([end, centre])), centre) if name else centre
     pen = Pen(Box.holding([start, end]).grown(3 + is_bold))
     for colour, width in ((INK, 6.5), (GOLD, 3.5)) if is_bold else ((PAPER, 4.5), (INK, 2)):
         pen.line([start, end], colour, width)
-    return pen.sprite()
+    return pen.premultiplied()
 
 
 def _blocks(scene: Scene, site: Site) -> Iterator[Piece]:

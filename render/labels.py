@@ -42,7 +42,7 @@ def label_size(place: Place) -> tuple[float, float]:
     return max(widths) + 2 * PADDING, len(widths) * LINE_HEIGHT + PADDING
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=192)
 def label(place: Place, conqueror: Faction | None, on_picture: bool = False) -> Sprite:
     """A place held by a side that is not its own has its name on a plaque of that side's colour.
 
@@ -65,7 +65,7 @@ def label(place: Place, conqueror: Faction | None, on_picture: bool = False) -> 
         pen.text((-end, box.bottom - 8), place.number, NUMBER, WHITE if conqueror else ROAD, "ls", halo)
     for index, sign in enumerate(_signs(place)):
         sign(pen.at((end - 10 - index * SIGN_WIDTH, box.bottom - 16)))
-    return pen.sprite()
+    return pen.premultiplied()
 
 
 def _font(place: Place) -> Font:

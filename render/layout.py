@@ -43,7 +43,7 @@ class Site:
     stacks: Box | None
     fleets: Box | None
 
-    @property
+    @cached_property
     def centre(self) -> Point:
         return self.marker.centre
 

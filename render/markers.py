@@ -28,7 +28,7 @@ BADGE_CORNERS = {
 }
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def marker(value: int, holder: Faction | None, home: Faction | None) -> Sprite:
     """The holder's shape and colour. A captured place keeps a rim of its home side's colour."""
     pen = Pen(Box.around(ORIGIN, MARKER, MARKER))
@@ -39,7 +39,7 @@ def marker(value: int, holder: Faction | None, home: Faction | None) -> Sprite:
     if value:
         font = Font(Face.DIGITS, 27 if value < 10 else 22)
         pen.text((0, font.size * 0.352), str(value), font, WHITE if holder else DEEP_INK)
-    return pen.sprite().shadowed()
+    return pen.sprite().shadowed().premultiplied()
 
 
 @lru_cache(maxsize=8)

@@ -33,7 +33,7 @@ def ornaments(layout: Layout) -> tuple[Sprite, ...]:
     if layout.movable:
         taken = [*(box for site in layout.sites.values() for box in site.boxes), *(card.box for card in cards)]
         words = [word for word in words if not any(map(word.box.touches, taken))]
-    return *words, *cards
+    return tuple(sprite.premultiplied() for sprite in (*words, *cards))
 
 
 def _fitting(kind: str, centre: Point, layout: Layout) -> Sprite:

@@ -25,7 +25,7 @@ def centre(grid: Grid, number: str) -> Point:
     """Of any hex that has a number, even one beyond the grid's edge."""
     column, row = int(number[:2]), int(number[2:])
     down = math.sqrt(3) * (row - 0.5 - column % 2 / 2) * grid.stretch
-    return Point(*grid.first) + Point(1.5 * (column - 1), down) * grid.radius
+    return Point(grid.first[0] + 1.5 * (column - 1) * grid.radius, grid.first[1] + down * grid.radius)
 
 
 def corners(middle: Point, radius: float, stretch: float = 1) -> list[Point]:
@@ -93,7 +93,7 @@ def tint(radius: float, colour: Colour, is_bold: bool, stretch: float = 1) -> Sp
     sprite = glaze.sprite()
     sprite.image.putalpha(sprite.image.getchannel("A").point(lambda level: level // 14))
     sprite.image.alpha_composite(rim.sprite().image)
-    return sprite
+    return sprite.premultiplied()
 
 
 def _figures(image: Image.Image, grid: Grid, numbers: Iterable[str], stroke: float = 0) -> Image.Image:

@@ -24,11 +24,11 @@ USUAL_ROWS, MOST_COLUMNS = 4, 6
 NARROWEST, WIDEST = 600, 1840
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=6)
 def key(chart: ChitChart, plan: Key) -> Sprite:
     room = box_of(plan.room or ANYWHERE)
     columns = _columns(chart, plan, max(1, int(room.height - HEADING_HEIGHT) // ROW))
-    return key_card(chart.title, columns, Box.around(ORIGIN, room.width, room.height)).at(room.centre)
+    return key_card(chart.title, columns, Box.around(ORIGIN, room.width, room.height)).premultiplied().at(room.centre)
 
 
 def key_size(chart: ChitChart, plan: Key) -> tuple[float, float]:

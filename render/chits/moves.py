@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import dropwhile, pairwise
 
 from engine.core.scene import Arrow, Faction
-from render.arrows import CLEARANCE, PASSING, Style, arrow, course
+from render.arrows import CLEARANCE, PASSING, Style, arrow_pieces, course
 from render.chits.pieces import Piece
 from render.chits.plan import Plan
 from render.crowding import touching
@@ -21,7 +21,7 @@ SHORTEST = 13
 
 DART = (12, 0), (1, 8.5), (1, 3.5), (-10, 3.5), (-10, -3.5), (1, -3.5), (1, -8.5)
 
-drawn = lru_cache(maxsize=128)(arrow)
+drawn = lru_cache(maxsize=40)(arrow_pieces)
 
 
 def moves(arrows: Sequence[Arrow], plan: Plan, pieces: Sequence[Piece]) -> tuple[list[Sprite], list[Sprite]]:
@@ -39,7 +39,7 @@ def moves(arrows: Sequence[Arrow], plan: Plan, pieces: Sequence[Piece]) -> tuple
             dart = _dart(faction, _slant(curve), move.planned or move.kind == "retreat")
             over.append(dart.at(_in_the_clear(curve, pieces)))
         else:
-            under.append(drawn(faction, curve, style))
+            under += drawn(faction, curve, style)
     return under, over
 
 
@@ -51,7 +51,7 @@ def _dart(faction: Faction, degrees: int, is_hollow: bool) -> Sprite:
     pen.polygon(shape, INK, INK, 5)
     pen.polygon(shape, GOLD, GOLD, 4)
     pen.polygon(shape, WHITE if is_hollow else colour_of(faction), colour_of(faction), 1.6)
-    return pen.sprite()
+    return pen.premultiplied()
 
 
 def _slant(curve: Curve) -> int:

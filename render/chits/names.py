@@ -36,7 +36,7 @@ def plate_size(place: Place) -> tuple[float, float]:
     return NAME.width(NAME.cut(place.name, LONGEST_NAME)) + extras + 2 * PADDING + 4, PLATE_HEIGHT
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def plate(place: Place, holder: Faction | None, is_blockaded: bool) -> Sprite:
     """Its value, name and harbour. It is gilt for a populous town, and of its conqueror's colour once taken."""
     box = Box.around(ORIGIN, *plate_size(place))
@@ -55,7 +55,7 @@ def plate(place: Place, holder: Faction | None, is_blockaded: bool) -> Sprite:
     pen.text((left, 9), NAME.cut(place.name, LONGEST_NAME), NAME, WHITE if conqueror else INK, "ls")
     if place.seaport:
         (blockade_sign if is_blockaded else port_sign)(pen.at((box.right - 18, 0)))
-    return pen.sprite().shadowed()
+    return pen.sprite().shadowed().premultiplied()
 
 
 def blockade_sign(pen: Pen) -> None:
@@ -68,7 +68,7 @@ def town_dot() -> Sprite:
     pen = Pen(Box.around(ORIGIN, 20, 20))
     for radius, colour in (8, PAPER), (6.5, INK), (4.2, PAPER), (2.4, INK):
         pen.disc(ORIGIN, radius, colour)
-    return pen.sprite()
+    return pen.premultiplied()
 
 
 @lru_cache(maxsize=1)
@@ -78,7 +78,7 @@ def open_water() -> Sprite:
     pen.disc(ORIGIN, 17, PAPER)
     for y in -7, 0, 7:
         pen.line([(x, y + 1.8 * math.sin(x * 0.6)) for x in range(-11, 12)], DEEP_INK, 2)
-    return pen.sprite()
+    return pen.premultiplied()
 
 
 @lru_cache(maxsize=1)
@@ -87,7 +87,7 @@ def bastions() -> Sprite:
     pen = Pen(Box.around(ORIGIN, markers.MARKER, markers.MARKER))
     corner = [Point(-11, -21), Point(-12, -25), Point(-26, -26), Point(-25, -12), Point(-21, -11)]
     pen.polygon([point.turned(-turn) for turn in range(0, 360, 90) for point in corner], STAIN, INK, 1.6)
-    return pen.sprite()
+    return pen.premultiplied()
 
 
 @lru_cache(maxsize=32)
@@ -96,7 +96,7 @@ def cost_disc(cost: int) -> Sprite:
     pen.disc(ORIGIN, 14, ROAD)
     pen.disc(ORIGIN, 12.2, PAPER)
     pen.text((0, 7.6), *Font(Face.DIGITS, 22).fitted(str(cost), 22), INK)
-    return pen.sprite()
+    return pen.premultiplied()
 
 
 def box_size(box: HoldingBox) -> tuple[float, float]:
@@ -133,7 +133,7 @@ def holding_box(box: HoldingBox) -> Sprite:
     lifted = sprite.shadowed()
     sprite.image.putalpha(alpha)
     lifted.image.paste(sprite.image.crop((6, 6, alpha.width - 6, alpha.height - 6)), (12, 12))
-    return lifted
+    return lifted.premultiplied()
 
 
 def prize_sign(pen: Pen, points: int) -> None:

@@ -12,6 +12,7 @@ from render.chits.moves import moves
 from render.chits.pieces import PATROL
 from render.chits.placing import Arrangement, stands_aside
 from render.chits.plan import Plan, plan_of
+from render.crowding import touching
 from render.curves import STEP
 from render.forces import leash
 from render.geometry import Box, Point
@@ -36,13 +37,13 @@ def chit_overlay(scene: Scene, chart: ChitChart, around: Sequence[str]) -> Overl
     under, over = moves(scene.arrows, plan, room.pieces)
     marks = [mark for mark in scene.marks if mark.kind != "blockade" and room.shows(mark.place)]
     marks.sort(key=lambda mark: markers.HALO_ORDER.index(mark.kind))
+    lines = [*_tethers(plan, room), *under]
     sprites = [
         *_tints(scene, plan),
         *_dressing(plan, room),
         *_halos(marks, plan),
-        *_tethers(plan, room),
-        *under,
-        *_costs(plan),
+        *lines,
+        *_costs(plan, [line.box for line in lines]),
         *_cards(plan.chart, room.inside),
         *_names(scene, plan, room),
         *(piece.sprite.rimmed() if plan.mounting else piece.sprite for piece in room.pieces),
@@ -80,13 +81,13 @@ def _cards(chart: ChitChart, inside: Box) -> list[Sprite]:
 def _dressing(plan: Plan, room: Arrangement) -> Iterator[Sprite]:
     """No word is shown in part."""
     whole = (ornament for ornament in ornaments(plan) if room.inside.holds(ornament.box))
-    return (ornament for ornament in whole if not any(map(ornament.box.touches, room.taken)))
+    return (ornament for ornament in whole if not touching(ornament.box, room.taken))
 
 
-def _costs(plan: Plan) -> Iterator[Sprite]:
+def _costs(plan: Plan, lines: Sequence[Box]) -> Iterator[Sprite]:
     """The base has them all. On a road long enough to spare an arrow's head, one is repeated above any arrow."""
     for road, (cost, box) in zip(plan.roads, plan.costs, strict=False):
-        if len(road) * STEP > LONG_ROAD:
+        if len(road) * STEP > LONG_ROAD and touching(box, lines):
             yield names.cost_disc(cost).at(box.centre)
 
 
@@ -114,7 +115,7 @@ def _halos(marks: Sequence[Mark], plan: Plan) -> Iterator[Sprite]:
 
 @lru_cache(maxsize=8)
 def _hex_halo(kind: str) -> Sprite:
-    return shrunk(markers.halo(kind), HEX_HALO)
+    return shrunk(markers.halo(kind), HEX_HALO).premultiplied()
 
 
 def _badges(marks: Sequence[Mark], plan: Plan) -> Iterator[Sprite]:

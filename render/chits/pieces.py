@@ -1,5 +1,6 @@
 """The counters. Each is drawn about its own middle."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -7,6 +8,7 @@ from engine.core.chits import Chit, Flotilla, Force, Notice, Patrol, Vessel
 from engine.core.scene import ChitChart, Faction
 from render import counters, icons
 from render.chits.names import prize_sign
+from render.collage import collage, lettering, widened
 from render.counters import BLOCK, STRENGTH
 from render.fonts import Face, Font
 from render.geometry import ORIGIN, Box, Point
@@ -25,6 +27,8 @@ LONGEST_NAME = 240
 PATROL = Box.around(ORIGIN, 80, 58)
 SHIP_HEIGHT = 38
 TAB, TAB_LINES = 24, 3
+NARROWEST = 46
+"""Of a card or a tab that is widened to suit: its two round ends, and a little that is straight."""
 
 
 @dataclass(frozen=True)
@@ -49,52 +53,50 @@ def cutout(chart: ChitChart, chit: Chit, is_brief: bool = False) -> Cutout:
             return notice(words.text)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=64)
 def force(faction: Faction, troops: Force, is_brief: bool = False) -> Cutout:
     """A block with the number of units, a tab that counts each rating, and its leaders on ribbons beneath.
 
     A brief one has a gold hat in place of its ribbons.
     """
-    leaders = () if is_brief else troops.leaders
-    lines = [(str(count) * (len(troops.units) > 1), rating) for rating, count in troops.units]
-    rows = len(lines) if len(lines) <= TAB_LINES else 2
-    columns = [lines[start : start + rows] for start in range(0, len(lines), rows or 1)]
-    size = {1: 32, 2: 23}.get(rows, 20)
-    widths = [max(TAB, *(_tally_width(*line, size) + 3 for line in column)) for column in columns]
-    width, height = BLOCK.width + sum(widths), BLOCK.height * bool(lines)
-    ribbons = [ribbon(faction, leader)[1].width for leader in leaders]
-    whole = Box.around(ORIGIN, max([width, *ribbons]), height + RIBBON * len(ribbons) + 3 * (not lines))
-    pen, body = Pen(whole), Box.around(Point(0, whole.top + height / 2), width, height)
-    if lines:
-        _card(pen, body, INK, PAPER, 7)
-        _total(pen.at((body.left + BLOCK.right, body.centre.y)), faction, troops, is_brief)
-    left = body.left + BLOCK.width - 0.5
-    for column, room in zip(columns, widths, strict=True):
-        for row, line in enumerate(column):
-            y = body.centre.y + size * 0.3 + (row - (rows - 1) / 2) * (17 if rows > 2 else 24)
-            _tally(pen.at((left + (room - _tally_width(*line, size)) / 2, y)), *line, size)
-        left += room
-    for row, (leader, room) in enumerate(zip(leaders, ribbons, strict=True)):
-        middle = Point(0, whole.bottom - 11 - RIBBON * (len(ribbons) - row - 1))
-        _ribbon(pen.at(middle), Box.around(ORIGIN, room, 22), leader, colour_of(faction))
-    return pen.sprite().shadowed(), whole
+    ribbons = [] if is_brief else [ribbon(faction, leader) for leader in troops.leaders]
+    tallies, tab = _tab(troops.units)
+    width, height = round(BLOCK.width + tab), BLOCK.height * bool(troops.units)
+    widest = max([width, *(box.width for _, box in ribbons)])
+    whole = Box.around(ORIGIN, widest, height + RIBBON * len(ribbons) + 3 * (not troops.units))
+    parts = []
+    if troops.units:
+        left = Point(-(width // 2), round(whole.top + height / 2))
+        block, count = left + Point(BLOCK.right, 0), str(sum(count for _, count in troops.units))
+        parts += [
+            _card(width, height, 7).at(left),
+            _block(faction, is_brief, troops.irregular).at(block),
+            lettering(*STRENGTH.fitted(count, BLOCK.width - 4), WHITE).at(block + Point(0, 23)),
+            *(tally.at(left + Point(BLOCK.width - 1, 0)) for tally in tallies),
+        ]
+    for row, (sprite, _) in enumerate(ribbons, 1):
+        parts.append(sprite.at(Point(0, whole.bottom - 11 - RIBBON * (len(ribbons) - row))))
+    return collage(parts), whole
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=24)
 def ribbon(faction: Faction, leader: str, scale: float = 1) -> Cutout:
     leader = WORDS.cut(leader, LONGEST_NAME)
     box = Box.around(ORIGIN, WORDS.width(leader) + 32, 22)
     whole = Box.around(ORIGIN, box.width * scale, box.height * scale)
-    pen = Pen(whole)
-    _ribbon(pen.at(ORIGIN, scale), box, leader, colour_of(faction))
-    return pen.sprite().shadowed(), whole
+    sheet = Pen(whole)
+    pen = sheet.at(ORIGIN, scale)
+    _draw_card(pen, box, INK, PAPER, 5)
+    icons.bicorne(pen.at((box.left + 15, 0.5), 0.85), colour_of(faction))
+    pen.text((box.right - 4, 6.5), leader, WORDS, INK, "rs")
+    return sheet.sprite().shadowed().premultiplied(), whole
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=24)
 def patrol(faction: Faction, squadron: Patrol) -> Cutout:
     """Its letter and its worth, over its search numbers."""
     pen, colour = Pen(PATROL), colour_of(faction)
-    _card(pen, PATROL, mix(colour, INK, 0.7), colour, 7)
+    _draw_card(pen, PATROL, mix(colour, INK, 0.7), colour, 7)
     icons.ship(pen.at((-25, -11.5), 1), WHITE)
     pen.text((-4, -1), *Font(Face.DIGITS, 30).fitted(squadron.letter, 24), WHITE)
     prize_sign(pen.at((24, -12), 0.7), squadron.value)
@@ -105,7 +107,7 @@ def patrol(faction: Faction, squadron: Patrol) -> Cutout:
         pen.text((left + step / 2, 23), str(number), Font(Face.DIGITS, 23), INK)
         if index:
             pen.line([(left, strip.top + 3), (left, strip.bottom - 3)], colour, 1)
-    return pen.sprite().shadowed(), PATROL
+    return pen.sprite().shadowed().premultiplied(), PATROL
 
 
 def flotilla(faction: Faction, ships: Flotilla) -> Cutout:
@@ -114,31 +116,29 @@ def flotilla(faction: Faction, ships: Flotilla) -> Cutout:
     return counters.ships(faction, len(ships.vessels), 0), box
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=48)
 def vessel(faction: Faction, ship: Vessel) -> Cutout:
     """Its name and guns, afire if it is damaged; then any note, and a coin for the points that it carries."""
-    name = SHIP_NAME.cut(ship.name, LONGEST_NAME)
-    name_width, guns_width = SHIP_NAME.width(name) + 44, GUNS.width(ship.strength) + 16
-    note_width = WORDS.width(ship.note) + 8 if ship.note else 0
-    box = Box.around(ORIGIN, name_width + guns_width + note_width + 32 * bool(ship.prize), SHIP_HEIGHT)
-    pen, radius = Pen(box), 19 if faction.emblem == "star" else 6
-    _card(pen, box, INK, PAPER, radius)
-    pen.panel(box._replace(right=box.left + name_width + 2).grown(-2.5), colour_of(faction), radius - 2.5)
-    if ship.damaged:
-        pen.disc((box.left + 19, 0), 14, INK)
-        icons.flame(pen.at((box.left + 19, 0.5), 0.95))
-    else:
-        icons.ship(pen.at((box.left + 20, -1), 1.05), WHITE)
-    pen.text((box.left + 36, 8), name, SHIP_NAME, WHITE, "ls")
-    left = box.left + name_width + 5
-    pen.text((left, 9), ship.strength, GUNS, mix(FLAME, INK, 0.35) if ship.damaged else INK, "ls")
-    pen.text((left + guns_width - 9, 7), ship.note, WORDS, colour_of(faction), "ls")
+    name, colour = SHIP_NAME.cut(ship.name, LONGEST_NAME), colour_of(faction)
+    name_width, guns_width = round(SHIP_NAME.width(name)) + 44, round(GUNS.width(ship.strength)) + 16
+    note_width = round(WORDS.width(ship.note)) + 8 if ship.note else 0
+    width, radius = name_width + guns_width + note_width + 32 * bool(ship.prize), 19 if faction.emblem == "star" else 6
+    guns = lettering(ship.strength, GUNS, mix(FLAME, INK, 0.35) if ship.damaged else INK, "ls")
+    parts = [
+        _card(width, SHIP_HEIGHT, radius),
+        widened(_name_tab(colour, radius), name_width + 2 - NARROWEST, NARROWEST / 2),
+        _ship_sign(ship.damaged),
+        lettering(name, SHIP_NAME, WHITE, "ls").at(Point(36, 8)),
+        guns.at(Point(name_width + 5, 9)),
+    ]
+    if ship.note:
+        parts.append(lettering(ship.note, WORDS, colour, "ls").at(Point(name_width + guns_width - 4, 7)))
     if ship.prize:
-        prize_sign(pen.at((box.right - 19.5, 0), 0.82), ship.prize)
-    return pen.sprite().shadowed(), box
+        parts.append(_coin(ship.prize).at(Point(width, 0)))
+    return collage(parts).at(Point(-width / 2, 0)), Box.around(ORIGIN, width, SHIP_HEIGHT)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def notice(text: str) -> Cutout:
     text, font = Font(Face.SANS, 23).fitted(text, 290)
     box = Box.around(ORIGIN, font.width(text) + 18, 28)
@@ -148,38 +148,86 @@ def notice(text: str) -> Cutout:
     return pen.sprite().shadowed(), box
 
 
-def _letter_font(rating: str, size: int) -> Font:
+def _tab(units: Sequence[tuple[str, int]]) -> tuple[list[Sprite], float]:
+    """The count of each rating, in columns to the right of the origin; and the width that they take."""
+    lines = [(str(count) * (len(units) > 1), rating) for rating, count in units]
+    rows = len(lines) if len(lines) <= TAB_LINES else 2
+    size, pitch = {1: (32, 0), 2: (23, 24)}.get(rows, (20, 17))
+    tallies, left = [], 0.0
+    for start in range(0, len(lines), rows or 1):
+        column = [_tally(*line, size) for line in lines[start : start + rows]]
+        room = max(TAB, *(box.width + 3 for _, box in column))
+        for row, (sprite, _) in enumerate(column):
+            tallies.append(sprite.at(Point(left + room / 2, (row - (rows - 1) / 2) * pitch)))
+        left += room
+    return tallies, left
+
+
+@lru_cache(maxsize=64)
+def _tally(count: str, rating: str, size: int) -> Cutout:
     """Without serifs, an I would be taken for a 1."""
-    return Font(Face.DIGITS, size * 0.88) if rating == "I" else Font(Face.SANS, size)
-
-
-def _tally_width(count: str, rating: str, size: int) -> float:
-    return Font(Face.SANS, size).width(count) + _letter_font(rating, size).width(rating)
-
-
-def _tally(pen: Pen, count: str, rating: str, size: int) -> None:
     digits = Font(Face.SANS, size)
-    pen.text(ORIGIN, count, digits, INK, "ls")
-    pen.text((digits.width(count), 0), rating, _letter_font(rating, size), INK, "ls")
+    letter = Font(Face.DIGITS, size * 0.88) if rating == "I" else digits
+    box = Box.around(ORIGIN, digits.width(count) + letter.width(rating), size)
+    pen = Pen(box.grown(2))
+    pen.text((box.left, size * 0.3), count, digits, INK, "ls")
+    pen.text((box.right, size * 0.3), rating, letter, INK, "rs")
+    return pen.premultiplied(), box
 
 
-def _ribbon(pen: Pen, box: Box, leader: str, colour: Colour) -> None:
-    _card(pen, box, INK, PAPER, 5)
-    icons.bicorne(pen.at((box.left + 15, 0.5), 0.85), colour)
-    pen.text((box.right - 4, 6.5), WORDS.cut(leader, LONGEST_NAME), WORDS, INK, "rs")
-
-
-def _total(pen: Pen, faction: Faction, troops: Force, has_hat: bool) -> None:
+@lru_cache(maxsize=16)
+def _block(faction: Faction, has_hat: bool, is_irregular: bool) -> Sprite:
+    pen = Pen(BLOCK)
     counters.blank(pen, faction)
     if has_hat:
         icons.bicorne(pen.at((0, -15.5), 1.15), GOLD)
-    elif troops.irregular:
+    elif is_irregular:
         icons.feather(pen.at((0, -16), 0.85), PAPER)
     else:
         icons.emblem(pen.at((0, -16), 0.78), faction, PAPER)
-    pen.text((0, 23), *STRENGTH.fitted(str(sum(count for _, count in troops.units)), BLOCK.width - 4), WHITE)
+    return pen.premultiplied()
 
 
-def _card(pen: Pen, box: Box, rim: Colour, fill: Colour, radius: float) -> None:
+@lru_cache(maxsize=8)
+def _name_tab(colour: Colour, radius: float) -> Sprite:
+    box = Box(0, -SHIP_HEIGHT / 2, NARROWEST, SHIP_HEIGHT / 2)
+    pen = Pen(box)
+    pen.panel(box.grown(-2.5), colour, radius - 2.5)
+    return pen.premultiplied()
+
+
+@lru_cache(maxsize=2)
+def _ship_sign(is_damaged: bool) -> Sprite:
+    pen = Pen(Box(4, -15, 34, 15))
+    if is_damaged:
+        pen.disc((19, 0), 14, INK)
+        icons.flame(pen.at((19, 0.5), 0.95))
+    else:
+        icons.ship(pen.at((20, -1), 1.05), WHITE)
+    return pen.premultiplied()
+
+
+@lru_cache(maxsize=32)
+def _coin(points: int) -> Sprite:
+    """To the left of the origin."""
+    pen = Pen(Box(-37, -17, -2, 17))
+    prize_sign(pen.at((-19.5, 0), 0.82), points)
+    return pen.premultiplied()
+
+
+def _card(width: int, height: float, radius: float) -> Sprite:
+    """A blank one with its shadow, to the right of the origin."""
+    return widened(_narrowest_card(height, radius), width - NARROWEST, NARROWEST / 2)
+
+
+@lru_cache(maxsize=4)
+def _narrowest_card(height: float, radius: float) -> Sprite:
+    box = Box(0, -height / 2, NARROWEST, height / 2)
+    pen = Pen(box)
+    _draw_card(pen, box, INK, PAPER, radius)
+    return pen.sprite().shadowed().premultiplied()
+
+
+def _draw_card(pen: Pen, box: Box, rim: Colour, fill: Colour, radius: float) -> None:
     pen.panel(box, rim, radius)
     pen.panel(box.grown(-1.2), fill, radius - 1)

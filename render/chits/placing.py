@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.core.chits import Chit, Flotilla, Force, Notice
@@ -39,6 +40,7 @@ class Arrangement:
         self.unnamed: list[Flotilla | Force] = []
         """Ships that are shown as a count, and forces that have no room for their leaders' names."""
         self._plan = plan
+        self._well_inside = inside.grown(-EDGE)
         self._room = Room(inside, furniture, [site.centre for site in plan.sites.values()])
         shown = [chit for chit in chits if self.shows(chit.place)]
         self._fill_boxes(shown)
@@ -50,7 +52,7 @@ class Arrangement:
 
     def shows(self, place: str) -> bool:
         box = self._plan.boxes.get(place)
-        return self.inside.holds(box) if box else self.inside.grown(-EDGE).covers(self._plan.spot(place))
+        return self.inside.holds(box) if box else self._well_inside.covers(self._plan.spot(place))
 
     def _fill_boxes(self, chits: Sequence[Chit]) -> None:
         for box in self._plan.chart.boxes:
@@ -133,6 +135,7 @@ def stands_aside(plan: Plan, chit: Chit) -> bool:
     return not plan.chart.grid or isinstance(chit, Notice) or (isinstance(chit, Flotilla) and chit.place in plan.sites)
 
 
+@lru_cache(maxsize=8)
 def _kept_clear(plan: Plan) -> list[Box]:
     markers = [site.marker.grown(-2) for site in plan.sites.values()]
     numbers = [grid.number_box(plan.chart.grid, place) for place in plan.sites] if plan.chart.grid else []

@@ -1,13 +1,14 @@
 """Stands counters in rows in a holding box."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from engine.core.chits import Chit, Flotilla, HoldingBox
 from engine.core.scene import ChitChart
 from render.chits.names import floor
 from render.chits.pieces import Cutout, Piece, cutout, vessel
 from render.geometry import Box, Point
-from render.sprite import shrunk
+from render.sprite import Sprite, shrunk
 
 GAP = 2
 ECONOMIES = (True, 1), (True, 0.8), (False, 1), (False, 0.8), (False, 0.6), (False, 0.4)
@@ -23,10 +24,15 @@ def shelved(chart: ChitChart, box: HoldingBox, chits: Sequence[Chit]) -> tuple[l
         if space.grown(0.01).holds(Box.joining(spots)):
             break
     pieces = [
-        Piece(chit, shrunk(sprite, scale).at(spot.centre), spot)
+        Piece(chit, _scaled(sprite, scale).at(spot.centre), spot)
         for (chit, sprite, _), spot in zip(cutouts, spots, strict=True)
     ]
     return pieces, is_named
+
+
+@lru_cache(maxsize=24)
+def _scaled(sprite: Sprite, scale: float) -> Sprite:
+    return sprite if scale == 1 else shrunk(sprite, scale)
 
 
 def _rows(sizes: list[tuple[float, float]], space: Box) -> Iterator[Box]:

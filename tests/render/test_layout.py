@@ -76,7 +76,7 @@ def test_what_is_drawn_is_no_larger_than_the_room_kept_for_it():
     drawn = [(piece.sprite, piece.box) for row in forces(crowded(18, 1), LAYOUT) for piece in row]
     drawn += [(label(site.place, None).at(site.label.centre), site.label) for site in LAYOUT.sites.values()]
     for sprite, room in drawn:
-        left, top, right, bottom = sprite.image.getchannel("A").point(lambda alpha: alpha > 200).getbbox()
+        left, top, right, bottom = sprite.image.getchannel(3).point(lambda alpha: alpha > 200).getbbox()
         x, y = sprite.corner
         assert room.grown(HALO_WIDTH).holds(Box(x + left, y + top, x + right, y + bottom))
 

@@ -1,0 +1,43 @@
+"""Sprites put together from ready-made parts, which is several times quicker than drawing them. All premultiplied."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from PIL import Image
+
+from render.fonts import ANCHORS, Font
+from render.geometry import Box, Point
+from render.palette import Colour
+from render.pen import Pen
+from render.sprite import Sprite
+
+
+def collage(parts: Sequence[Sprite]) -> Sprite:
+    """From the bottom up."""
+    left, top, right, bottom = map(round, Box.joining([part.box for part in parts] or [Box(0, 0, 1, 1)]))
+    whole = Sprite(Image.new("RGBa", (right - left, bottom - top)), Point(left, top))
+    for part in parts:
+        part.paste(whole.image, whole.corner)
+    return whole
+
+
+def widened(sprite: Sprite, width: int, at: float) -> Sprite:
+    """With so many more of the column that lies `at` that distance to the right of the origin."""
+    image, middle = sprite.image, round(at - sprite.corner.x)
+    wider = Image.new("RGBa", (image.width + width, image.height))
+    wider.paste(image, (width, 0))
+    wider.paste(image.crop((0, 0, middle, image.height)))
+    if width:
+        column = image.crop((middle, 0, middle + 1, image.height))
+        wider.paste(column.resize((width, image.height), Image.Resampling.NEAREST), (middle, 0))
+    return Sprite(wider, sprite.corner)
+
+
+@lru_cache(maxsize=192)
+def lettering(text: str, font: Font, colour: Colour, anchor: str = "ms") -> Sprite:
+    """One line, with its anchor at the origin."""
+    width = font.width(text)
+    left = -width * ANCHORS[anchor]
+    pen = Pen(Box(left - 3, -font.size, left + width + 3, font.size * 0.3))
+    pen.text((0, 0), text, font, colour, anchor)
+    return pen.premultiplied()
