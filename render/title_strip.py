@@ -7,6 +7,7 @@ from PIL import Image
 
 from engine.core.scene import Faction, Scene
 from render import icons
+from render.collage import collage, lettering, widened
 from render.fonts import Face, Font
 from render.geometry import Box, Point
 from render.palette import GOLD, INK, NIGHT, PAPER, WHITE, Colour, colour_of
@@ -81,13 +82,22 @@ def _words(text: str, font: Font, colour: Colour, room: float) -> Sprite:
     text, font = font.fitted(text, room)
     pen = Pen(Box(-4, -font.size, font.width(text) + 4, font.size * 0.4), detail=2)
     pen.text((0, 0), text, font, colour, "ls")
-    return pen.sprite()
+    return pen.premultiplied()
 
 
 @lru_cache(maxsize=128)
 def _score(faction: Faction, score: int, scale: float, *, named: bool) -> Sprite:
-    name, digits = Font(Face.BOLD, 36), Font(Face.DIGITS, 44)
-    width = 62 + (name.width(faction.name) + 16 if named else 0) + digits.width(str(score)) + 20
+    plate, digits = _plate(faction, scale, named=named), Font(Face.DIGITS, 44 * scale)
+    left = round(plate.box.right - 20 * scale)
+    figures = lettering(str(score), digits, WHITE, "ls").at(Point(left, round(16 * scale)))
+    return collage([widened(plate, round(digits.width(str(score))), left), figures])
+
+
+@lru_cache(maxsize=32)
+def _plate(faction: Faction, scale: float, *, named: bool) -> Sprite:
+    """With no room yet for the score."""
+    name = Font(Face.BOLD, 36)
+    width = 62 + (name.width(faction.name) + 16 if named else 0) + 20
     sheet = Pen(Box(0, -33 * scale, width * scale, 33 * scale))
     pen, plate = sheet.at((0, 0), scale), Box(0, -33, width, 33)
     pen.panel(plate, PAPER, 11)
@@ -95,8 +105,7 @@ def _score(faction: Faction, score: int, scale: float, *, named: bool) -> Sprite
     icons.emblem(pen.at((33, -1), 1.55), faction, PAPER)
     if named:
         pen.text((62, 12), faction.name, name, WHITE, "ls")
-    pen.text((width - 20, 16), str(score), digits, WHITE, "rs")
-    return sheet.sprite()
+    return sheet.premultiplied()
 
 
 @lru_cache(maxsize=16)
@@ -110,4 +119,4 @@ def _banner(warning: str, owner: Faction | None, width: int) -> Sprite:
         for reach in range(round(font.width(text) / 2) + 40, width // 2 - 16, 48):
             for x in width / 2 - reach, width / 2 + reach:
                 icons.emblem(pen.at((x, BANNER / 2)), owner, GOLD)
-    return pen.sprite()
+    return pen.premultiplied()
