@@ -1,24 +1,14 @@
-"""Sprites put together from ready-made parts, which is several times quicker than drawing them. All premultiplied."""
+"""Premultiplied parts, from which a sprite is stacked several times sooner than it could be drawn whole."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from PIL import Image
 
 from render.fonts import ANCHORS, Font
-from render.geometry import Box, Point
+from render.geometry import Box
 from render.palette import Colour
 from render.pen import Pen
 from render.sprite import Sprite
-
-
-def collage(parts: Sequence[Sprite]) -> Sprite:
-    """From the bottom up."""
-    left, top, right, bottom = map(round, Box.joining([part.box for part in parts] or [Box(0, 0, 1, 1)]))
-    whole = Sprite(Image.new("RGBa", (right - left, bottom - top)), Point(left, top))
-    for part in parts:
-        part.paste(whole.image, whole.corner)
-    return whole
 
 
 def widened(sprite: Sprite, width: int, at: float) -> Sprite:

@@ -46,7 +46,7 @@ def key_card(title: str, columns: Sequence[list[Entry]], box: Box) -> Sprite:
     panel = pen.sprite()
     for sample in samples:
         x, y = sample.corner - panel.corner
-        panel.image.alpha_composite(sample.image.convert("RGBA"), (round(x), round(y)))
+        panel.image.alpha_composite(sample.straight().image, (round(x), round(y)))
     return panel.shadowed()
 
 

@@ -7,12 +7,12 @@ from PIL import Image
 
 from engine.core.scene import Faction, Scene
 from render import icons
-from render.collage import collage, lettering, widened
+from render.collage import lettering, widened
 from render.fonts import Face, Font
 from render.geometry import Box, Point
 from render.palette import GOLD, INK, NIGHT, PAPER, WHITE, Colour, colour_of
 from render.pen import Pen
-from render.sprite import Sprite
+from render.sprite import Sprite, stacked
 
 HEIGHT = 104
 RULE = 4
@@ -90,7 +90,7 @@ def _score(faction: Faction, score: int, scale: float, *, named: bool) -> Sprite
     plate, digits = _plate(faction, scale, named=named), Font(Face.DIGITS, 44 * scale)
     left = round(plate.box.right - 20 * scale)
     figures = lettering(str(score), digits, WHITE, "ls").at(Point(left, round(16 * scale)))
-    return collage([widened(plate, round(digits.width(str(score))), left), figures])
+    return stacked([widened(plate, round(digits.width(str(score))), left), figures])
 
 
 @lru_cache(maxsize=32)

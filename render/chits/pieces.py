@@ -8,13 +8,13 @@ from engine.core.chits import Chit, Flotilla, Force, Notice, Patrol, Vessel
 from engine.core.scene import ChitChart, Faction
 from render import counters, icons
 from render.chits.names import prize_sign
-from render.collage import collage, lettering, widened
+from render.collage import lettering, widened
 from render.counters import BLOCK, STRENGTH
 from render.fonts import Face, Font
 from render.geometry import ORIGIN, Box, Point
 from render.palette import FLAME, GOLD, INK, PAPER, WHITE, Colour, colour_of, mix
 from render.pen import Pen
-from render.sprite import Sprite
+from render.sprite import Sprite, stacked
 
 Cutout = tuple[Sprite, Box]
 """A sprite, and the room that it takes without its shadow."""
@@ -76,7 +76,7 @@ def force(faction: Faction, troops: Force, is_brief: bool = False) -> Cutout:
         ]
     for row, (sprite, _) in enumerate(ribbons, 1):
         parts.append(sprite.at(Point(0, whole.bottom - 11 - RIBBON * (len(ribbons) - row))))
-    return collage(parts), whole
+    return stacked(parts or [Pen(whole).premultiplied()]), whole
 
 
 @lru_cache(maxsize=24)
@@ -135,7 +135,7 @@ def vessel(faction: Faction, ship: Vessel) -> Cutout:
         parts.append(lettering(ship.note, WORDS, colour, "ls").at(Point(name_width + guns_width - 4, 7)))
     if ship.prize:
         parts.append(_coin(ship.prize).at(Point(width, 0)))
-    return collage(parts).at(Point(-width / 2, 0)), Box.around(ORIGIN, width, SHIP_HEIGHT)
+    return stacked(parts).at(Point(-width / 2, 0)), Box.around(ORIGIN, width, SHIP_HEIGHT)
 
 
 @lru_cache(maxsize=16)

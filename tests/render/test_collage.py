@@ -1,10 +1,11 @@
 from PIL import Image, ImageChops
 
-from render.collage import collage, lettering, widened
+from render.collage import lettering, widened
 from render.fonts import Face, Font
 from render.geometry import Box, Point
 from render.palette import INK, PAPER, WHITE
 from render.pen import Pen
+from render.sprite import stacked
 
 FONT = Font(Face.BOLD, 26)
 
@@ -24,5 +25,5 @@ def on_paper(sprite):
 
 def test_a_card_made_of_parts_looks_like_one_drawn_whole():
     parts = [widened(card(40), 110, 20), lettering("Frolic, Jay", FONT, WHITE, "ls").at(Point(20, 28))]
-    difference = ImageChops.difference(on_paper(collage(parts)), on_paper(card(150, "Frolic, Jay")))
+    difference = ImageChops.difference(on_paper(stacked(parts)), on_paper(card(150, "Frolic, Jay")))
     assert max(high for _, high in difference.getextrema()) <= 2
