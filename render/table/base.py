@@ -3,7 +3,7 @@
 from PIL import Image
 
 from engine.core.scene import TableChart
-from render.table import grid, ground, ways, woods, works
+from render.table import grid, ground, rim, ways, woods, works
 from render.table.canvas import Canvas
 
 LAYERS = (
@@ -21,6 +21,7 @@ LAYERS = (
     woods.mark_wooded_hills,
     works.build,
     grid.rule_grid,
+    rim.fit_rim,
 )
 
 

@@ -4,20 +4,21 @@ from collections.abc import Iterator, Sequence
 
 from engine.core.scene import Scene, TableChart
 from engine.core.table_top import Shot, Stance
-from render.geometry import Point
+from render.geometry import Box, Point
 from render.overlay import Overlay
 from render.sprite import Sprite
 from render.table import fire, strokes, tags, works
 from render.table.labelling import labels
 from render.table.pieces import ghost, piece_sprite
 from render.table.plan import Plan
-from render.table.rim import rim
+from render.table.rim import rim, shadows
 from render.table.spots import view_of
 
 
 def table_overlay(scene: Scene, chart: TableChart, around: Sequence[str]) -> Overlay:
     plan, view = Plan.of(chart), view_of(chart, scene.table, around)
-    written = labels(scene, chart, plan, plan.inside(view))
+    inside = plan.inside(view)
+    written = labels(scene, chart, plan, inside)
     sprites = [
         *_ground(scene, plan),
         *_movement(scene, plan),
@@ -25,9 +26,23 @@ def table_overlay(scene: Scene, chart: TableChart, around: Sequence[str]) -> Ove
         *written.threads,
         *written.tags,
         *written.places,
-        *rim(plan, chart.square, view),
+        *shadows(inside),
     ]
-    return Overlay(view, sprites, [])
+    if view == plan.sheet:
+        return Overlay(view, list(_clipped(sprites, inside)), [])
+    return Overlay(view, [*sprites, *rim(plan, chart.square, view)], [])
+
+
+def _clipped(sprites: Sequence[Sprite], cloth: Box) -> Iterator[Sprite]:
+    """Nothing may stray over the rim that is in the base."""
+    for sprite in sprites:
+        if cloth.holds(box := sprite.box):
+            yield sprite
+        elif cloth.touches(box):
+            x, y = round(box.left), round(box.top)
+            left, top, right, bottom = cloth.moved(Point(-x, -y))
+            shown = max(0, left), max(0, top), min(sprite.image.width, right), min(sprite.image.height, bottom)
+            yield Sprite(sprite.image.crop(shown), Point(x + shown[0], y + shown[1]))
 
 
 def _ground(scene: Scene, plan: Plan) -> Iterator[Sprite]:
@@ -35,7 +50,8 @@ def _ground(scene: Scene, plan: Plan) -> Iterator[Sprite]:
         yield works.gap(plan.point(gap.start), plan.point(gap.end))
     for objective in scene.table.objectives:
         if objective.radius:
-            yield tags.reach(min(objective.radius * plan.scale, plan.sheet.width)).at(plan.point(objective.centre))
+            centre = plan.point(objective.centre)
+            yield from (arc.at(centre) for arc in tags.reach(min(objective.radius * plan.scale, plan.sheet.width)))
 
 
 def _movement(scene: Scene, plan: Plan) -> Iterator[Sprite]:
@@ -43,22 +59,24 @@ def _movement(scene: Scene, plan: Plan) -> Iterator[Sprite]:
     for track in scene.table.tracks:
         side, arrival = scene.chart.faction(track.faction), track.ghost or stances.get(track.piece)
         if track.ghost:
-            yield from ghost(plan, track.ghost, side)
-        if curve := strokes.course(plan, track, plan.corners(arrival) if arrival else ()):
-            yield strokes.arrow(curve, side, track.kind, planned=track.planned)
+            yield ghost(plan, track.ghost, side)
+        if line := strokes.course(plan, track, plan.patch(arrival) if arrival else None):
+            yield from strokes.arrow(line, side, track.kind, planned=track.planned)
 
 
 def _fighting(scene: Scene, plan: Plan) -> Iterator[Sprite]:
     """Pieces stand clear of the smoke, under the marks of what has struck them."""
     table, stances = scene.table, _stances(scene)
     fired = [(shot, plan.point(shot.start), plan.point(shot.end)) for shot in table.shots if not shot.planned]
-    yield from (fire.flight(start, end, shot.kind) for shot, start, end in fired)
-    yield from (fire.smoke(start, end, _firing_line(plan, shot, stances.get(shot.piece))) for shot, start, end in fired)
+    for shot, start, end in fired:
+        yield from fire.flight(start, end, shot.kind)
+    for shot, start, end in fired:
+        yield from fire.smoke(start, end, _firing_line(plan, shot, stances.get(shot.piece)))
     yield from (piece_sprite(plan, piece, scene.chart.faction(piece.faction)) for piece in table.pieces)
     yield from (fire.strike(hit=shot.hits > 0).at(end) for shot, _, end in fired)
     for shot in table.shots:
         if shot.planned:
-            yield fire.aim(plan.point(shot.start), plan.point(shot.end), scene.chart.faction(shot.faction))
+            yield from fire.aim(plan.point(shot.start), plan.point(shot.end), scene.chart.faction(shot.faction))
     yield from (fire.clash().at(plan.point(melee.spot)) for melee in table.melees)
 
 

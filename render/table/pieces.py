@@ -6,8 +6,6 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from PIL import Image
-
 from engine.core.scene import Faction
 from engine.core.table_top import Piece, Stance
 from render.geometry import ORIGIN, Box, Point
@@ -18,7 +16,6 @@ from render.table import figures
 from render.table.figures import BLACK, HORSES, Dress
 from render.table.plan import Plan
 from render.table.shapes import closed, paces, rounded
-from render.table.strokes import faded
 
 POINT = 13
 """How far the mark of a facing stands out."""
@@ -55,40 +52,58 @@ def piece_sprite(plan: Plan, piece: Piece, faction: Faction) -> Sprite:
     return _turned(model, stance.facing).at(plan.point(stance.centre))
 
 
-@lru_cache(maxsize=128)
-def ghost(plan: Plan, stance: Stance, faction: Faction) -> tuple[Sprite, Sprite]:
-    """A pale wash, and a dashed outline to lay over it."""
+@lru_cache(maxsize=12)
+def ghost(plan: Plan, stance: Stance, faction: Faction) -> Sprite:
+    """A pale wash in a dashed outline."""
     corners, colour = plan.corners(stance), colour_of(faction)
-    wash, outline = (Pen(Box.holding(corners).grown(POINT + 6), detail=2) for _ in range(2))
+    wash, outline = (Pen(Box.holding(corners).grown(POINT + 3), detail) for detail in (1, 2))
     wash.polygon(corners, mix(colour, WHITE, 0.72))
     outline.line(closed(corners), PAPER, 5.5)
     for spot, heading in paces(closed(corners), 13):
         outline.line([spot - heading * 2.6, spot + heading * 2.6], colour, 3.4)
     front = corners[0].towards(corners[1], 0.5)
     outline.polygon([front + corner.turned(stance.facing) for corner in _point(0)], colour, PAPER, 1.5)
-    return faded(wash.sprite(), 0.6), outline.sprite()
+    return _washed(outline, wash, 0.6)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=48)
 def _turned(model: Model, facing: float) -> Sprite:
-    image = _upright(model).rotate(-facing, Image.Resampling.BILINEAR, expand=True).reduce(ENLARGED)
-    return Sprite(image, Point(-image.width / 2, -image.height / 2)).shadowed()
+    """Shrinking it smooths the edges that turning leaves."""
+    upright = _upright(model)
+    image = upright.image.rotate(-facing, expand=True)
+    corner = upright.box.centre.turned(facing) - Point(*image.size) * 0.5
+    return Sprite(image.reduce(ENLARGED).convert("RGBA"), corner * (1 / ENLARGED)).shadowed().premultiplied()
 
 
-@lru_cache(maxsize=128)
-def _upright(model: Model) -> Image.Image:
+@lru_cache(maxsize=32)
+def _upright(model: Model) -> Sprite:
     """Larger than life, so that it stays sharp when it is turned."""
     box = Box(*(edge * ENLARGED for edge in model.box.grown(POINT + 4)))
-    sheet, wash = Pen(box, detail=2), Pen(box, detail=1)
+    sheet = Pen(box, detail=2)
     pen = sheet.at(ORIGIN, ENLARGED)
     if model.arm == "general":
         _general(pen, model)
     else:
         _stand(pen, model)
         (_battery if model.arm in ("gun", "rockets") else _troops)(pen, model)
-    if model.is_loose:
-        wash.at(ORIGIN, ENLARGED).polygon(_bounds(model), mix(colour_of(model.faction), WHITE, 0.25))
-    return Image.alpha_composite(faded(wash.sprite(), 0.55).image, sheet.sprite().image)
+    if not model.is_loose:
+        return _trimmed(sheet.premultiplied())
+    wash = Pen(box, detail=1)
+    wash.at(ORIGIN, ENLARGED).polygon(_bounds(model), mix(colour_of(model.faction), WHITE, 0.25))
+    return _trimmed(_washed(sheet, wash, 0.55))
+
+
+def _trimmed(sprite: Sprite) -> Sprite:
+    kept = Box(*sprite.image.getbbox() or (0, 0, 1, 1)).grown(1)
+    return Sprite(sprite.image.crop(kept), sprite.corner + Point(kept.left, kept.top))
+
+
+def _washed(drawing: Pen, wash: Pen, strength: float) -> Sprite:
+    under = wash.sprite()
+    image = under.image.copy()
+    image.putalpha(image.getchannel("A").point([round(level * strength) for level in range(256)]))
+    image.alpha_composite(drawing.sprite().image)
+    return Sprite(image, under.corner).premultiplied()
 
 
 def _bounds(model: Model) -> list[Point]:

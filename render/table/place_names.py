@@ -1,6 +1,7 @@
 """The names of terrain and objectives, which take the room that the pieces' tags leave."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from engine.core.table_top import GROUNDS, Feature, Objective
 from render.geometry import ORIGIN, Box, Point
@@ -14,6 +15,8 @@ WATERS = ("stream", "river", "water", "ford")
 BROAD_LINES = ("road", "river", "stream")
 SMALLEST_WRITTEN_ON = 130
 """Pixels. A smaller feature has its name beside it."""
+MARGIN = 5
+"""Of a name's sprite, which is clear and may lie over a neighbour."""
 SHARES = (4 / 8, 3 / 8, 5 / 8, 2 / 8, 6 / 8, 1 / 8, 7 / 8)
 
 Site = tuple[Point, Point]
@@ -28,19 +31,27 @@ def place_names(
     named += [(each.name, each.kind in WATERS, _sites(plan, each, room.inside)) for each in features if each.name]
     written = {""}
     for name, is_water, sites in named:
+        if _gist(name) in written:
+            continue
         sprite = tags.place_name(name, is_water=is_water)
-        width, height = tags.size(sprite)
-        centres = [spot + Point(way.x * width, way.y * height) * 0.5 for spot, way in sites if room.inside.covers(spot)]
-        if _gist(name) not in written and (box := room.among(centres, (width, height))):
+        if box := room.claim_among(_boxes(sites, sprite.box.grown(-MARGIN), room.inside)):
             written.add(_gist(name))
             yield sprite.at(box.centre)
+
+
+def _boxes(sites: Sequence[Site], name: Box, inside: Box) -> Iterator[Box]:
+    width, height = name.width, name.height
+    for spot, way in sites:
+        if inside.covers(spot):
+            yield Box.around(Point(spot.x + way.x * width / 2, spot.y + way.y * height / 2), width, height)
 
 
 def _gist(name: str) -> str:
     return name.casefold().removeprefix("the ")
 
 
-def _sites(plan: Plan, feature: Feature, inside: Box) -> list[Site]:
+@lru_cache(maxsize=64)
+def _sites(plan: Plan, feature: Feature, inside: Box) -> Sequence[Site]:
     """Best first."""
     points = plan.points(feature)
     extent, seen = Box.holding(points), Box.holding(map(inside.nearest, points))
@@ -55,6 +66,7 @@ def _sites(plan: Plan, feature: Feature, inside: Box) -> list[Site]:
     return [(spot + heading.right * 10 * side, heading.right * side) for spot, heading in steps for side in (1, -1)]
 
 
-def _ring(centre: Point, radius: float) -> list[Site]:
+@lru_cache(maxsize=32)
+def _ring(centre: Point, radius: float) -> Sequence[Site]:
     ways = [Point(x, y) for x, y in ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))]
     return [(centre + way * (radius + reach), way) for reach in (2, 18, 40) for way in ways]

@@ -6,6 +6,7 @@ from engine.core.scene import TableChart
 from engine.core.table_top import INCH, Feature, Spot, Stance
 from render.close_up import WIDTH
 from render.geometry import Box, Point
+from render.table.patch import Patch
 
 LONGEST_SIDE = 1920
 LARGEST_INCH = 48
@@ -47,11 +48,11 @@ class Plan:
     def size(self, stance: Stance) -> tuple[int, int]:
         return max(THINNEST, round(stance.frontage * self.scale)), max(THINNEST, round(stance.depth * self.scale))
 
+    def patch(self, stance: Stance) -> Patch:
+        return Patch(self.point(stance.centre), *self.size(stance), stance.facing)
+
     def corners(self, stance: Stance) -> list[Point]:
-        """Clockwise from the front left."""
-        frontage, depth = self.size(stance)
-        upright = (Point(x * frontage / 2, y * depth / 2) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1)))
-        return [self.point(stance.centre) + corner.turned(stance.facing) for corner in upright]
+        return self.patch(stance).corners
 
     def inside(self, view: Box) -> Box:
         """The cloth that shows in a view, whose rim covers the rest."""

@@ -14,7 +14,7 @@ from render.layout import BORDER
 from render.palette import INK, PAPER
 from render.pen import Pen
 from render.sprite import Sprite
-from render.table.canvas import SHADE
+from render.table.canvas import SHADE, Canvas
 from render.table.plan import RIM, Plan
 
 WALNUT = (66, 42, 26), (104, 70, 42)
@@ -27,11 +27,15 @@ MIDDLE = (RIM - BORDER) / 2
 SHADOW = 7
 
 
-@lru_cache(maxsize=12)
+def fit_rim(canvas: Canvas) -> None:
+    """The whole table's is part of its base. A close-up lays its own over that."""
+    for sprite in rim(canvas.plan, canvas.chart.square, canvas.plan.sheet):
+        sprite.paste(canvas.image)
+
+
 def rim(plan: Plan, square: int, view: Box) -> tuple[Sprite, ...]:
     inside, side = plan.inside(view), square * plan.scale
     sprites = [
-        *_shadows(inside),
         *_boards(view, inside),
         _ruler(plan.inch, round(inside.width)).at(Point(inside.left, inside.bottom)),
     ]
@@ -64,14 +68,19 @@ def _board(length: int, width: int) -> Image.Image:
     return ImageOps.colorize(grain, *WALNUT).resize((length, width), Image.Resampling.BILINEAR).convert("RGBA")
 
 
-def _shadows(inside: Box) -> Iterator[Sprite]:
-    for size, ramp in ((round(inside.width), SHADOW), (1, SHADOW)), ((SHADOW, round(inside.height)), (SHADOW, 1)):
+@lru_cache(maxsize=2)
+def shadows(inside: Box) -> tuple[Sprite, ...]:
+    """These are never in the base, since a close-up at the table's edge would then have two."""
+    ramp, corner = bytes(150 // step for step in range(1, SHADOW + 1)), Point(inside.left, inside.top)
+    sprites = []
+    for size, thin in ((round(inside.width), SHADOW), (1, SHADOW)), ((SHADOW, round(inside.height)), (SHADOW, 1)):
         shadow = Image.new("RGBA", size, SHADE)
-        shadow.putalpha(Image.frombytes("L", ramp, bytes(150 // step for step in range(1, SHADOW + 1))).resize(size))
-        yield Sprite(shadow, Point(inside.left, inside.top))
+        shadow.putalpha(Image.frombytes("L", thin, ramp).resize(size))
+        sprites.append(Sprite(shadow, corner).premultiplied())
+    return tuple(sprites)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def _letter(text: str, room: float) -> Sprite:
     """Past Z a column has two letters, and a table as wide as that has narrow columns."""
     pen = Pen(Box(-30, -20, 30, 20))
@@ -79,7 +88,7 @@ def _letter(text: str, room: float) -> Sprite:
     return pen.sprite()
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=2)
 def _ruler(inch: float, length: int) -> Sprite:
     pen = Pen(Box(0, 0, length, RIM - BORDER), detail=2)
     pen.panel(Box(0, 2, max(2, length), RIM - BORDER - 3), BOXWOOD)

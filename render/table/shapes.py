@@ -64,9 +64,20 @@ def paces(line: Shape, stride: float) -> Iterator[tuple[Point, Point]]:
     for start, end in pairwise(line):
         heading, distance = (end - start).unit, abs(end - start)
         while owed < distance:
-            yield start + heading * owed, heading
+            yield Point(start.x + heading.x * owed, start.y + heading.y * owed), heading
             owed += stride
         owed -= distance
+
+
+def shortened(line: Shape, cut: float) -> list[Point]:
+    """Without its last `cut` pixels. Its first point is always left."""
+    points = list(line)
+    while len(points) > 1:
+        end = points.pop()
+        if (distance := abs(end - points[-1])) > cut:
+            return [*points, end.towards(points[-1], cut / distance)]
+        cut -= distance
+    return points
 
 
 def scattered(box: Box, spacing: float, random: Random) -> Iterator[Point]:

@@ -1,54 +1,92 @@
-"""The arrows that show how pieces move."""
+"""The arrows that show how pieces move.
 
+A sprite costs by its box, however little of that is ink, so whatever may cross the table is made of small ones.
+"""
+
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import takewhile
 
 from engine.core.scene import Faction
 from engine.core.table_top import Track
-from render.curves import STEP, dashes, evened
 from render.geometry import Box, Point
-from render.palette import FLAME, INK, PAPER, WHITE, colour_of
+from render.palette import FLAME, INK, PAPER, WHITE, Colour, colour_of
 from render.pen import Pen
 from render.sprite import Sprite
+from render.table.patch import Patch
 from render.table.plan import Plan
-from render.table.shapes import Shape, closed, eased, encloses, length
+from render.table.shapes import Shape, bearing, eased, length, paces, shortened
 
 HEAD = 20
 WEIGHTS = {"move": 6, "charge": 11, "retreat": 8, "rout": 5}
-ZIGZAG = 4
-"""Points of a curve between one swerve of a rout and the next."""
+DASH = 9
+ZIGZAG = 12
+"""Pixels between one swerve of a rout and the next."""
+STEP = 3
+
+Inks = tuple[tuple[Colour, float], ...]
+"""The colour and width of each coat of a line, the lowest first."""
 
 
-def faded(sprite: Sprite, share: float) -> Sprite:
-    image = sprite.image.copy()
-    image.putalpha(image.getchannel("A").point(lambda level: round(level * share)))
-    return Sprite(image, sprite.corner)
+def slant(heading: Point) -> int:
+    """A bearing so coarse that small marks can share their sprites."""
+    return 3 * round(bearing(heading) / 3)
 
 
-def course(plan: Plan, track: Track, arrival: Shape) -> tuple[Point, ...]:
+def course(plan: Plan, track: Track, arrival: Patch | None) -> tuple[Point, ...]:
     """A track as far as the edge of the outline in which it ends; nothing, if no arrow would show."""
-    curve = list(evened(eased([plan.point(spot) for spot in track.path], HEAD)))
-    while arrival and curve and encloses(closed(arrival), curve[-1]):
-        curve.pop()
-    return tuple(curve) if length(curve) > HEAD * 0.7 else ()
+    line = eased([plan.point(spot) for spot in track.path], HEAD)
+    if arrival:
+        hidden = takewhile(arrival.covers, (spot for spot, _ in paces(line[::-1], STEP)))
+        line = shortened(line, STEP * (len(list(hidden)) + 0.5))
+    return tuple(line) if length(line) > HEAD * 0.7 else ()
 
 
-@lru_cache(maxsize=96)
-def arrow(curve: tuple[Point, ...], faction: Faction, kind: str, *, planned: bool) -> Sprite:
+@lru_cache(maxsize=24)
+def arrow(line: tuple[Point, ...], faction: Faction, kind: str, *, planned: bool) -> tuple[Sprite, ...]:
     """Thin for a move, broad and fiery for a charge, hollow for a retreat, crooked for a rout; dashed if planned."""
     colour, weight = colour_of(faction), WEIGHTS[kind]
     edge = FLAME if kind == "charge" else PAPER
-    pen = Pen(Box.holding(curve).grown(HEAD + 4), detail=2)
-    shaft, tip = curve[: max(1, len(curve) - HEAD // STEP + 1)], curve[-1]
+    inks = ((edge, weight + 4), (colour, weight), *([(WHITE, 3)] if kind == "retreat" else []))
+    shaft, tip = shortened(line, HEAD - STEP), line[-1]
     heading = (tip - shaft[-1]).unit
     neck, barb = tip - heading * HEAD, heading.right * (weight + 6)
     head = [tip, neck + barb, neck + heading * 4, neck - barb]
     if kind == "rout":
-        swerves = enumerate(shaft[ZIGZAG:-ZIGZAG:ZIGZAG])
-        shaft = (shaft[0], *(spot + heading.right * 6 * (-1) ** step for step, spot in swerves), shaft[-1])
-    strokes = list(dashes(evened(shaft[::-1]), 9, weight + 6)) if planned else [shaft]
+        shaft = _crooked(shaft)
+    solid = [] if planned else shaft
+    pen = Pen(Box.holding([*head, *solid]).grown(weight / 2 + 3), detail=2)
     pen.polygon(head, edge, edge, 2.2)
-    for ink, width in [(edge, weight + 4), (colour, weight), *([(WHITE, 3)] if kind == "retreat" else [])]:
-        for stroke in strokes:
-            pen.line(stroke if kind == "rout" else [*stroke[::3], stroke[-1]], ink, width)
+    for ink, width in inks:
+        pen.line(solid, ink, width)
     pen.polygon(head, colour, INK, 0.4)
-    return pen.sprite()
+    return *(_dashes(shaft, inks, weight + 6) if planned else ()), pen.premultiplied()
+
+
+def _crooked(line: Shape) -> list[Point]:
+    swerves = enumerate(list(paces(line, ZIGZAG))[1:-1])
+    return [line[0], *(spot + heading.right * 6 * (-1) ** step for step, (spot, heading) in swerves), line[-1]]
+
+
+def _dashes(line: Shape, inks: Inks, gap: float) -> Iterator[Sprite]:
+    for spot, heading in paces(line[::-1], DASH + gap):
+        yield _dash(slant(heading) % 180, inks).at(spot)
+
+
+@lru_cache(maxsize=128)
+def _dash(degrees: int, inks: Inks) -> Sprite:
+    ends = [Point.polar(reach, degrees) for reach in (-DASH / 2, DASH / 2)]
+    pen = Pen(Box.holding(ends).grown(inks[0][1] / 2 + 1))
+    for ink, width in inks:
+        pen.line(ends, ink, width)
+    return pen.premultiplied()
+
+
+def ruled(line: Shape, inks: Inks, points_at_once: int) -> Iterator[Sprite]:
+    """A long line, a stretch at a time."""
+    for ink, width in inks:
+        for first in range(0, len(line) - 1, points_at_once):
+            stretch = line[first : first + points_at_once + 1]
+            pen = Pen(Box.holding(stretch).grown(width / 2 + 1), detail=2)
+            pen.line(stretch, ink, width)
+            yield pen.premultiplied()

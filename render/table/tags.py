@@ -1,7 +1,8 @@
 """Whatever on a table has words: each is a sprite about its own centre."""
 
+import math
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from engine.core.scene import Faction
 from engine.core.table_top import Piece
@@ -10,7 +11,7 @@ from render.fonts import Face, Font
 from render.geometry import ORIGIN, Box, Point
 from render.palette import DEEP_INK, FLAME, GOLD, INK, NIGHT, PAPER, WHITE, Colour, colour_of, mix
 from render.pen import Pen
-from render.sprite import SHADOW_REACH, Sprite
+from render.sprite import Sprite
 from render.table.canvas import SHADE
 from render.table.lettering import Words
 
@@ -23,6 +24,16 @@ PLACE = Font(Face.ITALIC, 32)
 LONGEST_NAME = 270
 LONGEST_NOTE = 440
 FLAG = 24
+MARKER = 2 * FLAG + 10
+DOTS_AT_ONCE = 6
+
+
+class Tag(Protocol):
+    """It is measured at several scales, and drawn at one. Its shadow may fall on a neighbour."""
+
+    def size(self, scale: float, /) -> tuple[float, float]: ...
+
+    def sprite(self, scale: float, /) -> Sprite: ...
 
 
 class Cell(NamedTuple):
@@ -35,29 +46,86 @@ class Cell(NamedTuple):
         return self.words.width + 11
 
 
-def size(tag: Sprite) -> tuple[float, float]:
-    """The room that it needs. Its shadow may fall on a neighbour."""
-    box = tag.box.grown(1 - SHADOW_REACH)
-    return box.width, box.height
+class Plaque(NamedTuple):
+    """Square or round at the corners by the side's emblem. A troubled unit has a ribbon underneath."""
+
+    cells: tuple[Cell, ...]
+    state: str
+    faction: Faction
+    radius: float
+    width: float
+    share: float
+    """Of the size of other tags."""
+
+    @property
+    def height(self) -> float:
+        return HEIGHT + (0 if self.state == "steady" else 21)
+
+    def size(self, scale: float) -> tuple[float, float]:
+        return _room(self.width, self.height, scale * self.share)
+
+    def sprite(self, scale: float) -> Sprite:
+        return _plaque(self, scale * self.share)
 
 
-def name_tag(piece: Piece, faction: Faction, scale: float) -> Sprite:
+class Note(NamedTuple):
+    """A caption, on a slip of paper."""
+
+    words: Words
+    colour: Colour
+    box: Box
+
+    def size(self, scale: float) -> tuple[float, float]:
+        return _room(self.box.width, self.box.height, scale)
+
+    def sprite(self, scale: float) -> Sprite:
+        return _note(self, scale)
+
+
+class Marker(NamedTuple):
+    """Of an objective. It is the same at every scale."""
+
+    value: int
+    holder: Faction | None
+
+    def size(self, _: float, /) -> tuple[float, float]:
+        return _room(MARKER, MARKER, 1)
+
+    def sprite(self, _: float, /) -> Sprite:
+        return _marker(*self)
+
+
+def name_tag(piece: Piece, faction: Faction) -> Plaque:
     """Its side's emblem, its name, the figures left and those just lost, and its state unless that is steady."""
-    colour, is_general = colour_of(faction), piece.arm == "general"
-    cells = [Cell(Words.fitted(piece.name, NAME, LONGEST_NAME), GOLD if is_general else WHITE, colour)]
-    if not is_general:
-        cells.append(Cell(Words(str(piece.figures), COUNT), INK, PAPER))
-    if piece.lost:
-        cells.append(Cell(Words(f"–{piece.lost}", COUNT), INK, mix(FLAME, GOLD, 0.45)))
-    return _plaque(tuple(cells), piece.state, faction, scale * (0.88 if is_general else 1))
+    return _name_tag(piece.name, None if piece.arm == "general" else piece.figures, piece.lost, piece.state, faction)
+
+
+def note(caption: str, faction: Faction | None) -> Note:
+    words = Words.fitted(caption, NOTE, LONGEST_NOTE)
+    return Note(words, colour_of(faction) if faction else INK, Box(0, 0, words.width + 18, 35))
+
+
+def _room(width: float, height: float, scale: float) -> tuple[float, float]:
+    return math.ceil(width * scale) + 2, math.ceil(height * scale) + 2
 
 
 @lru_cache(maxsize=256)
-def _plaque(cells: tuple[Cell, ...], state: str, faction: Faction, scale: float) -> Sprite:
-    """Square or round at the corners by the side's emblem. A troubled unit has a ribbon underneath."""
+def _name_tag(name: str, figures: int | None, lost: int, state: str, faction: Faction) -> Plaque:
+    is_general = figures is None
+    cells = [Cell(Words.fitted(name, NAME, LONGEST_NAME), GOLD if is_general else WHITE, colour_of(faction))]
+    if not is_general:
+        cells.append(Cell(Words(str(figures), COUNT), INK, PAPER))
+    if lost:
+        cells.append(Cell(Words(f"–{lost}", COUNT), INK, mix(FLAME, GOLD, 0.45)))
     radius = 3 if faction.emblem in ("crown", "castle") else HEIGHT / 2
-    box = Box(0, 0, 30 + sum(cell.width for cell in cells) + radius / 4, HEIGHT)
-    sheet = Pen(Box(0, 0, box.width * scale, (HEIGHT + (0 if state == "steady" else 21)) * scale), detail=2)
+    width = 30 + sum(cell.width for cell in cells) + radius / 4
+    return Plaque(tuple(cells), state, faction, radius, width, 0.88 if is_general else 1)
+
+
+@lru_cache(maxsize=96)
+def _plaque(plaque: Plaque, scale: float) -> Sprite:
+    cells, state, faction, radius, width, _ = plaque
+    box, sheet = Box(0, 0, width, HEIGHT), Pen(Box(0, 0, width * scale, plaque.height * scale), detail=2)
     pen = sheet.at(ORIGIN, scale)
     if state != "steady":
         ground, ink = (GOLD, INK) if state == "shaken" else (NIGHT, WHITE)
@@ -76,34 +144,32 @@ def _plaque(cells: tuple[Cell, ...], state: str, faction: Faction, scale: float)
             pen.panel(inner._replace(left=left, right=left + HEIGHT / 2), cell.ground)
         cell.words.write(pen, left + 5.5, 29, cell.ink)
         left += cell.width
-    return _centred(sheet).shadowed()
+    return _centred(sheet).shadowed().premultiplied()
 
 
-@lru_cache(maxsize=128)
-def note(caption: str, faction: Faction | None, scale: float) -> Sprite:
-    """A caption, on a slip of paper."""
-    words = Words.fitted(caption, NOTE, LONGEST_NOTE)
-    box, colour = Box(0, 0, words.width + 18, 35), colour_of(faction) if faction else INK
+@lru_cache(maxsize=16)
+def _note(note: Note, scale: float) -> Sprite:
+    words, colour, box = note
     sheet = Pen(Box(0, 0, box.width * scale, box.height * scale), detail=2)
     pen = sheet.at(ORIGIN, scale)
     pen.panel(box, colour, 7)
     pen.panel(box.grown(-2), PAPER, 5)
     words.write(pen, 9, 26, mix(colour, INK, 0.4))
-    return _centred(sheet).shadowed()
+    return _centred(sheet).shadowed().premultiplied()
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=32)
 def place_name(name: str, *, is_water: bool) -> Sprite:
     text, font = PLACE.fitted(name, LONGEST_NOTE)
     pen = Pen(Box.around(ORIGIN, font.width(text) + 20, 44), detail=2)
     pen.text((0, 9), text, font, PAPER, halo=DEEP_INK if is_water else SHADE)
-    return pen.sprite()
+    return pen.premultiplied()
 
 
-@lru_cache(maxsize=32)
-def objective(value: int, holder: Faction | None) -> Sprite:
+@lru_cache(maxsize=16)
+def _marker(value: int, holder: Faction | None) -> Sprite:
     """A gold diamond with a flag, or with its holder's colour and emblem, and its value beside it."""
-    pen = Pen(Box.around(ORIGIN, 2 * FLAG + 10, 2 * FLAG + 10))
+    pen = Pen(Box.around(ORIGIN, MARKER, MARKER))
     pen.polygon(icons.spikes(2, FLAG + 3, FLAG + 3), GOLD, INK, 1.4)
     pen.polygon(icons.spikes(2, FLAG - 2, FLAG - 2), colour_of(holder) if holder else PAPER, INK, 0.6)
     if holder:
@@ -114,28 +180,38 @@ def objective(value: int, holder: Faction | None) -> Sprite:
         pen.disc((15, -15), 13.5, INK)
         pen.disc((15, -15), 12, GOLD)
         pen.text((15, -7.5), *Font(Face.DIGITS, 21).fitted(str(value), 24), INK)
-    return pen.sprite().shadowed()
+    return pen.sprite().shadowed().premultiplied()
 
 
-@lru_cache(maxsize=16)
-def reach(radius: float) -> Sprite:
-    """The dotted ring within which an objective is held."""
-    pen = Pen(Box.around(ORIGIN, 2 * radius + 10, 2 * radius + 10), detail=2)
-    dots = max(8, round(radius / 2.4))
-    for dot in range(dots):
-        for weight, colour in (3.4, mix(GOLD, INK, 0.6)), (2.4, GOLD):
-            pen.disc(Point.polar(radius, dot * 360 / dots), weight, colour)
-    return pen.sprite()
+@lru_cache(maxsize=4)
+def reach(radius: float) -> tuple[Sprite, ...]:
+    """The dotted ring within which an objective is held, in short arcs."""
+    count = max(8, round(radius / 2.4))
+    dots = [Point.polar(radius, dot * 360 / count) for dot in range(count)]
+    return tuple(_dotted(dots[first : first + DOTS_AT_ONCE]) for first in range(0, count, DOTS_AT_ONCE))
 
 
-@lru_cache(maxsize=256)
+def _dotted(dots: list[Point]) -> Sprite:
+    pen = Pen(Box.holding(dots).grown(4), detail=2)
+    for dot in dots:
+        pen.disc(dot, 3.4, mix(GOLD, INK, 0.6))
+        pen.disc(dot, 2.4, GOLD)
+    return pen.premultiplied()
+
+
 def leader(start: Point, end: Point, colour: Colour) -> Sprite:
     """The thread from a tag to what it names."""
-    pen = Pen(Box.holding((start, end)).grown(7), detail=2)
+    return _leader(round(start.x - end.x), round(start.y - end.y), colour).at(end)
+
+
+@lru_cache(maxsize=64)
+def _leader(across: int, down: int, colour: Colour) -> Sprite:
+    line = [Point(across, down), ORIGIN]
+    pen = Pen(Box.holding(line).grown(6), detail=2)
     for ink, grown in (PAPER, 2.6), (colour, 0):
-        pen.line([start, end], ink, 2.6 + grown)
-        pen.disc(end, 3.6 + grown / 2, ink)
-    return pen.sprite()
+        pen.line(line, ink, 2.6 + grown)
+        pen.disc(ORIGIN, 3.6 + grown / 2, ink)
+    return pen.premultiplied()
 
 
 def _centred(pen: Pen) -> Sprite:

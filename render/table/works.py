@@ -51,7 +51,7 @@ def build(canvas: Canvas) -> None:
                 _roof(pen, house, canvas.random.choice(ROOFS))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def gap(start: Point, end: Point) -> Sprite:
     """Trampled earth hides the fence, whose rails lie thrown to either side."""
     pen, random = Pen(Box.holding((start, end)).grown(26)), Random(0)
@@ -65,7 +65,7 @@ def gap(start: Point, end: Point) -> Sprite:
         for turn in 70, -115:
             _rail(pen, post + outwards.unit.turned(turn - 30) * 6, post + outwards.unit.turned(turn) * 21)
         pen.disc(post, 4, DARK_TIMBER)
-    return pen.sprite()
+    return pen.premultiplied()
 
 
 def _fence(pen: Pen, line: Shape, random: Random) -> None:

@@ -14,7 +14,9 @@ from render.geometry import Box, Point
 from render.palette import NIGHT
 from render.picture import SIZE_LIMIT, compose, take_picture
 from render.sprite import SHADOW_REACH
+from render.table.cells import CELL, Cells
 from render.table.labelling import labels
+from render.table.patch import Patch
 from render.table.plan import Plan
 from render.table.rim import rim
 from render.table.shapes import closed, paces
@@ -157,6 +159,31 @@ def test_everything_has_a_tag_that_covers_no_other_tag_and_no_piece(table):
     assert all(map(PLAN.cloth.holds, boxes))
     assert not any(one.touches(other) for one, other in combinations(boxes, 2))
     assert not any(box.covers(point) for box in boxes for point in outlines)
+
+
+@pytest.mark.parametrize("facing", [0, 1, 37, 90, 200])
+def test_a_patch_takes_every_cell_that_it_touches_and_none_far_from_it(facing):
+    patch = Patch(Point(61.3, 58.9), 90, 21, facing)
+    cells = Cells.covered([patch], 120)
+    dots = [Point(x + 0.5, y + 0.5) for x in range(0, 120, 3) for y in range(0, 120, 3)]
+    taken = {dot for dot in dots if cells.touches(Box.around(dot, 0.1, 0.1))}
+    assert taken >= set(filter(patch.covers, dots))
+    assert max(abs(patch.nearest(dot) - dot) for dot in taken) < CELL * 1.5
+
+
+def test_what_runs_off_the_table_stops_at_the_rim():
+    flight = Track(piece="9th", faction="us", path=spots(8, 6, 20, 15), kind="rout")
+    image = drawn(pieces=[piece("9th", "us", "infantry", 24, stance(0, 0, 30))], tracks=[flight])
+    assert changed(drawn(), image) == Plan.of(sized(16, 12)).cloth
+
+
+def test_the_base_has_the_rim_that_a_close_up_would_draw():
+    chart = sized(3, 2)
+    plan, base = Plan.of(chart), draw_base(chart)
+    again = base.copy()
+    for sprite in rim(plan, chart.square, plan.sheet):
+        sprite.paste(again)
+    assert not changed(base, again)
 
 
 def test_an_objective_steps_out_from_under_the_troops_that_hold_it():
