@@ -38,11 +38,11 @@ class Pen:
 
     def line(self, points: Iterable[Spot], colour: Colour, width: float) -> None:
         """A line with round ends and joints."""
-        spots = list(points)
-        self._draw.line([self._on_sheet(spot) for spot in spots], colour, max(1, round(width * self._scale)))
+        spots, radius = list(map(self._on_sheet, points)), width / 2 * self._scale - 0.5
+        self._draw.line(spots, colour, max(1, round(width * self._scale)))
         if width * self._scale > 4:
-            for spot in spots:
-                self.disc(spot, width / 2, colour)
+            for x, y in spots:
+                self._draw.ellipse((x - radius, y - radius, x + radius, y + radius), colour)
 
     def polygon(self, points: Iterable[Spot], fill: Colour, rim: Colour | None = None, width: float = 1) -> None:
         """A filled shape. Its rim lies outside it."""
