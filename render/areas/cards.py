@@ -43,7 +43,7 @@ def cards(atlas: Atlas) -> list[Sprite]:
     return [sprite.premultiplied() for sprite in sprites]
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def gauge(track: Gauge, squares: tuple[tuple[Faction, int], ...], box: Box) -> Sprite:
     """A ruled track. Above it each faction's peg gives its square, and points to it."""
     pen = Pen(box, detail=2)

@@ -7,6 +7,7 @@ from engine.core.area_map import Arm, Token
 from engine.core.scene import Faction
 from render import counters, icons
 from render.areas.arms import ARMS
+from render.collage import lettering
 from render.counters import BLOCK, STRENGTH
 from render.fonts import Face, Font
 from render.geometry import ORIGIN, Box, Point
@@ -40,7 +41,7 @@ def force(faction: Faction, token: Token) -> Piece:
     )
     middle, ink = Point(-width // 2 + BLOCK.right, whole.top + BLOCK.bottom), mix(colour_of(faction), INK, 0.25)
     tab = middle + Point(BLOCK.right, 0)
-    layers = [_body(faction, width).at(middle), _total(token.strength or 0).at(middle)]
+    layers = [part.at(middle) for part in (_tab(width), _block(faction), _total(token.strength or 0))]
     if is_plain:
         layers.append(_sign(token.units[0][0], ink, 1.45).at(tab + Point(LONE_SIGN / 2 - 1, 0)))
     else:
@@ -85,22 +86,25 @@ def torch(faction: Faction, token: Token) -> Piece:
 KINDS: dict[str, Callable[[Faction, Token], Piece]] = {"force": force, "envoy": envoy, "spoils": spoils, "torch": torch}
 
 
-@lru_cache(maxsize=48)
-def _body(faction: Faction, width: float) -> Sprite:
-    """A block with no total, about the origin, and its empty tab."""
+@lru_cache(maxsize=32)
+def _tab(width: float) -> Sprite:
+    """The ground of a whole force, about the middle of its block."""
     box = BLOCK._replace(right=BLOCK.left + width)
     pen = Pen(box)
     _label(pen, box, INK, PAPER, 7)
-    counters.blank(pen, faction)
-    icons.emblem(pen.at((0, -16), 0.78), faction, PAPER)
     return _lifted(pen)
 
 
-@lru_cache(maxsize=64)
-def _total(total: int) -> Sprite:
+@lru_cache(maxsize=16)
+def _block(faction: Faction) -> Sprite:
     pen = Pen(BLOCK)
-    pen.text((0, 23), *STRENGTH.fitted(str(total), BLOCK.width - 4), WHITE)
+    counters.blank(pen, faction)
+    icons.emblem(pen.at((0, -16), 0.78), faction, PAPER)
     return pen.premultiplied()
+
+
+def _total(total: int) -> Sprite:
+    return lettering(*STRENGTH.fitted(str(total), BLOCK.width - 4), WHITE).at(Point(0, 23))
 
 
 def _counts(start: Point, columns: Sequence[Units], ink: Colour) -> Iterator[Sprite]:
@@ -109,16 +113,8 @@ def _counts(start: Point, columns: Sequence[Units], ink: Colour) -> Iterator[Spr
         right += _column_width(column)
         for row, (arm, count) in enumerate(column):
             y = start.y + 26 * (row - (len(column) - 1) / 2)
-            yield _count(count).at(Point(right - SIGN, y))
+            yield lettering(str(count), COUNT, INK, "rs").at(Point(right - SIGN, y + 9))
             yield _sign(arm, ink, 1.02).at(Point(right - SIGN / 2, y))
-
-
-@lru_cache(maxsize=128)
-def _count(count: int) -> Sprite:
-    """It ends at the origin."""
-    pen = Pen(Box(-_count_width(count) - 1, -13, 1, 13))
-    pen.text((0, 9), str(count), COUNT, INK, "rs")
-    return pen.premultiplied()
 
 
 @lru_cache(maxsize=128)

@@ -120,5 +120,5 @@ def _gates(atlas: Atlas, one: str, other: str) -> list[Point]:
     for line in frontiers(atlas.outlines).get(frozenset((one, other)), ()):
         points = evened([projection(latitude, longitude) for longitude, latitude in line])
         margin = min(len(points) // 3, max(8, len(points) // 5))
-        gates += filter(projection.frame.covers, points[margin : len(points) - margin])
+        gates += filter(projection.frame.covers, points[margin : len(points) - margin : 2])
     return [projection.corner + gate for gate in gates]

@@ -76,13 +76,16 @@ def _is_shown(party: Party, inside: Box) -> bool:
 
 
 def _washes(scene: Scene, atlas: Atlas) -> Iterator[Sprite]:
+    """No tint would show through ashes."""
+    burned = _burned(scene)
     for region, owner in scene.control.items():
-        yield from washes.tint(atlas, region, atlas.chart.faction(owner))
+        if region not in burned:
+            yield from washes.tint(atlas, region, atlas.chart.faction(owner))
     for region, occupier in scene.occupiers.items():
         yield from washes.hatching(atlas, region, atlas.chart.faction(occupier))
     for region in scene.frozen:
         yield from washes.ice(atlas, region)
-    for region in _burned(scene):
+    for region in burned:
         yield from washes.ashes(atlas, region)
 
 

@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from PIL import Image
+
 from engine.core.area_map import Token
 from engine.core.scene import Faction
 from render import counters, icons
@@ -12,7 +14,7 @@ from render.fonts import Face, Font
 from render.geometry import ORIGIN, Box, Point
 from render.palette import DEEP_INK, GOLD, INK, PAPER, WHITE, colour_of, mix
 from render.pen import Pen
-from render.sprite import Sprite, shrunk
+from render.sprite import Sprite
 
 GARRISON = Box.around(ORIGIN, 48, 36)
 CHIT = Box.around(ORIGIN, 42, 56)
@@ -60,7 +62,9 @@ def pile(faction: Faction, count: int) -> Cutout:
 
 @lru_cache(maxsize=96)
 def scaled(sprite: Sprite, scale: float) -> Sprite:
-    return sprite if scale == 1 else shrunk(sprite, scale).premultiplied()
+    """The filter is one that never overshoots, so the sprite can stay premultiplied."""
+    size = round(sprite.image.width * scale), round(sprite.image.height * scale)
+    return sprite if scale == 1 else Sprite(sprite.image.resize(size, Image.Resampling.HAMMING), sprite.corner * scale)
 
 
 def _body(token: Token) -> Box:

@@ -21,7 +21,7 @@ SQUARE_HEIGHT = 30
 MOST_SQUARES = 40
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=8)
 def track(shown: Track, faction: Faction | None, box: Box) -> Sprite:
     pen, inside = Pen(box, detail=2), box.grown(-MARGIN)
     count = Box(inside.left, box.top + 14, inside.left + 58, box.top + 54)

@@ -71,7 +71,8 @@ def _tinted(mask: Image.Image, owner: Faction) -> Image.Image:
     depth, pigment = DEPTHS[owner.colour], PIGMENTS.get(owner.colour, colour_of(owner))
     levels = [round(255 * (depth + 0.6 * min(0.6, 1 - level / 255))) for level in range(256)]
     # So soft an edge loses nothing by being worked out at a third of the size.
-    strength = blurred(mask.reduce(3), 7 / 3).point(levels).resize(mask.size, Image.Resampling.BILINEAR)
+    small = blurred(mask.reduce(3), 7 / 3).point(levels)
+    strength = small.resize(mask.size, Image.Resampling.BILINEAR, (0, 0, mask.width / 3, mask.height / 3))
     return _coloured(pigment, ImageChops.multiply(strength, mask))
 
 

@@ -5,7 +5,7 @@ from itertools import product
 from random import Random
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
 from engine.campaigns.library import built_in_scenarios
 from engine.core.area_map import Panel, Region, Token
@@ -19,6 +19,7 @@ from render.areas.moves import course
 from render.areas.muster import muster
 from render.areas.outlines import shows, stencils
 from render.areas.overlay import area_overlay
+from render.areas.washes import ice, iced
 from render.geometry import Box, Point
 from render.layout import BORDER
 from render.picture import as_jpeg, compose, take_picture
@@ -110,6 +111,25 @@ def test_tint_hatching_and_ice_colour_their_own_region_alone(place, change):
     plain, coloured = compose(scene(), BLANK, ()), compose(scene(**change), BLANK, ())
     assert patch(plain, place) != patch(coloured, place)
     assert patch(plain, "virginia") == patch(coloured, "virginia")
+
+
+def test_the_tiles_of_a_wash_lay_all_of_it_once_in_fewer_pixels_than_its_box():
+    (stencil,) = stencils(ATLAS)["lake-huron"]
+    whole, tiles = iced(stencil.mask()), ice(ATLAS, "lake-huron")
+    at_once, by_tiles = Image.new("RGB", whole.size), Image.new("RGB", whole.size)
+    at_once.paste(whole, mask=whole)
+    for tile in tiles:
+        tile.paste(by_tiles, stencil.corner)
+    assert ImageChops.difference(at_once, by_tiles).getbbox() is None
+    assert sum(tile.box.width * tile.box.height for tile in tiles) < 0.8 * whole.width * whole.height
+
+
+def test_a_packed_stencil_covers_just_what_its_mask_does():
+    (stencil,) = stencils(ATLAS)["vermont"]
+    mask = stencil.mask()
+    spots = list(product(range(0, mask.width, 3), range(0, mask.height, 7)))
+    assert [spot for spot in spots if stencil.covers(stencil.corner + Point(*spot)) != bool(mask.getpixel(spot))] == []
+    assert not stencil.covers(stencil.corner + Point(mask.width, mask.height))
 
 
 def test_four_scores_leave_a_close_up_room_for_its_date():
