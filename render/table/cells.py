@@ -14,6 +14,8 @@ CELL = 4
 
 Run = tuple[int, int]
 """The number of a row, and a bit for each of some squares in it."""
+Edges = tuple[float, float, float, float]
+"""A box, or a bare tuple where thousands are tried."""
 
 
 class Cells:
@@ -42,14 +44,14 @@ class Cells:
             if 0 <= row < count:
                 rows[row] |= bits
 
-    def touches(self, box: Box) -> bool:
+    def touches(self, box: Edges) -> bool:
         rows, bits = _block(box)
         return any(map(bits.__and__, self._rows[rows]))
 
     def meets(self, runs: Iterable[Run]) -> bool:
         return any(0 <= row < len(self._rows) and self._rows[row] & bits for row, bits in runs)
 
-    def count(self, box: Box) -> int:
+    def count(self, box: Edges) -> int:
         rows, bits = _block(box)
         return sum(map(int.bit_count, map(bits.__and__, self._rows[rows])))
 
@@ -77,7 +79,7 @@ def _footprint(patch: Patch) -> tuple[Run, ...]:
     return tuple((row, _bits(max(0, min(xs)), max(0, *xs))) for row, xs in reached.items())
 
 
-def _block(box: Box) -> tuple[slice, int]:
+def _block(box: Edges) -> tuple[slice, int]:
     left, top, right, bottom = box
     return slice(int(top / CELL), math.ceil(bottom / CELL)), _bits(left, right)
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from render.geometry import Box, Point
-from render.table.cells import Cells, Run, trail
+from render.table.cells import Cells, Edges, Run, trail
 from render.table.patch import Patch
 
 REACHES = (5, 14, 26, 42, 62, 86, 116, 152, 200, 260)
@@ -48,16 +48,13 @@ class Room:
 
     def beside(self, subject: Patch, size: Size, limit: float) -> Seat | None:
         """The best seat near a subject, if any costs less than `limit`."""
-        best, frame = None, self.inside.grown(-2)
-        if size[0] > frame.width or size[1] > frame.height:
-            return None
-        for cost, trial in _round(subject, size):
+        best = None
+        for cost, edges in _round(subject, size, self.inside.grown(-2)):
             if cost >= limit:
                 break
-            box = trial.moved_inside(frame)
-            if self.taken.touches(box) or (cost := cost + CLUTTER * self.busy.count(box)) >= limit:
+            if self.taken.touches(edges) or (cost := cost + CLUTTER * self.busy.count(edges)) >= limit:
                 continue
-            start, end = _thread(subject, box)
+            start, end = _thread(subject, box := Box(*edges))
             steps = trail(end, start)
             if (cost := cost + CROSSING * self.taken.meets(steps[PROBES])) < limit:
                 best, limit = Seat(box, cost, (start, end), steps), cost
@@ -89,8 +86,8 @@ def _thread(subject: Patch, box: Box) -> tuple[Point, Point]:
     return Point(min(max(end.x, box.left + 14), box.right - 14), box.top + 14), end
 
 
-def _round(subject: Patch, size: Size) -> Iterator[tuple[float, Box]]:
-    """Boxes all round a subject, cheapest first.
+def _round(subject: Patch, size: Size, frame: Box) -> Iterator[tuple[float, Edges]]:
+    """Boxes all round a subject and within a frame, cheapest first.
 
     Each stands as near as it can while it is `reach` clear along some axis, of the sheet or of the subject.
     """
@@ -100,9 +97,12 @@ def _round(subject: Patch, size: Size) -> Iterator[tuple[float, Box]]:
     down = (height + frontage * sine + depth * cosine) / 2
     abreast = (frontage + width * cosine + height * sine) / 2
     ahead = (depth + width * sine + height * cosine) / 2
+    corners = Box(frame.left, frame.top, frame.right - width, frame.bottom - height)
+    if corners.width < 0 or corners.height < 0:
+        return
+    (first_left, first_top, last_left, last_top), ways = corners, _ways(facing)
     for cost, reach, turn in TRIALS:
-        x, y, per_across, per_down = _way(facing + turn)
-        _, _, per_abreast, per_ahead = _way(turn)
+        x, y, per_across, per_down, per_abreast, per_ahead = ways[turn]
         distance = min(
             (across + reach) * per_across,
             (down + reach) * per_down,
@@ -110,11 +110,17 @@ def _round(subject: Patch, size: Size) -> Iterator[tuple[float, Box]]:
             (ahead + reach) * per_ahead,
         )
         left, top = centre.x + x * distance - width / 2, centre.y + y * distance - height / 2
-        yield cost, Box(left, top, left + width, top + height)
+        if not (first_left <= left <= last_left and first_top <= top <= last_top):
+            left, top = corners.nearest(Point(left, top))
+        yield cost, (left, top, left + width, top + height)
 
 
-@lru_cache(maxsize=1024)
-def _way(bearing: float) -> tuple[float, float, float, float]:
-    """A step on a bearing, and how many such steps make a pixel across and a pixel down."""
-    x, y = Point.polar(1, bearing)
-    return x, y, 1 / max(abs(x), 1e-6), 1 / max(abs(y), 1e-6)
+@lru_cache(maxsize=128)
+def _ways(facing: float) -> dict[int, tuple[float, ...]]:
+    """For each turn, a step that way, and how many such steps make a pixel along each of the four axes."""
+    ways = {}
+    for turn in TURNS:
+        on_sheet, from_subject = math.radians(facing + turn), math.radians(turn)
+        parts = math.sin(on_sheet), -math.cos(on_sheet), math.sin(from_subject), math.cos(from_subject)
+        ways[turn] = (*parts[:2], *(1 / (abs(part) or 1e-9) for part in parts))
+    return ways
