@@ -58,9 +58,9 @@ def compose(scene: Scene, base: Image.Image, around: Sequence[str], *, with_tray
     strip = title_strip(scene, width, slim=bool(around) or width < NARROWEST_TITLED)
     spread = tray(spreads if with_tray else [], width)
 
-    image = Image.new("RGB", (width, strip.height + height + spread.height))
     corner = Point(view.left, view.top - strip.height)
-    image.paste(base, (-round(corner.x), -round(corner.y)))
+    left, top = map(round, corner)
+    image = base.crop((left, top, left + width, top + strip.height + height + spread.height))
     for sprite in sprites:
         if sprite.box.touches(view):
             sprite.paste(image, corner)

@@ -20,15 +20,17 @@ class Sprite:
 
     @property
     def box(self) -> Box:
-        return Box(self.corner.x, self.corner.y, self.corner.x + self.image.width, self.corner.y + self.image.height)
+        corner, (width, height) = self.corner, self.image.size
+        return Box(corner.x, corner.y, corner.x + width, corner.y + height)
 
     def at(self, point: Point) -> "Sprite":
         """The same sprite, with its origin moved to `point`."""
         return Sprite(self.image, self.corner + point)
 
     def paste(self, canvas: Image.Image, canvas_corner: Point = ORIGIN) -> None:
-        x, y = self.corner - canvas_corner
-        canvas.paste(self.image, (round(x), round(y)), self.image)
+        x, y = round(self.corner.x - canvas_corner.x), round(self.corner.y - canvas_corner.y)
+        width, height = self.image.size
+        canvas.paste(self.image, (x, y, x + width, y + height), self.image)
 
     def premultiplied(self) -> "Sprite":
         """The same to look at, and three times as quick to paste, but it cannot take a shadow or be composited."""
@@ -44,7 +46,7 @@ class Sprite:
         shade = Image.new("L", size)
         shade.paste(120, (SHADOW_REACH + 1, SHADOW_REACH + 2), self.image)
         image = Image.new("RGBA", size, INK)
-        image.putalpha(shade.filter(ImageFilter.GaussianBlur(1.8)))
+        image.putalpha(shade.filter(ImageFilter.BoxBlur(2.6)))
         image.alpha_composite(self.image, (SHADOW_REACH, SHADOW_REACH))
         return Sprite(image, self.corner - Point(SHADOW_REACH, SHADOW_REACH))
 
