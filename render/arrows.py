@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from engine.core.scene import Arrow, Faction, Scene
 from render.curves import STEP, Curve, bowed, dashes, keeping_right
 from render.geometry import Box, Point
 from render.layout import Layout
+from render.memory import remembered
 from render.palette import INK, PAPER, WHITE, Colour, colour_of, mix
 from render.pen import Pen
 from render.sprite import Sprite
@@ -127,7 +127,7 @@ def _drawn(shape: Shape, colour: Colour, style: Style, box: Box) -> Pen:
     return pen
 
 
-@lru_cache(maxsize=128)
+@remembered
 def _placed(layout: Layout, move: Arrow, passing: bool) -> list[Sprite]:
     curve = course(layout, move.path)
     faction, style = layout.chart.faction(move.faction), Style(move.kind, move.planned)

@@ -1,11 +1,10 @@
 """Premultiplied parts, from which a sprite is stacked several times sooner than it could be drawn whole."""
 
-from functools import lru_cache
-
 from PIL import Image
 
 from render.fonts import ANCHORS, Font
 from render.geometry import Box
+from render.memory import remembered
 from render.palette import Colour
 from render.pen import Pen
 from render.sprite import Sprite
@@ -23,7 +22,7 @@ def widened(sprite: Sprite, width: int, at: float) -> Sprite:
     return Sprite(wider, sprite.corner)
 
 
-@lru_cache(maxsize=192)
+@remembered
 def lettering(text: str, font: Font, colour: Colour, anchor: str = "ms") -> Sprite:
     """One line, with its anchor at the origin."""
     width = font.width(text)

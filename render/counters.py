@@ -1,12 +1,12 @@
 """Blocks, piles of blocks, and ships. A large digit is always strength, and a count always follows a ×."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from engine.core.scene import Counter, Faction
 from render import icons
 from render.fonts import Face, Font
 from render.geometry import ORIGIN, Box
+from render.memory import remembered
 from render.palette import GOLD, INK, PAPER, WHITE, colour_of, mix
 from render.pen import Pen
 from render.sprite import SHADOW_REACH, Sprite
@@ -19,7 +19,7 @@ UNREADY_WIDTH = 30
 STRENGTH = Font(Face.DIGITS, 38)
 
 
-@lru_cache(maxsize=128)
+@remembered
 def block(faction: Faction, counter: Counter) -> Sprite:
     pen = Pen(BLOCK)
     blank(pen, faction)
@@ -40,7 +40,7 @@ def fleet_width(unready: int) -> int:
     return FLEET_WIDTH + (UNREADY_WIDTH if unready else 0)
 
 
-@lru_cache(maxsize=48)
+@remembered
 def ships(faction: Faction, ready: int, unready: int) -> Sprite:
     """Ships ready to sail, with the unready on a pale tab. The ends are round under a star, square under a crown."""
     box = Box.around(ORIGIN, fleet_width(unready), FLEET_HEIGHT)
@@ -57,7 +57,7 @@ def ships(faction: Faction, ready: int, unready: int) -> Sprite:
     return pen.sprite().shadowed()
 
 
-@lru_cache(maxsize=96)
+@remembered
 def heap(faction: Faction, count: int, strength: int | None) -> Sprite:
     """A pile of so many pieces."""
     sheet = Pen(Box.around(ORIGIN, CELL, CELL))
@@ -75,7 +75,7 @@ def heap(faction: Faction, count: int, strength: int | None) -> Sprite:
     return Sprite(image, blanks.corner)
 
 
-@lru_cache(maxsize=8)
+@remembered
 def _three_blanks(faction: Faction) -> Sprite:
     pen = Pen(Box.around(ORIGIN, CELL, CELL))
     for depth in 3, 0, -3:

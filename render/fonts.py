@@ -1,6 +1,5 @@
 """The typefaces, and the one place where they are used: FreeType must not be entered by two threads at once."""
 
-import io
 import threading
 import unicodedata
 from dataclasses import dataclass, replace
@@ -133,5 +132,5 @@ def _has(face: Face, letter: str) -> bool:
 @lru_cache(maxsize=64)
 def _loaded(face: Face, size: int) -> ImageFont.FreeTypeFont:
     """The basic layout engine is the only one that every host has."""
-    file = io.BytesIO((files("data") / "fonts" / face.value).read_bytes())
+    file = str(files("data") / "fonts" / face.value)
     return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)

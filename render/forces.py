@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 from engine.core.scene import Scene, Stack
 from render import counters
@@ -10,6 +9,7 @@ from render.counters import CELL, FLEET_HEIGHT, fleet_width
 from render.curves import evened
 from render.geometry import Box, Point
 from render.layout import FLEET_GAP, Layout, Site
+from render.memory import remembered
 from render.palette import GOLD, INK, PAPER
 from render.pen import Pen
 from render.seating import Guest
@@ -55,7 +55,7 @@ def tether(row: list[Piece], name: Box | None, is_bold: bool = False) -> Sprite:
     return leash(site.centre, min(ends, key=lambda end: abs(end - site.centre)), name, is_bold)
 
 
-@lru_cache(maxsize=256)
+@remembered
 def leash(centre: Point, end: Point, name: Box | None, is_bold: bool = False) -> Sprite:
     """Where the place's name lies between, the line starts from the name rather than strike it through.
 

@@ -7,6 +7,7 @@ from engine.core.scene import Faction, Place
 from render import icons
 from render.fonts import Face, Font
 from render.geometry import ORIGIN, Box
+from render.memory import remembered
 from render.palette import DEEP_INK, INK, PAPER, ROAD, WATER, WHITE, colour_of
 from render.pen import Pen
 from render.sprite import Sprite
@@ -42,7 +43,7 @@ def label_size(place: Place) -> tuple[float, float]:
     return max(widths) + 2 * PADDING, len(widths) * LINE_HEIGHT + PADDING
 
 
-@lru_cache(maxsize=192)
+@remembered
 def label(place: Place, conqueror: Faction | None, on_picture: bool = False) -> Sprite:
     """A place held by a side that is not its own has its name on a plaque of that side's colour.
 

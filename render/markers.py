@@ -1,11 +1,10 @@
 """A place's marker, which shows its value and who holds it, and the marks of what has happened there."""
 
-from functools import lru_cache
-
 from engine.core.scene import Faction
 from render import icons
 from render.fonts import Face, Font
 from render.geometry import ORIGIN, Box, Point
+from render.memory import remembered
 from render.palette import DEEP_INK, FLAME, GOLD, INK, PAPER, WHITE, colour_of
 from render.pen import Pen
 from render.sprite import Sprite
@@ -28,7 +27,7 @@ BADGE_CORNERS = {
 }
 
 
-@lru_cache(maxsize=64)
+@remembered
 def marker(value: int, holder: Faction | None, home: Faction | None) -> Sprite:
     """The holder's shape and colour. A captured place keeps a rim of its home side's colour."""
     pen = Pen(Box.around(ORIGIN, MARKER, MARKER))
@@ -42,7 +41,7 @@ def marker(value: int, holder: Faction | None, home: Faction | None) -> Sprite:
     return pen.sprite().shadowed().premultiplied()
 
 
-@lru_cache(maxsize=8)
+@remembered
 def halo(kind: str) -> Sprite:
     """The part of a mark that catches the eye. It lies under everything else, so that it hides nothing."""
     pen = Pen(Box.around(ORIGIN, 104, 104))
@@ -64,7 +63,7 @@ def halo(kind: str) -> Sprite:
     return pen.sprite()
 
 
-@lru_cache(maxsize=8)
+@remembered
 def badge(kind: str) -> Sprite:
     """The part of a mark that says what it is. Each kind has a corner of the marker, clear of the value."""
     sheet = Pen(Box.around(ORIGIN, MARKER, MARKER))

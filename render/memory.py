@@ -11,7 +11,7 @@ from cachetools.keys import hashkey
 from PIL import Image
 
 MEGABYTE = 10**6
-BUDGET = 56 * MEGABYTE
+BUDGET = 84 * MEGABYTE
 OVERHEAD = 2000
 """Bytes for an entry's key and its other objects."""
 
@@ -24,7 +24,7 @@ def weight(held: object) -> int:
     if isinstance(held, Image.Image):
         return held.width * held.height * (4 if len(held.getbands()) > 1 else 1)
     if dataclasses.is_dataclass(held):
-        return weight(vars(held))
+        return sum(weight(getattr(held, field.name)) for field in dataclasses.fields(held))
     if isinstance(held, Mapping):
         return sum(map(weight, held.values()))
     return sum(map(weight, held)) if isinstance(held, tuple | list) else 0

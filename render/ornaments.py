@@ -1,7 +1,5 @@
 """What dresses a map: captions, the compass rose, the scale bar and the legend."""
 
-from functools import lru_cache
-
 from PIL import Image
 
 from engine.core.scene import Caption
@@ -9,6 +7,7 @@ from render.fonts import Face, Font
 from render.geometry import ORIGIN, Box, Point
 from render.layout import BORDER, Layout
 from render.legend import legend
+from render.memory import remembered
 from render.palette import FADED_INK, INK, PAPER, PARCHMENT, SHORE, STAIN, mix
 from render.pen import Pen
 from render.projection import MAP_WIDTH
@@ -17,7 +16,7 @@ from render.sprite import Sprite
 LONGEST_CAPTION = 60
 
 
-@lru_cache(maxsize=8)
+@remembered
 def ornaments(layout: Layout) -> tuple[Sprite, ...]:
     """They are no part of the base, so that a close-up can leave out any that it would cut.
 

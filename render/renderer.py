@@ -11,12 +11,8 @@ from weakref import WeakValueDictionary
 from cachetools import LRUCache
 from PIL import Image
 
-from engine.core.scene import AnyChart, AreaChart, Chart, ChitChart, Scene, ScoreHistory
-from render.areas.overlay import warm_up
+from engine.core.scene import AnyChart, Scene, ScoreHistory
 from render.base_cache import BaseCache
-from render.chits.plan import plan_of
-from render.layout import lay_out
-from render.ornaments import ornaments
 from render.picture import Picture, take_picture
 from render.replay import BUDGET, replay
 from render.score_chart import score_chart
@@ -29,9 +25,9 @@ class Renderer:
 
     def __init__(self, cache_dir: Path) -> None:
         self._bases = BaseCache(cache_dir)
-        self._workers = ThreadPoolExecutor(max_workers=2, thread_name_prefix="render")
-        # Replays take seconds, so they take turns and leave a worker free for maps.
-        self._filming = asyncio.Lock()
+        # A second thread for maps would cost more memory than it saved time. Replays take seconds, and go apart.
+        self._mapper = ThreadPoolExecutor(max_workers=1, thread_name_prefix="maps")
+        self._filmer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="replays")
         self._fetching: WeakValueDictionary[AnyChart, asyncio.Lock] = WeakValueDictionary()
         self._queue: AbstractAsyncContextManager[object] = nullcontext()
         self._recent: LRUCache[tuple[AnyChart, str, tuple[str, ...]], Picture] = LRUCache(PICTURES_KEPT)
@@ -43,9 +39,8 @@ class Renderer:
         return patient
 
     async def prepare(self, chart: AnyChart) -> None:
-        """Does a chart's slow work now, so that its first picture does not wait for it."""
+        """Draws a chart's base now, so that its first picture does not wait for that."""
         await self._base(chart)
-        await asyncio.get_running_loop().run_in_executor(self._workers, _warm_up, chart)
 
     async def draw(self, scene: Scene, around: Sequence[str] = ()) -> Picture:
         """The whole map, or a close-up that holds the places whose ids are in `around`."""
@@ -54,12 +49,12 @@ class Renderer:
         if (picture := self._recent.get(key)) is None:
             base, loop = await self._base(scene.chart), asyncio.get_running_loop()
             async with self._queue:
-                picture = await loop.run_in_executor(self._workers, take_picture, scene, base, around)
+                picture = await loop.run_in_executor(self._mapper, take_picture, scene, base, around)
             self._recent[key] = picture
         return picture
 
     async def score_chart(self, history: ScoreHistory) -> Picture:
-        return await asyncio.get_running_loop().run_in_executor(self._workers, score_chart, history)
+        return await asyncio.get_running_loop().run_in_executor(self._mapper, score_chart, history)
 
     async def replay(self, scenes: Sequence[Scene], budget: int = BUDGET) -> Picture:
         """An animated GIF of at most `budget` bytes, which holds on the last scene. It bears no warning of secrecy.
@@ -67,23 +62,14 @@ class Renderer:
         Raises `ValueError` if there is no scene, or if the budget is too small for any GIF: under about 2 KiB.
         """
         loop = asyncio.get_running_loop()
-        async with self._filming:
-            return await loop.run_in_executor(self._workers, replay, tuple(scenes), self._bases.base, budget)
+        return await loop.run_in_executor(self._filmer, replay, tuple(scenes), self._bases.base, budget)
 
     def close(self) -> None:
         """Returns at once. Pictures that are being drawn are finished, and those that wait are cancelled."""
-        self._workers.shutdown(wait=False, cancel_futures=True)
+        for thread in self._mapper, self._filmer:
+            thread.shutdown(wait=False, cancel_futures=True)
 
     async def _base(self, chart: AnyChart) -> Image.Image:
-        """A new chart takes seconds. Meanwhile it holds one thread, however many wait for it, and no worker."""
+        """A new chart takes seconds. Meanwhile it holds one thread of its own, however many wait for it."""
         async with self._fetching.setdefault(chart, asyncio.Lock()):
             return self._bases.at_hand(chart) or await asyncio.to_thread(self._bases.base, chart)
-
-
-def _warm_up(chart: AnyChart) -> None:
-    if isinstance(chart, AreaChart):
-        warm_up(chart)
-    elif isinstance(chart, ChitChart):
-        ornaments(plan_of(chart))
-    elif isinstance(chart, Chart):
-        ornaments(lay_out(chart))

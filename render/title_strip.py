@@ -1,7 +1,6 @@
 """The strip above a map: what it is, when, the scores, who is awaited, and whose secrets it holds."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 
 from PIL import Image
 
@@ -10,6 +9,7 @@ from render import icons
 from render.collage import lettering, widened
 from render.fonts import Face, Font
 from render.geometry import Box, Point
+from render.memory import remembered
 from render.palette import GOLD, INK, NIGHT, PAPER, WHITE, Colour, colour_of
 from render.pen import Pen
 from render.sprite import Sprite, stacked
@@ -77,7 +77,7 @@ def _paste_scores(strip: Image.Image, factions: Sequence[Faction], scores: Mappi
     return right
 
 
-@lru_cache(maxsize=128)
+@remembered
 def _words(text: str, font: Font, colour: Colour, room: float) -> Sprite:
     text, font = font.fitted(text, room)
     pen = Pen(Box(-4, -font.size, font.width(text) + 4, font.size * 0.4), detail=2)
@@ -85,7 +85,7 @@ def _words(text: str, font: Font, colour: Colour, room: float) -> Sprite:
     return pen.premultiplied()
 
 
-@lru_cache(maxsize=128)
+@remembered
 def _score(faction: Faction, score: int, scale: float, *, named: bool) -> Sprite:
     plate, digits = _plate(faction, scale, named=named), Font(Face.DIGITS, 44 * scale)
     left = round(plate.box.right - 20 * scale)
@@ -93,7 +93,7 @@ def _score(faction: Faction, score: int, scale: float, *, named: bool) -> Sprite
     return stacked([widened(plate, round(digits.width(str(score))), left), figures])
 
 
-@lru_cache(maxsize=32)
+@remembered
 def _plate(faction: Faction, scale: float, *, named: bool) -> Sprite:
     """With no room yet for the score."""
     name = Font(Face.BOLD, 36)
@@ -108,7 +108,7 @@ def _plate(faction: Faction, scale: float, *, named: bool) -> Sprite:
     return sheet.premultiplied()
 
 
-@lru_cache(maxsize=16)
+@remembered
 def _banner(warning: str, owner: Faction | None, width: int) -> Sprite:
     """A ribbon of the owner's colour and emblem, which shows even in a thumbnail."""
     text, font = Font(Face.SANS, 30).fitted(warning.upper(), width - 2 * MARGIN)

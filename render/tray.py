@@ -1,13 +1,13 @@
 """The tray under a map, in which each face-up pile is spread out so that every piece can be read."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image
 
 from render.fonts import Face, Font
 from render.geometry import Box, Point
+from render.memory import remembered
 from render.palette import INK, PAPER
 from render.pen import Pen
 from render.sprite import Sprite
@@ -48,7 +48,7 @@ def tray(spreads: Sequence[Spread], width: int) -> Image.Image:
     return image
 
 
-@lru_cache(maxsize=256)
+@remembered
 def _name(name: str) -> Sprite:
     name = NAME.cut(name, LONGEST_NAME)
     pen = Pen(Box(0, -20, NAME.width(name) + 10, 20))

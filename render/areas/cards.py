@@ -1,7 +1,7 @@
 """What lies on an area map like a card on a table: its key, its holding boxes, its gauge and its insets' titles."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from random import Random
 
 from PIL import Image
@@ -20,6 +20,7 @@ from render.fonts import Face, Font
 from render.geometry import ORIGIN, Box, Point
 from render.labels import port_sign
 from render.legend import card, centred_badge, explain, heading
+from render.memory import remembered
 from render.palette import DEEP_INK, FADED_INK, INK, PAPER, PARCHMENT, STAIN, WHITE, Colour, colour_of, mix
 from render.pen import Pen
 from render.scenery import hill
@@ -33,7 +34,7 @@ MOST_SQUARES = 61
 """On a longer gauge, each square stands for several points."""
 
 
-@lru_cache(maxsize=8)
+@remembered
 def cards(atlas: Atlas) -> list[Sprite]:
     sprites = [_titled(plot.card, plot.region.name) for plot in atlas.plots.values() if plot.card]
     for panel, (left, top, _, _) in zip(atlas.chart.panels[1:], atlas.insets, strict=False):
@@ -43,7 +44,7 @@ def cards(atlas: Atlas) -> list[Sprite]:
     return [sprite.premultiplied() for sprite in sprites]
 
 
-@lru_cache(maxsize=2)
+@remembered
 def gauge(track: Gauge, squares: tuple[tuple[Faction, int], ...], box: Box) -> Sprite:
     """A ruled track. Above it each faction's peg gives its square, and points to it."""
     pen = Pen(box, detail=2)
@@ -82,7 +83,7 @@ def _titled(box: Box, title: str) -> Sprite:
     return pen.sprite().shadowed()
 
 
-@lru_cache(maxsize=8)
+@remembered
 def lane(start: Spot, end: Spot) -> Sprite:
     """A line with a head at each end."""
     ends = Point(*start), Point(*end)

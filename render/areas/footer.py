@@ -1,11 +1,11 @@
 """The strip under a map, for whatever has no room on the map itself."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
 from render.geometry import Box, Point
+from render.memory import remembered
 from render.palette import INK, PARCHMENT, STAIN, mix
 from render.sprite import Sprite
 
@@ -39,7 +39,7 @@ class Footer:
         return Box(left, top, left + width, top + height)
 
 
-@lru_cache(maxsize=2)
+@remembered
 def cloth(below: Box, start: float, end: float) -> Sprite:
     """The strip's ground between two heights, with a rule where it meets the map."""
     image = Image.new("RGBa", (round(below.width), round(end - start)), CLOTH)

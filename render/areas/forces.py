@@ -11,6 +11,7 @@ from render.collage import lettering
 from render.counters import BLOCK, STRENGTH
 from render.fonts import Face, Font
 from render.geometry import ORIGIN, Box, Point
+from render.memory import remembered
 from render.palette import FLAME, GOLD, INK, PAPER, SOOT, WHITE, Colour, colour_of, mix
 from render.pen import Pen
 from render.sprite import Sprite, stacked
@@ -86,7 +87,7 @@ def torch(faction: Faction, token: Token) -> Piece:
 KINDS: dict[str, Callable[[Faction, Token], Piece]] = {"force": force, "envoy": envoy, "spoils": spoils, "torch": torch}
 
 
-@lru_cache(maxsize=32)
+@remembered
 def _tab(width: float) -> Sprite:
     """The ground of a whole force, about the middle of its block."""
     box = BLOCK._replace(right=BLOCK.left + width)
@@ -95,7 +96,7 @@ def _tab(width: float) -> Sprite:
     return _lifted(pen)
 
 
-@lru_cache(maxsize=16)
+@remembered
 def _block(faction: Faction) -> Sprite:
     pen = Pen(BLOCK)
     counters.blank(pen, faction)
@@ -117,7 +118,7 @@ def _counts(start: Point, columns: Sequence[Units], ink: Colour) -> Iterator[Spr
             yield _sign(arm, ink, 1.02).at(Point(right - SIGN / 2, y))
 
 
-@lru_cache(maxsize=128)
+@remembered
 def _sign(arm: Arm, ink: Colour, scale: float) -> Sprite:
     pen = Pen(Box.around(ORIGIN, 30 * scale, 30 * scale))
     ARMS[arm](pen.at(ORIGIN, scale), ink)
@@ -148,7 +149,7 @@ def _ribbon_width(words: str, is_roll: bool) -> float:
     return WORDS.width(words) + 10 + SIGN * is_roll
 
 
-@lru_cache(maxsize=48)
+@remembered
 def _ribbon(words: str, is_roll: bool, colour: Colour) -> Sprite:
     box = Box.around(ORIGIN, _ribbon_width(words, is_roll), RIBBON + 2)
     pen = Pen(box)

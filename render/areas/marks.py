@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import product
 
 from engine.core.scene import Mark
@@ -12,6 +11,7 @@ from render.areas.outlines import shows
 from render.areas.plot import Plot
 from render.geometry import Box, Point
 from render.legend import centred_badge
+from render.memory import remembered
 from render.sprite import Sprite, shrunk
 
 LONE_SCALE = 0.72
@@ -44,7 +44,7 @@ def marks(shown: Sequence[Mark], atlas: Atlas, taken: Sequence[Box]) -> tuple[li
     return halos, badges
 
 
-@lru_cache(maxsize=8)
+@remembered
 def _lone(kind: str) -> tuple[Sprite, Sprite]:
     """The halo and the badge of a mark that has no marker to stand on."""
     return shrunk(markers.halo(kind), LONE_SCALE if kind == "battle" else 0.56), shrunk(centred_badge(kind), 1.3)

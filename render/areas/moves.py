@@ -12,6 +12,7 @@ from render.areas.outlines import shows
 from render.arrows import HEAD_LENGTH, HEAD_WIDTH, PASSING, Style, arrow_pieces
 from render.curves import STEP, Curve, evened, keeping_right, spline
 from render.geometry import Box, Point
+from render.memory import remembered
 from render.sprite import Sprite
 
 HEAD = HEAD_LENGTH // STEP
@@ -19,7 +20,7 @@ DETOUR = 90
 """How many pixels longer an arrow will grow to cross a border in the open."""
 SURROUNDINGS = 150
 
-_drawn = lru_cache(maxsize=32)(arrow_pieces)
+_drawn = remembered(arrow_pieces)
 
 
 def moves(arrows: Sequence[Arrow], atlas: Atlas, taken: Sequence[Box]) -> tuple[list[Sprite], list[Box]]:

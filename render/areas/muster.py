@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
 from engine.core.area_map import Token
@@ -11,6 +10,7 @@ from render.areas.atlas import Atlas
 from render.areas.plot import Plot
 from render.areas.tokens import cutout, pile, scaled
 from render.geometry import Box, Point
+from render.memory import remembered
 from render.sprite import Sprite
 
 GAP = 3
@@ -48,7 +48,7 @@ def muster(tokens: Sequence[Token], atlas: Atlas) -> list[Party]:
     return [_party(atlas, place, room, tuple(present)) for (place, room), present in rooms.items()]
 
 
-@lru_cache(maxsize=128)
+@remembered
 def _party(atlas: Atlas, place: str, room: Box, tokens: tuple[Token, ...]) -> Party:
     """Most rooms hold what they held in the last picture."""
     faction, plot = atlas.chart.faction, atlas.plots[place]

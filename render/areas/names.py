@@ -9,6 +9,7 @@ from render import icons
 from render.fonts import Face, Font
 from render.geometry import ORIGIN, Box, Point
 from render.labels import port_sign
+from render.memory import remembered
 from render.palette import DEEP_INK, FLAME, GOLD, INK, PAPER, ROAD, SOOT, WATER, WHITE, Colour, colour_of, mix
 from render.pen import Pen
 from render.sprite import Sprite
@@ -30,7 +31,7 @@ def city_width(city: City) -> float:
     return CITY.width(city.name) + 2 * PADDING + (24 if city.port else 0)
 
 
-@lru_cache(maxsize=256)
+@remembered
 def region_name(region: Region, burned: bool = False) -> Sprite:
     """Its signs follow its first line. Once it is burned, a flame stands in place of its value."""
     box, widths = Box.around(ORIGIN, *region_size(region)), _line_widths(region)
@@ -45,7 +46,7 @@ def region_name(region: Region, burned: bool = False) -> Sprite:
     return pen.premultiplied()
 
 
-@lru_cache(maxsize=256)
+@remembered
 def city_name(city: City) -> Sprite:
     box = Box.around(ORIGIN, city_width(city), 34)
     pen = Pen(box.grown(2))
@@ -55,7 +56,7 @@ def city_name(city: City) -> Sprite:
     return pen.premultiplied()
 
 
-@lru_cache(maxsize=64)
+@remembered
 def callout(heart: Point, label: Box) -> Sprite:
     """The line from a name that stands outside its region to a dot within."""
     end = label.grown(-2).nearest(heart)
@@ -66,7 +67,7 @@ def callout(heart: Point, label: Box) -> Sprite:
     return pen.premultiplied()
 
 
-@lru_cache(maxsize=512)
+@remembered
 def city_marker(city: City, holder: Faction | None) -> Sprite:
     """In its holder's colour."""
     pen, colour = Pen(Box.around(ORIGIN, 50, 50)), colour_of(holder) if holder else mix(INK, PAPER, 0.45)

@@ -1,7 +1,6 @@
 """What a scene lays over an area map."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from engine.core.scene import AreaChart, Faction, Scene
 from render import close_up
@@ -12,7 +11,6 @@ from render.areas.footer import cloth
 from render.areas.marks import marks
 from render.areas.moves import moves
 from render.areas.muster import GAP, Party, muster
-from render.areas.outlines import stencils
 from render.areas.plot import DISC, Plot
 from render.areas.points import plaques
 from render.areas.tokens import cutout
@@ -25,8 +23,6 @@ from render.sprite import SHADOW_REACH, Sprite
 from render.tray import Spread
 
 TRAY_ROW = 82
-
-_leash = lru_cache(maxsize=32)(leash)
 
 
 def area_overlay(scene: Scene, chart: AreaChart, around: Sequence[str]) -> Overlay:
@@ -58,11 +54,6 @@ def area_overlay(scene: Scene, chart: AreaChart, around: Sequence[str]) -> Overl
     ]
     spreads = [_spread(chart, party) for party in parties if party.piled]
     return Overlay(view, sprites, spreads)
-
-
-def warm_up(chart: AreaChart) -> None:
-    stencils(atlas_of(chart))
-    cards(atlas_of(chart))
 
 
 def _is_shown(party: Party, inside: Box) -> bool:
@@ -137,7 +128,7 @@ def _tethers(parties: Sequence[Party]) -> Iterator[Sprite]:
         if plot.marker and plot.region.city and plot.region.city.port and party.room == quay:
             centre = plot.marker.centre
             ends = (box.grown(-10).nearest(centre) for box in party.boxes)
-            yield _leash(centre, min(ends, key=lambda end: abs(end - centre)), plot.city_name)
+            yield leash(centre, min(ends, key=lambda end: abs(end - centre)), plot.city_name)
 
 
 def _names(scene: Scene, atlas: Atlas, inside: Box) -> Iterator[Sprite]:

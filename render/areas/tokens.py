@@ -1,6 +1,5 @@
 """An area map's pieces. Each is drawn about its own middle, with any ribbon beneath it."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image
@@ -12,6 +11,7 @@ from render.areas import forces
 from render.counters import BLOCK, CELL, FLEET_HEIGHT, FLEET_WIDTH, STRENGTH
 from render.fonts import Face, Font
 from render.geometry import ORIGIN, Box, Point
+from render.memory import remembered
 from render.palette import DEEP_INK, GOLD, INK, PAPER, WHITE, colour_of, mix
 from render.pen import Pen
 from render.sprite import Sprite
@@ -39,7 +39,7 @@ def cutout(faction: Faction, token: Token) -> Cutout:
     return _cutout(faction, token.model_copy(update={"place": ""}))
 
 
-@lru_cache(maxsize=160)
+@remembered
 def _cutout(faction: Faction, token: Token) -> Cutout:
     if token.kind in forces.KINDS:
         sprite, box = forces.KINDS[token.kind](faction, token)
@@ -55,12 +55,12 @@ def _cutout(faction: Faction, token: Token) -> Cutout:
     return Cutout(sheet.sprite().shadowed().premultiplied(), whole.width, whole.height)
 
 
-@lru_cache(maxsize=32)
+@remembered
 def pile(faction: Faction, count: int) -> Cutout:
     return Cutout(counters.heap(faction, count, None).premultiplied(), CELL, CELL)
 
 
-@lru_cache(maxsize=96)
+@remembered
 def scaled(sprite: Sprite, scale: float) -> Sprite:
     """The filter is one that never overshoots, so the sprite can stay premultiplied."""
     size = round(sprite.image.width * scale), round(sprite.image.height * scale)

@@ -1,7 +1,6 @@
 """A track: a row of squares that fills towards its thresholds."""
 
 from collections.abc import Collection
-from functools import lru_cache
 
 from engine.core.area_map import Track
 from engine.core.scene import Faction
@@ -9,6 +8,7 @@ from render import icons
 from render.fonts import Face, Font
 from render.geometry import ORIGIN, Box, Point
 from render.legend import card
+from render.memory import remembered
 from render.palette import EMBER, FADED_INK, GOLD, INK, PAPER, PARCHMENT, SOOT, STAIN, WHITE, colour_of, mix
 from render.pen import Pen
 from render.sprite import Sprite, stacked
@@ -21,7 +21,7 @@ SQUARE_HEIGHT = 30
 MOST_SQUARES = 40
 
 
-@lru_cache(maxsize=8)
+@remembered
 def track(shown: Track, faction: Faction | None, box: Box) -> Sprite:
     pen, inside = Pen(box, detail=2), box.grown(-MARGIN)
     count = Box(inside.left, box.top + 14, inside.left + 58, box.top + 54)
@@ -38,7 +38,7 @@ def on_card(box: Box, face: Sprite) -> Sprite:
     return stacked([_blank(box.width, box.height).at(Point(box.left, box.top)), face])
 
 
-@lru_cache(maxsize=4)
+@remembered
 def _blank(width: float, height: float) -> Sprite:
     box = Box(0, 0, width, height)
     pen = Pen(box, detail=2)

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from functools import partial
 
 from PIL import Image, ImageChops, ImageDraw
 
@@ -10,6 +10,7 @@ from engine.core.scene import Faction
 from render.areas.atlas import Atlas
 from render.areas.outlines import stencils
 from render.geometry import Box, Point
+from render.memory import remembered
 from render.palette import EMBER, FLAME, ICE, SHALLOWS, SOOT, WHITE, Colour, colour_of, mix
 from render.sprite import Sprite
 from render.terrain import blurred, wash
@@ -24,22 +25,22 @@ PIGMENTS = {"blue": (44, 100, 190), "brown": (140, 78, 22)}
 """Thinned on parchment, these factions' own colours would turn grey."""
 
 
-@lru_cache(maxsize=96)
+@remembered
 def tint(atlas: Atlas, region: str, owner: Faction) -> list[Sprite]:
     return _laid(atlas, region, partial(_tinted, owner=owner))
 
 
-@lru_cache(maxsize=16)
+@remembered
 def hatching(atlas: Atlas, region: str, occupier: Faction) -> list[Sprite]:
     return _laid(atlas, region, partial(hatched, occupier=occupier))
 
 
-@lru_cache(maxsize=8)
+@remembered
 def ice(atlas: Atlas, region: str) -> list[Sprite]:
     return _laid(atlas, region, iced)
 
 
-@lru_cache(maxsize=40)
+@remembered
 def ashes(atlas: Atlas, region: str) -> list[Sprite]:
     return _laid(atlas, region, charred)
 

@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Iterable
-from functools import lru_cache
 
 from PIL import Image, ImageChops, ImageDraw
 
 from engine.core.chits import Grid
 from render.fonts import Face, Font
 from render.geometry import ORIGIN, Box, Point
+from render.memory import remembered
 from render.palette import DEEP_INK, FADED_INK, INK, LEAF_SHADE, PAPER, ROAD, SHALLOWS, Colour, mix
 from render.pen import HALO_WIDTH, Pen
 from render.ponds import dryness, roughened
@@ -82,7 +82,7 @@ def agrees(grid: Grid, land: Image.Image) -> bool:
     return wrong <= len(dry) * MOST_AT_ODDS
 
 
-@lru_cache(maxsize=16)
+@remembered
 def tint(radius: float, colour: Colour, is_bold: bool, stretch: float = 1) -> Sprite:
     """A rim just inside a hex, and a glaze within it."""
     rim = Pen(Box.around(ORIGIN, 2 * radius, 2 * radius * stretch))

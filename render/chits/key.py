@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Mapping
-from functools import lru_cache
 
 from engine.core.area_map import Key
 from engine.core.chits import ANYWHERE, Force, Patrol, Vessel
@@ -15,6 +14,7 @@ from render.curves import bowed
 from render.fonts import Face, Font
 from render.geometry import ORIGIN, Box, Point
 from render.legend import HEADING_HEIGHT, Entry, centred_badge, key_card, key_width, lane, sign
+from render.memory import remembered
 from render.palette import INK, LEAF, colour_of
 from render.pen import Pen
 from render.sprite import Sprite, shrunk
@@ -24,7 +24,7 @@ USUAL_ROWS, MOST_COLUMNS = 4, 6
 NARROWEST, WIDEST = 600, 1840
 
 
-@lru_cache(maxsize=6)
+@remembered
 def key(chart: ChitChart, plan: Key) -> Sprite:
     room = box_of(plan.room or ANYWHERE)
     columns = _columns(chart, plan, max(1, int(room.height - HEADING_HEIGHT) // ROW))
@@ -44,7 +44,7 @@ def _columns(chart: ChitChart, plan: Key, rows: int) -> list[list[Entry]]:
     return [entries[start : start + rows] for start in range(0, len(entries), rows)]
 
 
-@lru_cache(maxsize=8)
+@remembered
 def _samples(first: Faction, last: Faction) -> Mapping[str, list[Sprite]]:
     """Every sign that a key can explain, in layers."""
     town = Place(id="", name="Town", latitude=0, longitude=0, home=first.id, value=5)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import dropwhile, pairwise
 
 from engine.core.scene import Arrow, Faction
@@ -12,6 +11,7 @@ from render.chits.plan import Plan
 from render.crowding import touching
 from render.curves import STEP, Curve, keeping_right
 from render.geometry import Box, Point
+from render.memory import remembered
 from render.palette import GOLD, INK, WHITE, colour_of
 from render.pen import Pen
 from render.sprite import Sprite
@@ -21,7 +21,7 @@ SHORTEST = 13
 
 DART = (12, 0), (1, 8.5), (1, 3.5), (-10, 3.5), (-10, -3.5), (1, -3.5), (1, -8.5)
 
-drawn = lru_cache(maxsize=40)(arrow_pieces)
+drawn = remembered(arrow_pieces)
 
 
 def moves(arrows: Sequence[Arrow], plan: Plan, pieces: Sequence[Piece]) -> tuple[list[Sprite], list[Sprite]]:
@@ -43,7 +43,7 @@ def moves(arrows: Sequence[Arrow], plan: Plan, pieces: Sequence[Piece]) -> tuple
     return under, over
 
 
-@lru_cache(maxsize=128)
+@remembered
 def _dart(faction: Faction, degrees: int, is_hollow: bool) -> Sprite:
     """A stubby arrow with a gold rim, which shows against a counter. It is hollow if planned, or for a retreat."""
     shape = [Point(*corner).turned(degrees) for corner in DART]

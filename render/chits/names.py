@@ -1,7 +1,6 @@
 """What names a place on a chit chart: a hex's nameplate, a fort's bastions, a road's cost and a holding box."""
 
 import math
-from functools import lru_cache
 
 from engine.core.chits import HoldingBox, Search
 from engine.core.scene import Faction, Place
@@ -10,6 +9,7 @@ from render.areas.atlas import box_of
 from render.fonts import Face, Font
 from render.geometry import ORIGIN, Box, Point
 from render.labels import PADDING, SIGN_WIDTH, port_sign
+from render.memory import remembered
 from render.palette import DEEP_INK, FADED_INK, GOLD, INK, PAPER, ROAD, STAIN, WHITE, Colour, colour_of, mix
 from render.pen import Pen
 from render.sprite import Sprite
@@ -36,7 +36,7 @@ def plate_size(place: Place) -> tuple[float, float]:
     return NAME.width(NAME.cut(place.name, LONGEST_NAME)) + extras + 2 * PADDING + 4, PLATE_HEIGHT
 
 
-@lru_cache(maxsize=64)
+@remembered
 def plate(place: Place, holder: Faction | None, is_blockaded: bool) -> Sprite:
     """Its value, name and harbour. It is gilt for a populous town, and of its conqueror's colour once taken."""
     box = Box.around(ORIGIN, *plate_size(place))
@@ -63,7 +63,7 @@ def blockade_sign(pen: Pen) -> None:
     icons.barrier(pen.at(ORIGIN, 1.05), GOLD)
 
 
-@lru_cache(maxsize=1)
+@remembered
 def town_dot() -> Sprite:
     pen = Pen(Box.around(ORIGIN, 20, 20))
     for radius, colour in (8, PAPER), (6.5, INK), (4.2, PAPER), (2.4, INK):
@@ -71,7 +71,7 @@ def town_dot() -> Sprite:
     return pen.premultiplied()
 
 
-@lru_cache(maxsize=1)
+@remembered
 def open_water() -> Sprite:
     pen = Pen(Box.around(ORIGIN, 40, 40))
     pen.disc(ORIGIN, 19, DEEP_INK)
@@ -81,7 +81,7 @@ def open_water() -> Sprite:
     return pen.premultiplied()
 
 
-@lru_cache(maxsize=1)
+@remembered
 def bastions() -> Sprite:
     """They lie under a marker."""
     pen = Pen(Box.around(ORIGIN, markers.MARKER, markers.MARKER))
@@ -90,7 +90,7 @@ def bastions() -> Sprite:
     return pen.premultiplied()
 
 
-@lru_cache(maxsize=32)
+@remembered
 def cost_disc(cost: int) -> Sprite:
     pen = Pen(Box.around(ORIGIN, 30, 30))
     pen.disc(ORIGIN, 14, ROAD)
@@ -110,7 +110,7 @@ def floor(box: HoldingBox) -> Box:
     return room._replace(top=room.top + BOX_HEADING + SEARCH_ROW * len(box.searches)).grown(-8)
 
 
-@lru_cache(maxsize=32)
+@remembered
 def holding_box(box: HoldingBox) -> Sprite:
     """The map shows through its floor."""
     room, colour = box_of(box.room), TINTS[box.tint]

@@ -17,6 +17,7 @@ from render.curves import STEP
 from render.forces import leash
 from render.geometry import Box, Point
 from render.layout import BORDER
+from render.memory import remembered
 from render.ornaments import ornaments
 from render.overlay import Overlay
 from render.palette import colour_of
@@ -113,7 +114,7 @@ def _halos(marks: Sequence[Mark], plan: Plan) -> Iterator[Sprite]:
         yield (_hex_halo if plan.chart.grid else markers.halo)(mark.kind).at(_focus(plan, mark.place))
 
 
-@lru_cache(maxsize=8)
+@remembered
 def _hex_halo(kind: str) -> Sprite:
     return shrunk(markers.halo(kind), HEX_HALO).premultiplied()
 

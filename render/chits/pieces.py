@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 from engine.core.chits import Chit, Flotilla, Force, Notice, Patrol, Vessel
 from engine.core.scene import ChitChart, Faction
@@ -12,6 +11,7 @@ from render.collage import lettering, widened
 from render.counters import BLOCK, STRENGTH
 from render.fonts import Face, Font
 from render.geometry import ORIGIN, Box, Point
+from render.memory import remembered
 from render.palette import FLAME, GOLD, INK, PAPER, WHITE, Colour, colour_of, mix
 from render.pen import Pen
 from render.sprite import Sprite, stacked
@@ -53,7 +53,7 @@ def cutout(chart: ChitChart, chit: Chit, is_brief: bool = False) -> Cutout:
             return notice(words.text)
 
 
-@lru_cache(maxsize=64)
+@remembered
 def force(faction: Faction, troops: Force, is_brief: bool = False) -> Cutout:
     """A block with the number of units, a tab that counts each rating, and its leaders on ribbons beneath.
 
@@ -79,7 +79,7 @@ def force(faction: Faction, troops: Force, is_brief: bool = False) -> Cutout:
     return stacked(parts or [Pen(whole).premultiplied()]), whole
 
 
-@lru_cache(maxsize=24)
+@remembered
 def ribbon(faction: Faction, leader: str, scale: float = 1) -> Cutout:
     leader = WORDS.cut(leader, LONGEST_NAME)
     box = Box.around(ORIGIN, WORDS.width(leader) + 32, 22)
@@ -92,7 +92,7 @@ def ribbon(faction: Faction, leader: str, scale: float = 1) -> Cutout:
     return sheet.sprite().shadowed().premultiplied(), whole
 
 
-@lru_cache(maxsize=24)
+@remembered
 def patrol(faction: Faction, squadron: Patrol) -> Cutout:
     """Its letter and its worth, over its search numbers."""
     pen, colour = Pen(PATROL), colour_of(faction)
@@ -116,7 +116,7 @@ def flotilla(faction: Faction, ships: Flotilla) -> Cutout:
     return counters.ships(faction, len(ships.vessels), 0), box
 
 
-@lru_cache(maxsize=48)
+@remembered
 def vessel(faction: Faction, ship: Vessel) -> Cutout:
     """Its name and guns, afire if it is damaged; then any note, and a coin for the points that it carries."""
     name, colour = SHIP_NAME.cut(ship.name, LONGEST_NAME), colour_of(faction)
@@ -138,7 +138,7 @@ def vessel(faction: Faction, ship: Vessel) -> Cutout:
     return stacked(parts).at(Point(-width / 2, 0)), Box.around(ORIGIN, width, SHIP_HEIGHT)
 
 
-@lru_cache(maxsize=16)
+@remembered
 def notice(text: str) -> Cutout:
     text, font = Font(Face.SANS, 23).fitted(text, 290)
     box = Box.around(ORIGIN, font.width(text) + 18, 28)
@@ -163,7 +163,7 @@ def _tab(units: Sequence[tuple[str, int]]) -> tuple[list[Sprite], float]:
     return tallies, left
 
 
-@lru_cache(maxsize=64)
+@remembered
 def _tally(count: str, rating: str, size: int) -> Cutout:
     """Without serifs, an I would be taken for a 1."""
     digits = Font(Face.SANS, size)
@@ -175,7 +175,7 @@ def _tally(count: str, rating: str, size: int) -> Cutout:
     return pen.premultiplied(), box
 
 
-@lru_cache(maxsize=16)
+@remembered
 def _block(faction: Faction, has_hat: bool, is_irregular: bool) -> Sprite:
     pen = Pen(BLOCK)
     counters.blank(pen, faction)
@@ -188,7 +188,7 @@ def _block(faction: Faction, has_hat: bool, is_irregular: bool) -> Sprite:
     return pen.premultiplied()
 
 
-@lru_cache(maxsize=8)
+@remembered
 def _name_tab(colour: Colour, radius: float) -> Sprite:
     box = Box(0, -SHIP_HEIGHT / 2, NARROWEST, SHIP_HEIGHT / 2)
     pen = Pen(box)
@@ -196,7 +196,7 @@ def _name_tab(colour: Colour, radius: float) -> Sprite:
     return pen.premultiplied()
 
 
-@lru_cache(maxsize=2)
+@remembered
 def _ship_sign(is_damaged: bool) -> Sprite:
     pen = Pen(Box(4, -15, 34, 15))
     if is_damaged:
@@ -207,7 +207,7 @@ def _ship_sign(is_damaged: bool) -> Sprite:
     return pen.premultiplied()
 
 
-@lru_cache(maxsize=32)
+@remembered
 def _coin(points: int) -> Sprite:
     """To the left of the origin."""
     pen = Pen(Box(-37, -17, -2, 17))
@@ -220,7 +220,7 @@ def _card(width: int, height: float, radius: float) -> Sprite:
     return widened(_narrowest_card(height, radius), width - NARROWEST, NARROWEST / 2)
 
 
-@lru_cache(maxsize=4)
+@remembered
 def _narrowest_card(height: float, radius: float) -> Sprite:
     box = Box(0, -height / 2, NARROWEST, height / 2)
     pen = Pen(box)

@@ -1,13 +1,13 @@
 """Stands counters in rows in a holding box."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from engine.core.chits import Chit, Flotilla, HoldingBox
 from engine.core.scene import ChitChart
 from render.chits.names import floor
 from render.chits.pieces import Cutout, Piece, cutout, vessel
 from render.geometry import Box, Point
+from render.memory import remembered
 from render.sprite import Sprite, shrunk
 
 GAP = 2
@@ -30,7 +30,7 @@ def shelved(chart: ChitChart, box: HoldingBox, chits: Sequence[Chit]) -> tuple[l
     return pieces, is_named
 
 
-@lru_cache(maxsize=24)
+@remembered
 def _scaled(sprite: Sprite, scale: float) -> Sprite:
     return sprite if scale == 1 else shrunk(sprite, scale)
 

@@ -1,7 +1,6 @@
 """Volleys, cannon shot, rockets and melees."""
 
 import math
-from functools import lru_cache
 from random import Random
 
 from PIL import Image, ImageDraw, ImageFilter
@@ -9,6 +8,7 @@ from PIL import Image, ImageDraw, ImageFilter
 from engine.core.scene import Faction
 from render import icons
 from render.geometry import ORIGIN, Box, Point
+from render.memory import remembered
 from render.palette import FLAME, GOLD, INK, PAPER, Colour, colour_of, mix
 from render.pen import Pen
 from render.sprite import Sprite
@@ -23,7 +23,7 @@ BURST = 17
 MELEE = 28
 
 
-@lru_cache(maxsize=8)
+@remembered
 def smoke(start: Point, end: Point, front: tuple[Point, Point]) -> tuple[Sprite, ...]:
     """A bank of it along the firer's front, with the flashes showing through."""
     random, heading = Random(round(start.x)), (end - start).unit
@@ -44,7 +44,7 @@ def _bank(puffs: list[tuple[Point, float]]) -> Sprite:
     return Sprite(image.filter(ImageFilter.BoxBlur(1.7)).convert("RGBA"), Point(box.left, box.top)).premultiplied()
 
 
-@lru_cache(maxsize=2)
+@remembered
 def _flash(scale: float) -> Sprite:
     pen = Pen(Box.around(ORIGIN, 18 * scale, 18 * scale))
     for colour, size in (FLAME, 8), (FLASH, 4.5):
@@ -52,7 +52,7 @@ def _flash(scale: float) -> Sprite:
     return pen.premultiplied()
 
 
-@lru_cache(maxsize=8)
+@remembered
 def flight(start: Point, end: Point, kind: str) -> tuple[Sprite, ...]:
     """Musketry is a hail of streaks, a cannon's shot a row of balls, and a rocket's a wandering trail."""
     if kind == "rocket":
@@ -70,7 +70,7 @@ def _wandering(start: Point, end: Point) -> list[Point]:
     return [spot + aside * (11 * math.sin(far / 15) * math.sin(math.pi * far / distance)) for spot, far in flown]
 
 
-@lru_cache(maxsize=1)
+@remembered
 def _ball() -> Sprite:
     pen = Pen(Box.around(ORIGIN, 14, 14))
     pen.disc(ORIGIN, 6, FLASH)
@@ -78,7 +78,7 @@ def _ball() -> Sprite:
     return pen.premultiplied()
 
 
-@lru_cache(maxsize=120)
+@remembered
 def _streak(degrees: int) -> Sprite:
     pen = Pen(Box.around(ORIGIN, 20, 20))
     corners = (Point(x, y).turned(degrees) for x, y in ((0, -7), (6, 5), (0, 1), (-6, 5)))
@@ -86,7 +86,7 @@ def _streak(degrees: int) -> Sprite:
     return pen.premultiplied()
 
 
-@lru_cache(maxsize=2)
+@remembered
 def strike(*, hit: bool) -> Sprite:
     """A burst where fire tells, and a puff of dust where it does not."""
     pen = Pen(Box.around(ORIGIN, 2 * BURST + 4, 2 * BURST + 4))
@@ -104,7 +104,7 @@ def aim(start: Point, end: Point, faction: Faction) -> list[Sprite]:
     return [*(dot.at(spot) for spot, _ in paces((start, end), 13) if abs(end - spot) > BURST + 3), sight.at(end)]
 
 
-@lru_cache(maxsize=4)
+@remembered
 def _sights(colour: Colour) -> tuple[Sprite, Sprite]:
     dot, sight = (Pen(Box.around(ORIGIN, width, width)) for width in (12, 2 * BURST + 8))
     for ink, grown in (PAPER, 3.4), (colour, 0):
@@ -115,7 +115,7 @@ def _sights(colour: Colour) -> tuple[Sprite, Sprite]:
     return dot.premultiplied(), sight.premultiplied()
 
 
-@lru_cache(maxsize=1)
+@remembered
 def clash() -> Sprite:
     pen = Pen(Box.around(ORIGIN, 2 * MELEE + 4, 2 * MELEE + 4))
     pen.polygon(icons.spikes(12, MELEE, 19), GOLD, INK, 1)

@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
 from engine.core.scene import Faction
 from engine.core.table_top import Piece, Stance
 from render.geometry import ORIGIN, Box, Point
+from render.memory import remembered
 from render.palette import GOLD, INK, PAPER, WHITE, colour_of, mix
 from render.pen import Pen
 from render.sprite import Sprite
@@ -52,7 +52,7 @@ def piece_sprite(plan: Plan, piece: Piece, faction: Faction) -> Sprite:
     return _turned(model, stance.facing).at(plan.point(stance.centre))
 
 
-@lru_cache(maxsize=12)
+@remembered
 def ghost(plan: Plan, stance: Stance, faction: Faction) -> Sprite:
     """A pale wash in a dashed outline."""
     corners, colour = plan.corners(stance), colour_of(faction)
@@ -66,7 +66,7 @@ def ghost(plan: Plan, stance: Stance, faction: Faction) -> Sprite:
     return _washed(outline, wash, 0.6)
 
 
-@lru_cache(maxsize=48)
+@remembered
 def _turned(model: Model, facing: float) -> Sprite:
     """Shrinking it smooths the edges that turning leaves."""
     upright = _upright(model)
@@ -75,7 +75,7 @@ def _turned(model: Model, facing: float) -> Sprite:
     return Sprite(image.reduce(ENLARGED).convert("RGBA"), corner * (1 / ENLARGED)).shadowed().premultiplied()
 
 
-@lru_cache(maxsize=32)
+@remembered
 def _upright(model: Model) -> Sprite:
     """Larger than life, so that it stays sharp when it is turned."""
     box = Box(*(edge * ENLARGED for edge in model.box.grown(POINT + 4)))

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
 from random import Random
 
 from PIL import Image, ImageOps
@@ -11,6 +10,7 @@ from engine.core.table_top import column_letters
 from render.fonts import Face, Font
 from render.geometry import Box, Point
 from render.layout import BORDER
+from render.memory import remembered
 from render.palette import INK, PAPER
 from render.pen import Pen
 from render.sprite import Sprite
@@ -68,7 +68,7 @@ def _board(length: int, width: int) -> Image.Image:
     return ImageOps.colorize(grain, *WALNUT).resize((length, width), Image.Resampling.BILINEAR).convert("RGBA")
 
 
-@lru_cache(maxsize=2)
+@remembered
 def shadows(inside: Box) -> tuple[Sprite, ...]:
     """These are never in the base, since a close-up at the table's edge would then have two."""
     ramp, corner = bytes(150 // step for step in range(1, SHADOW + 1)), Point(inside.left, inside.top)
@@ -80,7 +80,7 @@ def shadows(inside: Box) -> tuple[Sprite, ...]:
     return tuple(sprites)
 
 
-@lru_cache(maxsize=64)
+@remembered
 def _letter(text: str, room: float) -> Sprite:
     """Past Z a column has two letters, and a table as wide as that has narrow columns."""
     pen = Pen(Box(-30, -20, 30, 20))
@@ -88,7 +88,7 @@ def _letter(text: str, room: float) -> Sprite:
     return pen.sprite()
 
 
-@lru_cache(maxsize=2)
+@remembered
 def _ruler(inch: float, length: int) -> Sprite:
     pen = Pen(Box(0, 0, length, RIM - BORDER), detail=2)
     pen.panel(Box(0, 2, max(2, length), RIM - BORDER - 3), BOXWOOD)

@@ -4,12 +4,12 @@ A sprite costs by its box, however little of that is ink, so whatever may cross 
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import takewhile
 
 from engine.core.scene import Faction
 from engine.core.table_top import Track
 from render.geometry import Box, Point
+from render.memory import remembered
 from render.palette import FLAME, INK, PAPER, WHITE, Colour, colour_of
 from render.pen import Pen
 from render.sprite import Sprite
@@ -42,7 +42,7 @@ def course(plan: Plan, track: Track, arrival: Patch | None) -> tuple[Point, ...]
     return tuple(line) if length(line) > HEAD * 0.7 else ()
 
 
-@lru_cache(maxsize=24)
+@remembered
 def arrow(line: tuple[Point, ...], faction: Faction, kind: str, *, planned: bool) -> tuple[Sprite, ...]:
     """Thin for a move, broad and fiery for a charge, hollow for a retreat, crooked for a rout; dashed if planned."""
     colour, weight = colour_of(faction), WEIGHTS[kind]
@@ -73,7 +73,7 @@ def _dashes(line: Shape, inks: Inks, gap: float) -> Iterator[Sprite]:
         yield _dash(slant(heading) % 180, inks).at(spot)
 
 
-@lru_cache(maxsize=128)
+@remembered
 def _dash(degrees: int, inks: Inks) -> Sprite:
     ends = [Point.polar(reach, degrees) for reach in (-DASH / 2, DASH / 2)]
     pen = Pen(Box.holding(ends).grown(inks[0][1] / 2 + 1))

@@ -9,6 +9,7 @@ from engine.core.table_top import Piece
 from render import icons
 from render.fonts import Face, Font
 from render.geometry import ORIGIN, Box, Point
+from render.memory import remembered
 from render.palette import DEEP_INK, FLAME, GOLD, INK, NIGHT, PAPER, WHITE, Colour, colour_of, mix
 from render.pen import Pen
 from render.sprite import Sprite
@@ -122,7 +123,7 @@ def _name_tag(name: str, figures: int | None, lost: int, state: str, faction: Fa
     return Plaque(tuple(cells), state, faction, radius, width, 0.88 if is_general else 1)
 
 
-@lru_cache(maxsize=96)
+@remembered
 def _plaque(plaque: Plaque, scale: float) -> Sprite:
     cells, state, faction, radius, width, _ = plaque
     box, sheet = Box(0, 0, width, HEIGHT), Pen(Box(0, 0, width * scale, plaque.height * scale), detail=2)
@@ -147,7 +148,7 @@ def _plaque(plaque: Plaque, scale: float) -> Sprite:
     return _centred(sheet).shadowed().premultiplied()
 
 
-@lru_cache(maxsize=16)
+@remembered
 def _note(note: Note, scale: float) -> Sprite:
     words, colour, box = note
     sheet = Pen(Box(0, 0, box.width * scale, box.height * scale), detail=2)
@@ -158,7 +159,7 @@ def _note(note: Note, scale: float) -> Sprite:
     return _centred(sheet).shadowed().premultiplied()
 
 
-@lru_cache(maxsize=32)
+@remembered
 def place_name(name: str, *, is_water: bool) -> Sprite:
     text, font = PLACE.fitted(name, LONGEST_NOTE)
     pen = Pen(Box.around(ORIGIN, font.width(text) + 20, 44), detail=2)
@@ -166,7 +167,7 @@ def place_name(name: str, *, is_water: bool) -> Sprite:
     return pen.premultiplied()
 
 
-@lru_cache(maxsize=16)
+@remembered
 def _marker(value: int, holder: Faction | None) -> Sprite:
     """A gold diamond with a flag, or with its holder's colour and emblem, and its value beside it."""
     pen = Pen(Box.around(ORIGIN, MARKER, MARKER))
@@ -183,7 +184,7 @@ def _marker(value: int, holder: Faction | None) -> Sprite:
     return pen.sprite().shadowed().premultiplied()
 
 
-@lru_cache(maxsize=4)
+@remembered
 def reach(radius: float) -> tuple[Sprite, ...]:
     """The dotted ring within which an objective is held, in short arcs."""
     count = max(8, round(radius / 2.4))
@@ -204,7 +205,7 @@ def leader(start: Point, end: Point, colour: Colour) -> Sprite:
     return _leader(round(start.x - end.x), round(start.y - end.y), colour).at(end)
 
 
-@lru_cache(maxsize=64)
+@remembered
 def _leader(across: int, down: int, colour: Colour) -> Sprite:
     line = [Point(across, down), ORIGIN]
     pen = Pen(Box.holding(line).grown(6), detail=2)

@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import pairwise, product
 from random import Random
 
 from PIL import ImageChops
 
 from render.geometry import Box, Point
+from render.memory import remembered
 from render.palette import WHITE, Colour, mix
 from render.pen import Pen
 from render.sprite import Sprite
@@ -51,7 +51,7 @@ def build(canvas: Canvas) -> None:
                 _roof(pen, house, canvas.random.choice(ROOFS))
 
 
-@lru_cache(maxsize=16)
+@remembered
 def gap(start: Point, end: Point) -> Sprite:
     """Trampled earth hides the fence, whose rails lie thrown to either side."""
     pen, random = Pen(Box.holding((start, end)).grown(26)), Random(0)

@@ -11,6 +11,7 @@ from render.areas.plot import DISC
 from render.fonts import Face, Font
 from render.geometry import ORIGIN, Box, Point
 from render.labels import port_sign
+from render.memory import remembered
 from render.palette import DEEP_INK, FADED_INK, GOLD, INK, PAPER, SOOT, WATER, WHITE, Colour, colour_of, mix
 from render.pen import Pen
 from render.sprite import Sprite
@@ -35,7 +36,7 @@ def plaque_size(region: Region) -> tuple[float, float]:
     return round(max(widths)) + 2 * PADDING + _tab(region), len(widths) * LINE_HEIGHT + PADDING
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def plaque(region: Region, owner: Faction | None, burned: bool) -> Sprite:
     box = Box.around(ORIGIN, *plaque_size(region))
     pen, (ink, fill, rim) = Pen(box.grown(1), detail=2), _colours(region, owner, burned)
@@ -58,7 +59,7 @@ def plaque(region: Region, owner: Faction | None, burned: bool) -> Sprite:
     return pen.sprite()
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def pointer(region: Region, owner: Faction | None, point: Point, label: Box) -> Sprite:
     """The wedge from a plaque to its marker, which leaves no doubt whose name it is."""
     root = label.grown(-13).nearest(point)
@@ -77,7 +78,7 @@ def mat(region: Region, owner: Faction | None, label: Box, tokens: Box) -> Sprit
     return _mat(round(box.width), round(box.height), fill, rim).at(box.centre)
 
 
-@lru_cache(maxsize=256)
+@remembered
 def _mat(width: int, height: int, fill: Colour, rim: Colour) -> Sprite:
     """Links show through it."""
     box = Box.around(ORIGIN, width, height)
@@ -89,7 +90,7 @@ def _mat(width: int, height: int, fill: Colour, rim: Colour) -> Sprite:
     return sprite
 
 
-@lru_cache(maxsize=512)
+@remembered
 def number_tag(number: int) -> Sprite:
     font = Font(Face.DIGITS, 22)
     box = Box.around(ORIGIN, max(26, font.width(str(number)) + 8), 25)
@@ -100,7 +101,7 @@ def number_tag(number: int) -> Sprite:
     return pen.sprite()
 
 
-@lru_cache(maxsize=8)
+@remembered
 def disc(kind: str) -> Sprite:
     """The ground of a region that is a point. It takes the washes that an outline would."""
     pen, (rim, fill) = (
@@ -112,7 +113,7 @@ def disc(kind: str) -> Sprite:
     return pen.sprite()
 
 
-@lru_cache(maxsize=64)
+@remembered
 def pin(kind: str, holder: Faction | None) -> Sprite:
     """The marker of a region that has no city."""
     pen = Pen(Box.around(ORIGIN, 40, 40))
