@@ -15,6 +15,7 @@ from types import TracebackType
 import aiohttp
 import discord
 
+from bot import heap
 from bot.chat.client import Moderator
 from bot.chat.gateway import Pacing
 from bot.chat.throttle import Throttle
@@ -112,13 +113,13 @@ async def _run(settings: Settings, token: str, say: Callable[[str], None]) -> No
         say(f"Invite the bot to a server with this link:\n{bot.invite_link}")
         bot.shard_count = await _shards_wanted(bot)
         connection = asyncio.create_task(bot.connect())
-        keeper = asyncio.create_task(_keep_backups(settings))
+        chores = asyncio.create_task(_keep_backups(settings)), asyncio.create_task(heap.keep_tidy())
         try:
             # Python 3.11 can lose a cancellation inside the handshake, so nothing waits for that one to end.
             await asyncio.shield(connection)
         finally:
-            connection.cancel()
-            keeper.cancel()
+            for task in connection, *chores:
+                task.cancel()
 
 
 async def _keep_backups(settings: Settings) -> None:

@@ -1,11 +1,10 @@
 """The base map: everything under the counters and the names.
 
 Drawing it takes seconds and hundreds of megabytes, so it runs as a process of its own, which gives the
-memory back: `python -m render.base` reads a chart as JSON and writes a PNG.
+memory back: `python -m render.base` reads a chart as JSON and writes it as `render.raw` packs it.
 """
 
 import gc
-import io
 import sys
 
 from PIL import Image
@@ -18,6 +17,7 @@ from render.layout import Layout
 from render.pen import Pen
 from render.ponds import mended
 from render.projection import MAP_WIDTH
+from render.raw import packed
 from render.scenery import draw_scenery, draw_ways, draw_ways_on_picture
 from render.table.base import draw_table
 from render.terrain import land_mask, terrain, with_shelf
@@ -49,6 +49,4 @@ def _draw_towns(chart: Chart) -> Image.Image:
 
 if __name__ == "__main__":
     gc.disable()  # The process ends in seconds.
-    png = io.BytesIO()
-    draw_base(TypeAdapter(AnyChart).validate_json(sys.stdin.buffer.read())).save(png, "PNG", compress_level=1)
-    sys.stdout.buffer.write(png.getvalue())
+    sys.stdout.buffer.write(packed(draw_base(TypeAdapter(AnyChart).validate_json(sys.stdin.buffer.read()))))

@@ -1,14 +1,16 @@
-"""Keeps each chart's base map, in memory and on disk, so that it is drawn once."""
+"""Keeps each chart's base map on disk, so that it is drawn once and takes little memory."""
 
 import hashlib
-import io
 import logging
+import mmap
+import os
 import subprocess
 import sys
 import threading
+import time
 import uuid
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import PIL
@@ -16,13 +18,15 @@ from cachetools import LRUCache, cached
 from PIL import Image
 
 from engine.core.scene import AnyChart
+from render import raw
 from render.geography import GEOGRAPHY
 from render.memory import MEGABYTE, weight
 
 PACKAGE = Path(__file__).parent
 PATIENCE_SECONDS = 180
-BUDGET = 104 * MEGABYTE
-"""Enough for the maps of all five games."""
+BUDGET = 24 * MEGABYTE
+"""Of files that stay mapped into memory. Mapping one again takes a few milliseconds."""
+UNUSED_SECONDS = 60 * 24 * 3600
 
 log = logging.getLogger(__name__)
 
@@ -36,29 +40,48 @@ class BaseCache:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._kept: LRUCache[AnyChart, Image.Image] = LRUCache(BUDGET, weight)
-        self._guard = threading.Condition()
-        self._fetch = cached(self._kept, lambda chart: chart, condition=self._guard)(self._read_or_draw)
+        self._fetch = cached(LRUCache(BUDGET, weight), condition=threading.Condition())(self._read_or_draw)
         self._drawing = threading.Lock()
+        self._whole: set[Path] = set()
 
     def base(self, chart: AnyChart) -> Image.Image:
-        """Blocks until the base is ready. The image is shared, so copy it before drawing on it."""
+        """Blocks until the base is ready. The image is shared, and read-only."""
         return self._fetch(chart)
 
-    def at_hand(self, chart: AnyChart) -> Image.Image | None:
-        with self._guard:
-            return self._kept.get(chart)
+    def is_ready(self, chart: AnyChart) -> bool:
+        """Whether `base` has given it before, and so will be quick."""
+        return self._file(chart) in self._whole
+
+    def _file(self, chart: AnyChart) -> Path:
+        return self._folder / f"base-{hashlib.sha256(_drawing_version() + _content(chart)).hexdigest()[:24]}.raw"
 
     def _read_or_draw(self, chart: AnyChart) -> Image.Image:
-        content = chart.model_dump_json().encode()
-        file = self._folder / f"base-{hashlib.sha256(_drawing_version() + content).hexdigest()[:24]}.png"
-        # Pillow reports a bad checksum as a SyntaxError.
-        with suppress(OSError, SyntaxError, ValueError):
-            return _decoded(file.read_bytes())
+        file = self._file(chart)
+        if image := self._mapped(file):
+            return image
         with self._drawing:  # One at a time, as each takes much memory.
-            png = _drawn(content)
-        _store(file, png)
-        return _decoded(png)
+            drawn = _drawn(chart.model_dump_json().encode())
+        _store(file, drawn)
+        return self._mapped(file) or raw.unpacked(drawn)
+
+    def _mapped(self, file: Path) -> Image.Image | None:
+        """None if the file is missing or damaged. It is read through only once."""
+        try:
+            with file.open("rb") as opened:
+                content = mmap.mmap(opened.fileno(), 0, access=mmap.ACCESS_READ)
+        except (OSError, ValueError):
+            return None
+        if file not in self._whole and not raw.is_whole(content):
+            return None
+        self._whole.add(file)
+        with suppress(OSError):
+            os.utime(file)
+        return raw.unpacked(content)
+
+
+@lru_cache(maxsize=32)
+def _content(chart: AnyChart) -> bytes:
+    return hashlib.sha256(chart.model_dump_json().encode()).digest()
 
 
 @cache
@@ -82,20 +105,18 @@ def _drawn(chart_json: bytes) -> bytes:
     return done.stdout
 
 
-def _decoded(png: bytes) -> Image.Image:
-    Image.open(io.BytesIO(png), formats=["PNG"]).verify()
-    with Image.open(io.BytesIO(png), formats=["PNG"]) as image:
-        image.load()
-    return image
-
-
-def _store(file: Path, png: bytes) -> None:
+def _store(file: Path, content: bytes) -> None:
+    """Those that have long gone unused, as after an upgrade, make way."""
     draft = file.with_suffix(f".{uuid.uuid4().hex}.part")
+    for other in file.parent.glob("base-*"):
+        with suppress(OSError):
+            if time.time() - other.stat().st_mtime > UNUSED_SECONDS:
+                other.unlink()
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(png)
+        draft.write_bytes(content)
         draft.replace(file)
     except OSError as error:
-        log.warning("Cannot keep the map in %s, so it will be drawn again at the next start: %s", file.parent, error)
+        log.warning("Cannot keep the map in %s, so it will have to be drawn again: %s", file.parent, error)
         with suppress(OSError):
             draft.unlink()

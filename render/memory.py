@@ -11,7 +11,7 @@ from cachetools.keys import hashkey
 from PIL import Image
 
 MEGABYTE = 10**6
-BUDGET = 84 * MEGABYTE
+BUDGET = 72 * MEGABYTE
 OVERHEAD = 2000
 """Bytes for an entry's key and its other objects."""
 

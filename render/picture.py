@@ -60,10 +60,10 @@ def compose(scene: Scene, base: Image.Image, around: Sequence[str], *, with_tray
 
     corner = Point(view.left, view.top - strip.height)
     left, top = map(round, corner)
-    image = base.crop((left, top, left + width, top + strip.height + height + spread.height))
+    image = Image.new("RGB", (width, strip.height + height + spread.height))
+    image.paste(base, (-left, -top))
     for sprite in sprites:
-        if sprite.box.touches(view):
-            sprite.paste(image, corner)
+        sprite.paste(image, corner)
     frame(image, Box(0, strip.height, width - 1, strip.height + height - 1))
     image.paste(strip)
     image.paste(spread, (0, strip.height + height))

@@ -9,7 +9,6 @@ from pathlib import Path
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
-from PIL import Image
 
 from engine.core.scene import AnyChart, Scene, ScoreHistory
 from render.base_cache import BaseCache
@@ -39,17 +38,19 @@ class Renderer:
         return patient
 
     async def prepare(self, chart: AnyChart) -> None:
-        """Draws a chart's base now, so that its first picture does not wait for that."""
-        await self._base(chart)
+        """A new chart's base takes seconds. Meanwhile it holds one thread of its own, however many wait for it."""
+        async with self._fetching.setdefault(chart, asyncio.Lock()):
+            if not self._bases.is_ready(chart):
+                await asyncio.to_thread(self._bases.base, chart)
 
     async def draw(self, scene: Scene, around: Sequence[str] = ()) -> Picture:
         """The whole map, or a close-up that holds the places whose ids are in `around`."""
         # The key is all that the picture shows, so no viewer can be handed another's.
         key = scene.chart, scene.model_dump_json(exclude={"chart"}), tuple(around)
         if (picture := self._recent.get(key)) is None:
-            base, loop = await self._base(scene.chart), asyncio.get_running_loop()
+            await self.prepare(scene.chart)
             async with self._queue:
-                picture = await loop.run_in_executor(self._mapper, take_picture, scene, base, around)
+                picture = await asyncio.get_running_loop().run_in_executor(self._mapper, self._draw, scene, around)
             self._recent[key] = picture
         return picture
 
@@ -69,7 +70,5 @@ class Renderer:
         for thread in self._mapper, self._filmer:
             thread.shutdown(wait=False, cancel_futures=True)
 
-    async def _base(self, chart: AnyChart) -> Image.Image:
-        """A new chart takes seconds. Meanwhile it holds one thread of its own, however many wait for it."""
-        async with self._fetching.setdefault(chart, asyncio.Lock()):
-            return self._bases.at_hand(chart) or await asyncio.to_thread(self._bases.base, chart)
+    def _draw(self, scene: Scene, around: Sequence[str]) -> Picture:
+        return take_picture(scene, self._bases.base(scene.chart), around)

@@ -48,7 +48,8 @@ LONGEST_DELAY = timedelta(hours=1)
 MOST_FAULTY_ATTEMPTS = 5
 LONGEST_REST = timedelta(minutes=2)
 THINKERS = 2
-LONG_THOUGHT_SECONDS = 10
+COURIERS = 16
+LONG_TURN_SECONDS = 10
 
 Courier = Callable[[Parcel], Awaitable[None]]
 """Delivers one parcel. It may be given the same one again, after a crash or a lost reply."""
@@ -80,6 +81,7 @@ class Worker:
         self._unrecorded: dict[int, _Attempt] = {}
         self._setbacks: dict[int, Setback] = {}
         self._thinkers = asyncio.Semaphore(THINKERS)
+        self._couriers = asyncio.Semaphore(COURIERS)
         self._is_stopping = False
         service.on_commit = self.wake
 
@@ -161,7 +163,8 @@ class Worker:
         letter, campaign_id = parcel.letter, parcel.campaign_id
         try:
             if not isinstance(letter, ReminderLetter) or await reminders.is_wanted(self._service, campaign_id, letter):
-                await self._courier(parcel)
+                async with _turn_among(self._couriers):
+                    await self._courier(parcel)
         except TryLaterError:
             return _Attempt(parcel, is_done=False)
         except Exception as error:
@@ -196,11 +199,11 @@ class Worker:
         record, now = await self._service.reader.campaign(campaign_id), self._service.clock()
         try:
             for seat in timers.thinking(record, now) if record else ():
-                async with self._turn_to_think():
+                async with _turn_among(self._thinkers):
                     if not self._is_stopping:
                         await self._play_seat(campaign_id, seat)
             for seat in timers.overdue(record, now) if record else ():
-                async with self._turn_to_think():
+                async with _turn_among(self._thinkers):
                     if await self._is_clock_running():
                         await misses.enforce(self._service, campaign_id, seat)
         except Exception as error:
@@ -208,15 +211,6 @@ class Worker:
                 raise
             log.error("The computer failed in campaign %d\n%s", campaign_id, faults.describe(error))
             await self._rest_computer(campaign_id)
-
-    @asynccontextmanager
-    async def _turn_to_think(self) -> AsyncIterator[None]:
-        """Few think at once, which leaves threads for people's orders. One that takes long lets the next begin."""
-        await self._thinkers.acquire()
-        with ExitStack() as turn:
-            turn.callback(self._thinkers.release)
-            turn.callback(asyncio.get_running_loop().call_later(LONG_THOUGHT_SECONDS, turn.close).cancel)
-            yield
 
     async def _play_seat(self, campaign_id: int, seat: str) -> None:
         """It thinks off the event loop and outside the transaction, from its own desk alone."""
@@ -247,6 +241,16 @@ class Worker:
                 await reminders.send_due(change)
                 await consent.settle(change)
                 await finale.settle(change)
+
+
+@asynccontextmanager
+async def _turn_among(few: asyncio.Semaphore) -> AsyncIterator[None]:
+    """Few go at once, which leaves threads and memory for people's orders. One that takes long lets the next begin."""
+    await few.acquire()
+    with ExitStack() as turn:
+        turn.callback(few.release)
+        turn.callback(asyncio.get_running_loop().call_later(LONG_TURN_SECONDS, turn.close).cancel)
+        yield
 
 
 def _delay_after(earlier_failures: int) -> timedelta:

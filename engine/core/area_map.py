@@ -94,6 +94,8 @@ class Region(Frozen):
     """
     lane: tuple[Spot, Spot] | None = None
     """For a box: the ends of the line that leads from it to its neighbour."""
+    home: str | None = None
+    """The faction whose tint it has in the base, which spares laying that on each picture. It can have no other."""
     value: int | None = None
     tribal: bool = False
     coastal: bool = False

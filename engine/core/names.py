@@ -78,25 +78,25 @@ class _Index:
     """The names of some choices, arranged so that only a typo has to be held against them all."""
 
     def __init__(self, choices: Sequence[Choice]) -> None:
-        self._whole: dict[Words, set[int]] = {}
+        self._whole: dict[Words, list[int]] = {}
         self._by_initial: dict[str, list[tuple[int, Words]]] = {}
         self._all = [(place, name) for place, choice in enumerate(choices) for name in _names_and_tails(choice) if name]
         for place, choice in enumerate(choices):
             for name in _whole_names(choice):
-                self._whole.setdefault(name, set()).add(place)
+                self._whole.setdefault(name, []).append(place)
         for place, name in self._all:
             self._by_initial.setdefault(name[0][0], []).append((place, name))
 
     def places(self, typed: Words, fit: Fit) -> list[int]:
         """Where the choices that fit in this way stand in their list."""
         if fit is Fit.EXACT:
-            return sorted(self._whole.get(typed, ()))
+            return sorted(set(self._whole.get(typed, ())))
         if fit is Fit.PREFIX:
             return sorted({place for place, name in self._by_initial.get(typed[0][0], ()) if _abbreviates(typed, name)})
         return sorted({place for place, name in self._all if _resembles(typed, name)})
 
 
-_index = lru_cache(maxsize=256)(_Index)
+_index = lru_cache(maxsize=64)(_Index)
 
 
 def _unpunctuated(phrase: Sequence[str]) -> Words:

@@ -15,6 +15,7 @@ from render.areas.plot import DISC
 from render.areas.points.links import draw_links
 from render.areas.points.plaques import disc
 from render.areas.points.survey import FittedMap, OwnPicture
+from render.areas.washes import tint
 from render.curves import dashes, evened
 from render.geography import features
 from render.geometry import Box, Point
@@ -46,6 +47,8 @@ def draw_areas(chart: AreaChart) -> Image.Image:
     for plot in atlas.plots.values():
         if plot.point:
             disc(plot.region.kind).at(plot.point).paste(image)
+        for tile in tint(atlas, plot.region.id, chart.faction(plot.region.home)) if plot.region.home else ():
+            tile.paste(image)
     return image
 
 

@@ -138,7 +138,7 @@ def _samples(first: Faction, second: Faction) -> Mapping[str, list[Sprite]]:
         "general": _drawn(partial(_arm, icons.bicorne)),
         **{str(kind): _drawn(partial(links.draw_link, kind=kind, line=STRETCH)) for kind in links.WORDS},
         "river": _drawn(lambda pen: base.river_border(pen, list(bowed(Point(-19, 4), Point(19, -4), (5, -5))))),
-        "occupied": Sprite(washes.hatched(swatch, second), corner),
+        "occupied": Sprite(washes.hatched(swatch, first if first.colour == "red" else second), corner),
         "ice": Sprite(washes.iced(swatch), corner),
         "pile": shrunk(tokens.pile(second, 4).sprite, 0.62),
     }

@@ -67,10 +67,9 @@ def _is_shown(party: Party, inside: Box) -> bool:
 
 
 def _washes(scene: Scene, atlas: Atlas) -> Iterator[Sprite]:
-    """No tint would show through ashes."""
     burned = _burned(scene)
     for region, owner in scene.control.items():
-        if region not in burned:
+        if region not in burned and not atlas.plots[region].region.home:
             yield from washes.tint(atlas, region, atlas.chart.faction(owner))
     for region, occupier in scene.occupiers.items():
         yield from washes.hatching(atlas, region, atlas.chart.faction(occupier))

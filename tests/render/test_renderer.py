@@ -1,5 +1,6 @@
 import asyncio
 import io
+import os
 import threading
 
 import pytest
@@ -8,6 +9,7 @@ from PIL import Image
 from engine.core.scene import Arrow
 from render import Renderer, base_cache
 from render.base_cache import BaseCache, DrawingError
+from render.raw import packed
 from tests.render.scenes import BARE, FRONTIER, crowded, face_down, scene
 
 
@@ -21,9 +23,8 @@ def renderer(map_cache):
 @pytest.fixture
 def drawings(monkeypatch):
     """Stands in for the slow subprocess, and lists the charts that it was asked for."""
-    asked, png = [], io.BytesIO()
-    Image.linear_gradient("L").save(png, "PNG")
-    monkeypatch.setattr(base_cache, "_drawn", lambda chart: asked.append(chart) or png.getvalue())
+    asked = []
+    monkeypatch.setattr(base_cache, "_drawn", lambda chart: asked.append(chart) or packed(Image.linear_gradient("L")))
     return asked
 
 
@@ -103,7 +104,7 @@ def test_another_chart_or_other_drawing_code_has_another_base(tmp_path, drawings
 
 @pytest.mark.parametrize(
     "damage",
-    [lambda png: b"", lambda png: png[: len(png) // 2], lambda png: png[:80] + bytes([png[80] ^ 1]) + png[81:]],
+    [lambda raw: b"", lambda raw: raw[: len(raw) // 2], lambda raw: raw[:80] + bytes([raw[80] ^ 1]) + raw[81:]],
     ids=["emptied", "cut short", "one bit flipped"],
 )
 def test_a_damaged_file_is_drawn_again(tmp_path, drawings, damage):
@@ -113,6 +114,18 @@ def test_a_damaged_file_is_drawn_again(tmp_path, drawings, damage):
     file.write_bytes(damage(sound))
     BaseCache(tmp_path).base(BARE)
     assert (len(drawings), file.read_bytes()) == (2, sound)
+
+
+def test_a_base_that_nobody_has_used_for_months_makes_way_for_a_new_one(tmp_path, drawings):
+    BaseCache(tmp_path).base(BARE)
+    for name in "base-old.raw", "not ours.txt":
+        (tmp_path / name).touch()
+    for file in tmp_path.iterdir():
+        os.utime(file, (0, 0))
+    BaseCache(tmp_path).base(BARE)
+    BaseCache(tmp_path).base(FRONTIER)
+    assert sorted(file.suffix for file in tmp_path.iterdir()) == [".raw", ".raw", ".txt"]
+    assert not (tmp_path / "base-old.raw").exists()
 
 
 def test_a_folder_that_cannot_be_written_costs_only_a_warning(tmp_path, drawings, caplog):

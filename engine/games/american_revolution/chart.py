@@ -11,6 +11,7 @@ from engine.games.american_revolution import seaboard
 from engine.games.american_revolution.board import Board
 from engine.games.american_revolution.powers import Power
 from engine.games.american_revolution.tables import Country, Territory, Zone
+from engine.games.american_revolution.view import OWNERS
 from engine.kit.areas import Outlined, SheetRoom, SheetShift, SheetSpot, added_links, outlines_fit
 from engine.kit.positions import Pictured
 
@@ -30,6 +31,7 @@ KEY = {
     "river": "River border",
     "wild": "Impassable",
     "station": "Blockade station",
+    "occupied": "Occupied",
     "burned": "Burned",
     "infantry unit": "Infantry",
     "militia unit": "Militia",
@@ -114,6 +116,7 @@ def _region(place: Territory | Zone, row: LayoutRow | None) -> Region:
         return Region(kind="box" if place.home_of else "water", station=place.station, lane=lane, **common)
     yields = place.country in (Country.COLONIES, Country.CANADA)
     value = place.value if yields or place.value else None
+    common["home"] = OWNERS[place.country]
     return Region(kind="land", value=value, coastal=bool(place.coast), city=_site(place, row), **common)
 
 

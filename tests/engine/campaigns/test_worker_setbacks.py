@@ -76,6 +76,6 @@ async def test_stuck_computer_players_hold_up_no_other(club, monkeypatch):
         return choose(desk, chance)
 
     monkeypatch.setattr(type(WAR), "choose", once_all_think)
-    monkeypatch.setattr(worker, "LONG_THOUGHT_SECONDS", 0.01)
+    monkeypatch.setattr(worker, "LONG_TURN_SECONDS", 0.01)
     await club.settle()
     assert await asyncio.gather(*(match.awaited() for match in matches)) == [[BEN]] * len(matches)

@@ -143,6 +143,6 @@ def _blank_plan(identity: _Identity, power: Power) -> Plan:
     return Plan(identity.view, power)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=96)
 def _applied(plan: Plan, order: LandOrder) -> Plan:
     return order.applied(plan)

@@ -79,10 +79,12 @@ def test_a_fort_shows_its_cannon_until_they_are_taken(state):
     assert tokens(state, "ticonderoga") == []
 
 
-def test_each_territory_has_its_holders_tint(state):
-    control = picture(state).control
+def test_each_territory_has_its_owners_tint_and_is_hatched_while_an_enemy_holds_it(state):
+    shown = picture(state)
     places = "boston", "concord", "quebec", "creek", "florida"
-    assert [control[place] for place in places] == ["britain", "america", "britain", "native", "spain"]
+    assert [shown.control[place] for place in places] == ["america", "america", "britain", "native", "spain"]
+    assert shown.control == {region.id: region.home for region in shown.chart.regions if region.home}
+    assert shown.occupiers == {"boston": "britain"}
 
 
 def test_cities_forts_and_settlements_have_their_markers():
