@@ -10,8 +10,10 @@ from cachetools import LRUCache, cached
 from cachetools.keys import hashkey
 from PIL import Image
 
+from render.sprite import Sprite
+
 MEGABYTE = 10**6
-BUDGET = 72 * MEGABYTE
+BUDGET = 66 * MEGABYTE
 OVERHEAD = 2000
 """Bytes for an entry's key and its other objects."""
 
@@ -21,8 +23,10 @@ Drawn = TypeVar("Drawn")
 
 def weight(held: object) -> int:
     """The bytes of every image in it. Pillow takes four for a pixel of more than one band."""
+    if isinstance(held, Sprite):
+        held = held.image
     if isinstance(held, Image.Image):
-        return held.width * held.height * (4 if len(held.getbands()) > 1 else 1)
+        return held.width * held.height * (4 if len(held.mode) > 1 else 1)
     if dataclasses.is_dataclass(held):
         return sum(weight(getattr(held, field.name)) for field in dataclasses.fields(held))
     if isinstance(held, Mapping):
