@@ -7,7 +7,6 @@ from functools import partial
 from typing import ParamSpec, TypeVar
 
 from cachetools import LRUCache, cached
-from cachetools.keys import hashkey
 from PIL import Image
 
 from render.sprite import Sprite
@@ -38,6 +37,11 @@ _KEPT: LRUCache[Hashable, object] = LRUCache(BUDGET, lambda held: OVERHEAD + wei
 _LOCK = threading.Lock()
 
 
+def _key(*given: Hashable, **named: Hashable) -> Hashable:
+    """A frozen set works out its hash only once, and that of a long curve is slow."""
+    return frozenset([(*given, *named.items())])
+
+
 def remembered(draw: Callable[Given, Drawn]) -> Callable[Given, Drawn]:
     """Like `lru_cache`, for a function whose result holds images."""
-    return cached(_KEPT, partial(hashkey, draw), _LOCK)(draw)
+    return cached(_KEPT, partial(_key, draw), _LOCK)(draw)

@@ -24,7 +24,7 @@ ALT_LIMIT = 1024
 QUALITY = 90
 CLOSE_UP_PIXELS = 2_000_000
 """Up to this size colour is kept for every pixel. Beyond it, half as finely: that is quicker, and no eye can tell."""
-QUALITIES = ((3_300_000, QUALITY), (4_200_000, 86), (4_800_000, 82), (5_600_000, 76), (math.inf, 60), (math.inf, 45))
+QUALITIES = ((CLOSE_UP_PIXELS, QUALITY), (4_200_000, 84), (5_600_000, 76), (math.inf, 60), (math.inf, 45))
 """The most pixels at which each usually keeps within the limit. If it does not, the next is tried."""
 SIZE_LIMIT = 1_000_000
 NARROWEST_TITLED = 1600
@@ -60,7 +60,9 @@ def compose(scene: Scene, base: Image.Image, around: Sequence[str], *, with_tray
 
     corner = Point(view.left, view.top - strip.height)
     left, top = map(round, corner)
-    image = Image.new("RGB", (width, strip.height + height + spread.height))
+    # Memory that is left uncleared may have held another player's map, so then every pixel must be covered.
+    is_covered = Box(0, 0, *base.size).holds(Box(0, 0, width, height).moved(Point(left, top + strip.height)))
+    image = Image.new("RGB", (width, strip.height + height + spread.height), None if is_covered else 0)
     image.paste(base, (-left, -top))
     for sprite in sprites:
         sprite.paste(image, corner)

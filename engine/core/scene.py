@@ -118,6 +118,10 @@ class Sheet(Frozen):
     backdrop: Backdrop | None = None
     """It takes the place of our geography."""
 
+    def __hash__(self) -> int:
+        """Every picture looks its chart up many times, and hashing all of one takes a millisecond."""
+        return hash((self.title, self.factions))
+
     def faction(self, faction_id: str) -> Faction:
         return {faction.id: faction for faction in self.factions}[faction_id]
 

@@ -126,3 +126,17 @@ def test_a_close_up_grows_to_hold_distant_places():
     view = choose_view(LAYOUT, [], ["detroit", "kingston"])
     assert all(view.holds(LAYOUT.sites[place].extent) for place in ("detroit", "kingston"))
     assert view.width < 1300
+
+
+@pytest.mark.parametrize("around", [(), ("detroit",), ("quebec",)])
+@pytest.mark.parametrize("short_by", [0, 1])
+def test_nothing_shows_of_what_the_memory_of_a_picture_held_before(base, monkeypatch, around, short_by):
+    ground, new = base.crop((0, 0, base.width - short_by, base.height)), Image.new
+
+    def after(earlier):
+        monkeypatch.setattr(
+            Image, "new", lambda mode, size, color=0: new(mode, size, earlier if color is None else color)
+        )
+        return compose(crowded(1, 1), ground, around).tobytes()
+
+    assert after("white") == after("black")
