@@ -1,6 +1,5 @@
 """Smooth drawing. Pillow does not antialias shapes, so a pen draws large and shrinks the result."""
 
-import copy
 import math
 from collections.abc import Iterable
 
@@ -31,7 +30,8 @@ class Pen:
 
     def at(self, origin: Spot, scale: float = 1) -> "Pen":
         """A pen on the same sheet, with its origin moved and its strokes scaled."""
-        moved = copy.copy(self)
+        moved = object.__new__(Pen)
+        vars(moved).update(vars(self))
         moved._origin = Point(*self._on_sheet(origin))
         moved._scale = self._scale * scale
         return moved

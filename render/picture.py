@@ -14,6 +14,7 @@ from render.geometry import Box, Point
 from render.layout import BORDER
 from render.overlay import Overlay
 from render.palette import INK, PAPER
+from render.sprite import paste_all
 from render.table.overlay import table_overlay
 from render.table.spots import subjects
 from render.title_strip import secrecy, title_strip
@@ -64,8 +65,7 @@ def compose(scene: Scene, base: Image.Image, around: Sequence[str], *, with_tray
     is_covered = Box(0, 0, *base.size).holds(Box(0, 0, width, height).moved(Point(left, top + strip.height)))
     image = Image.new("RGB", (width, strip.height + height + spread.height), None if is_covered else 0)
     image.paste(base, (-left, -top))
-    for sprite in sprites:
-        sprite.paste(image, corner)
+    paste_all(sprites, image, corner)
     frame(image, Box(0, strip.height, width - 1, strip.height + height - 1))
     image.paste(strip)
     image.paste(spread, (0, strip.height + height))

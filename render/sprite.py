@@ -1,6 +1,6 @@
 """Small finished images, drawn once and pasted many times."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from PIL import Image, ImageFilter
@@ -58,6 +58,15 @@ class Sprite:
         image.putalpha(solid.filter(ImageFilter.BoxBlur(3)).point([min(255, 6 * level) for level in range(256)]))
         image.paste(plain, mask=solid)
         return Sprite(image, self.corner)
+
+
+def paste_all(sprites: Iterable[Sprite], canvas: Image.Image, canvas_corner: Point) -> None:
+    """Onto an RGB canvas. For hundreds of small sprites, Pillow's checks would take as long as the pasting."""
+    paste, (left, top) = canvas.im.paste, canvas_corner
+    for sprite in sprites:
+        pixels, x, y = sprite.image.im, round(sprite.corner.x - left), round(sprite.corner.y - top)
+        width, height = pixels.size
+        paste(pixels, (x, y, x + width, y + height), pixels)
 
 
 def stacked(layers: Sequence[Sprite]) -> Sprite:

@@ -45,8 +45,10 @@ class Cells:
                 rows[row] |= bits
 
     def touches(self, box: Edges) -> bool:
-        rows, bits = _block(box)
-        return any(map(bits.__and__, self._rows[rows]))
+        """Most boxes that are tried fail in their middle row, which is quick to look at."""
+        left, top, right, bottom = box
+        rows, bits = self._rows[int(top / CELL) : math.ceil(bottom / CELL)], _bits(left, right)
+        return bool(rows and rows[len(rows) // 2] & bits) or any(map(bits.__and__, rows))
 
     def meets(self, runs: Iterable[Run]) -> bool:
         return any(0 <= row < len(self._rows) and self._rows[row] & bits for row, bits in runs)
@@ -56,17 +58,17 @@ class Cells:
         return sum(map(int.bit_count, map(bits.__and__, self._rows[rows])))
 
 
-def trail(start: Point, end: Point) -> list[Run]:
-    """A square for each step along a line."""
-    across, down = end.x - start.x, end.y - start.y
+def trail(start: Point, end: Point, some: slice = slice(None)) -> list[Run]:
+    """A square for each step along a line, or for some of the steps."""
+    (x, y), (across, down) = start, end - start
     steps = math.ceil(math.hypot(across, down) / CELL)
     return [
-        (int((start.y + down * step / steps) // CELL), 1 << max(0, int((start.x + across * step / steps) // CELL)))
-        for step in range(steps)
+        (int((y + down * step / steps) // CELL), 1 << max(0, int((x + across * step / steps) // CELL)))
+        for step in range(steps)[some]
     ]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def _footprint(patch: Patch) -> tuple[Run, ...]:
     """Every square that it touches. In any row it is widest at a corner, or where a side enters or leaves the row."""
     reached = defaultdict(list)

@@ -32,7 +32,7 @@ class Seat(NamedTuple):
     box: Box
     cost: float
     thread: tuple[Point, Point]
-    trail: list[Run]
+    probes: list[Run]
 
 
 @dataclass(frozen=True)
@@ -55,17 +55,17 @@ class Room:
             if self.taken.touches(edges) or (cost := cost + CLUTTER * self.busy.count(edges)) >= limit:
                 continue
             start, end = _thread(subject, box := Box(*edges))
-            steps = trail(end, start)
-            if (cost := cost + CROSSING * self.taken.meets(steps[PROBES])) < limit:
-                best, limit = Seat(box, cost, (start, end), steps), cost
+            probes = trail(end, start, PROBES)
+            if (cost := cost + CROSSING * self.taken.meets(probes)) < limit:
+                best, limit = Seat(box, cost, (start, end), probes), cost
         return best
 
     def still_has(self, seat: Seat) -> bool:
-        return not self.taken.touches(seat.box) and not self.taken.meets(seat.trail[PROBES])
+        return not self.taken.touches(seat.box) and not self.taken.meets(seat.probes)
 
     def claim(self, seat: Seat) -> None:
         self.taken.add(seat.box)
-        self.taken.add_runs(seat.trail)
+        self.taken.add_runs(trail(*seat.thread[::-1]))
 
     def claim_among(self, boxes: Iterable[Box]) -> Box | None:
         """The first that is clear, or else the least busy."""

@@ -202,7 +202,7 @@ def _dotted(dots: list[Point]) -> Sprite:
 
 def leader(start: Point, end: Point, colour: Colour) -> Sprite:
     """The thread from a tag to what it names."""
-    return _leader(round(start.x - end.x), round(start.y - end.y), colour).at(end)
+    return _leader(2 * round((start.x - end.x) / 2), 2 * round((start.y - end.y) / 2), colour).at(end)
 
 
 @remembered

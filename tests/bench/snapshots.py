@@ -22,7 +22,7 @@ from render.base_cache import BaseCache
 from render.picture import compose, take_picture
 from tests.bench.stock import SCENARIOS
 
-SAMPLES = 7
+SAMPLES = 9
 WARM_UP = 30
 THEIR_SHAPE = 1835 / 1360
 THEIR_PHASES = 12
