@@ -47,7 +47,8 @@ def refers_to(*files: str, also: tuple[str, ...] = ()) -> AfterValidator:
         known = {word: word for word in also} | {
             key: name for file in files for key, name in register.names.get(file, {}).items()
         }
-        raise PydanticCustomError(UNKNOWN, "unknown", {"value": value, "files": listed(files, "or"), "known": known})
+        context = {"value": value, "files": listed(files, "or"), "known": known, "also": also}
+        raise PydanticCustomError(UNKNOWN, "unknown", context)
 
     return AfterValidator(check)
 

@@ -40,6 +40,9 @@ def calendar_faults(section: Section[Any], calendar: Calendar) -> Iterator[Fault
         yield section.fault("end", f"That makes more than {MOST_TURNS} turns. Bring it nearer to `start`.")
     elif not calendar.turns:
         yield section.fault("end", "No turn falls between `start` and this. Make it later.")
+    elif (first := calendar.turns[0]).ordinal != calendar.start.ordinal:
+        advice = f"The next is {first}: for that, give `{{ year = {first.year}, month = {first.month} }}`."
+        yield section.fault("start", f"No turn begins in that month. {advice}")
 
 
 def clashes(rows: Iterable[tuple[At, Named]]) -> Iterator[Fault]:
@@ -55,14 +58,15 @@ def clashes(rows: Iterable[tuple[At, Named]]) -> Iterator[Fault]:
 
 
 def link_faults(links: Iterable[tuple[At, Link]]) -> Iterator[Fault]:
-    seen: set[frozenset[str]] = set()
+    seen: dict[frozenset[str], At] = {}
     for at, link in links:
         ends = frozenset((link.start, link.end))
+        earlier = seen.setdefault(ends, at)
+        cells = *at.cells("from"), *earlier.cells("from", "to")
         if len(ends) == 1:
-            yield at.fault("to", "It leads from a place to itself. Correct one end, or remove the row.")
-        elif ends in seen:
-            yield at.fault("to", "An earlier row joins the same two, and works both ways. Remove this one.")
-        seen.add(ends)
+            yield at.fault("to", "It leads from a place to itself. Correct one end, or remove the row.", cells)
+        elif earlier is not at:
+            yield at.fault("to", "An earlier row joins the same two, and works both ways. Remove this one.", cells)
 
 
 def cut_off(graph: Graph, places: Iterable[tuple[At, Named]], advice: str) -> Iterator[Fault]:

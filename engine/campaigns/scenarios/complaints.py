@@ -17,8 +17,9 @@ MOST_EXAMPLES = 8
 
 TOO_LARGE, AMBIGUOUS = "too_large", "ambiguous"
 
-_WHOLE, _NUMBER = "is not a whole number. Give one in digits", "is not a number. Give one in digits"
-_LIST, _GROUP = "should be a list, as in `[1, 2]`", "should be a group of settings, as in `{ name = 1 }`"
+_WHOLE, _NUMBER = "is not a whole number. Give one in digits", "is not a number. Give one in digits, as in 3 or 1.5"
+_LIST = "should be a list, as in `[1, 2]`"
+_GROUP = "should be a group of settings in `{{ }}`. Compare it with an export"
 _WORDING = {
     **dict.fromkeys(("int_parsing", "int_from_float", "int_type"), _WHOLE),
     **dict.fromkeys(("float_parsing", "float_type", "finite_number"), _NUMBER),
@@ -46,12 +47,14 @@ def complaint(value: object, error: ErrorDetails) -> str:
     """`value` is the cell or the setting, of which the error may concern one part."""
     context = error.get("ctx", {})
     if error["type"] == UNKNOWN:
-        return _unknown(context["value"], context["files"], context["known"])
+        return _unknown(context["value"], context["files"], context["known"], context["also"])
     if error["type"] in ("enum", "literal_error"):
         options = [option.strip("'") for option in re.split(r", | or ", context["expected"])]
         return f"{_shown(error['input'])} is not one of the choices. {_choices(str(error['input']), options)}"
     wording = _WORDING.get(error["type"], "is not in the right form. Compare it with an export")
-    return f"{_shown(value)} {wording.format(**context).removesuffix('.')}."
+    is_part = wording in (_WHOLE, _NUMBER) and isinstance(value, str) and isinstance(error["loc"][-1], int)
+    advice = " A cell of several is written as in an export." if is_part else ""
+    return f"{_shown(value)} {wording.format(**context).removesuffix('.')}.{advice}"
 
 
 def closest(word: str, options: Iterable[str]) -> str | None:
@@ -70,12 +73,15 @@ def likeliest(value: str, known: Mapping[str, str]) -> str | None:
     return ids[found] if (found := closest(value, (name for name in ids if not name.isdigit()))) else None
 
 
-def _unknown(value: str, files: str, known: Mapping[str, str]) -> str:
+def _unknown(value: str, files: str, known: Mapping[str, str], also: tuple[str, ...]) -> str:
     if files == PICTURES:
         return f"There is no picture {_shown(value)}. Put it beside scenario.toml, as a PNG, JPEG or WebP file."
-    if meant := likeliest(value, known):
+    if (meant := likeliest(value, known)) in also:
+        return f"{_shown(value)} is not one of the choices. Did you mean `{meant}`?"
+    if meant:
         return f"{_shown(value)} is not in {files}. Did you mean {known[meant]}? If not, add it there."
-    examples = f", or use {listed(known.values(), 'or')}" if 0 < len(known) <= MOST_EXAMPLES else ", or correct it here"
+    offered = list(known.values() if len(known) <= MOST_EXAMPLES else also)
+    examples = f", or use {listed(offered, 'or')}" if offered else ", or give the name or id of one of its rows"
     return f"{_shown(value)} is not in {files}. Add it there{examples}."
 
 

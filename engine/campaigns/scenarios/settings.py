@@ -11,7 +11,7 @@ from engine.campaigns.scenarios.mending import KEY, Path, Snag, Values, mended, 
 from engine.campaigns.scenarios.sources import Source, built_in
 from engine.core.cells import UNKNOWN, Register
 from engine.core.game import AnyGame
-from engine.core.prose import quoted
+from engine.core.prose import listed, quoted
 from engine.core.scenario import SETTINGS, Fault, Headline
 
 
@@ -19,6 +19,8 @@ from engine.core.scenario import SETTINGS, Fault, Headline
 class Settings:
     """Whatever is at fault has a stand-in, so that the checks which follow can still be made."""
 
+    usual: Values
+    """Those of the game's default scenario."""
     headline: Values = field(default_factory=dict)
     sections: Values = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
@@ -28,14 +30,14 @@ class Settings:
 
 def read_settings(game: AnyGame, source: Source, register: Register) -> Settings:
     given, usual = source.all_settings, built_in(game.id, game.default_scenario).all_settings
-    settings = Settings()
+    settings = Settings(usual)
     top = {key: value for key, value in given.items() if key in Headline.model_fields}
     settings.headline = _checked(settings, (), Headline, top, usual, register)
     settings.faults += _missing_dials(settings, usual)
     names = [section.name for section in game.sections]
     missing = [name for name in (*Headline.model_fields, *names) if name not in given]
     strays = {key: closest(key, missing) for key in given if key not in top and key not in names}
-    settings.faults += (_stray((key,), meant) for key, meant in strays.items())
+    settings.faults += (_stray((key,), meant, usual) for key, meant in strays.items())
     for section in game.sections:
         values = given.get(section.name, {})
         if not isinstance(values, dict) or (not values and snags(section.model, {}, None)):
@@ -59,7 +61,7 @@ def _checked(
     for snag in found:
         path = (*place, *snag.path)
         if snag.path in strays:
-            settings.faults.append(_stray(path, strays[snag.path]))
+            settings.faults.append(_stray(path, strays[snag.path], settings.usual))
         elif not snag.is_missing:
             settings.faults.append(_fault(path, complaint(value_at(values, snag.path), snag.error)))
         elif not any(stray[:-1] == snag.path[:-1] and meant == snag.path[-1] for stray, meant in strays.items()):
@@ -102,8 +104,10 @@ def _missing_dials(settings: Settings, usual: Values) -> Iterator[Fault]:
         yield _fault(("dials", dial), "The rules need this number. Copy its section from an export.")
 
 
-def _stray(path: Path, meant: str | None) -> Fault:
-    advice = f"Did you mean `{meant}`?" if meant else "Remove it, or see whether it belongs under another heading."
+def _stray(path: Path, meant: str | None, usual: Values) -> Fault:
+    homes = [f"[{name}]" for name, section in usual.items() if isinstance(section, dict) and path[-1] in section]
+    advice = f"Put it under {listed(homes, 'or')}." if homes else "Remove it, or compare it with an export."
+    advice = f"Did you mean `{meant}`?" if meant else advice
     return _fault(path, f"There is no setting {quoted(str(path[-1]), 40)} here. {advice}")
 
 

@@ -9,7 +9,7 @@ from engine.campaigns.scenarios.mending import Snag, mended, snags
 from engine.campaigns.scenarios.sheets import Cells, Sheet, written
 from engine.core.cells import UNKNOWN, Register, slug
 from engine.core.contents import FIRST_ROW
-from engine.core.prose import listed
+from engine.core.prose import listed, quoted
 from engine.core.scenario import Fault
 
 ID, NAME = "id", "name"
@@ -63,8 +63,8 @@ def read_table(sheet: Sheet, register: Register) -> Table:
     read = {number: mended(file.model, _with_id(sheet, cells), register) for number, cells in sheet.rows.items()}
     sound = next((cells for cells, found in read.values() if not found), {})
     for number, (cells, found) in read.items():
-        if file.advisory and any(snag.error["type"] == UNKNOWN for snag in found):
-            sheet.notes.append(sheet.fault(number, "", "It is about something that is gone, so I passed over it."))
+        if file.advisory and (gone := [snag.error["input"] for snag in found if snag.error["type"] == UNKNOWN]):
+            sheet.notes.append(sheet.fault(number, "", f"{quoted(str(gone[0]), 60)} is gone, so I passed over it."))
             continue
         sheet.faults += _cell_faults(sheet, number, cells, found)
         patches = {str(snag.path[0]): _stand_in(snag, sound) for snag in found if snag.path}

@@ -1,10 +1,12 @@
 """What is wrong, or could mean two things, is named by file, row and column."""
 
+import tomllib
+
 import pytest
 
 from engine.campaigns.scenarios.loader import UNFINISHED, load
 from engine.core.scenario import ScenarioError
-from tests.engine.campaigns.scenarios.drafts import Draft, meaning
+from tests.engine.campaigns.scenarios.drafts import DEFAULTS, Draft, meaning
 
 
 def line_of(draft, start):
@@ -123,7 +125,7 @@ def test_what_is_passed_over_is_said():
     notes = [str(note) for note in draft.load().notes]
     assert "blocks.csv, column E: “Painted” is not a column of this file, so I passed over it." in notes
     assert "map.png: No setting names this picture, so I passed over it." in notes
-    assert any(note.startswith("layout.csv, row") and "something that is gone" in note for note in notes)
+    assert any(note.startswith("layout.csv, row") and "“youngstown” is gone" in note for note in notes)
 
 
 @pytest.mark.parametrize(
@@ -185,3 +187,35 @@ def test_the_same_fault_in_many_rows_is_told_once():
 def test_a_name_cannot_hide_anything_or_open_a_piece_of_code():
     towns = meaning(Draft().change("towns.csv", 2, name="`De\u202etroit`\n\u200b *x*").load())["towns.csv"]
     assert towns[0].name == "'Detroit' *x*"
+
+
+@pytest.mark.parametrize(("game_id", "name"), DEFAULTS)
+def test_a_plain_value_in_place_of_a_group_is_refused_in_plain_words(game_id, name):
+    draft = Draft(game_id, name)
+    sections = tomllib.loads(draft.text("scenario.toml")).items()
+    settings = [
+        (f"{key}.{part}", value) for key, each in sections if isinstance(each, dict) for part, value in each.items()
+    ]
+    groups = [setting for setting, value in settings if isinstance(value, dict)]
+    for setting in groups:
+        draft.set(setting, False)
+    assert sum("should be a group of settings in `{ }`" in fault for fault in draft.faults()) == len(groups) > 0
+
+
+def test_a_guess_at_what_a_row_meant_brings_no_complaint_about_another():
+    draft = Draft().add("roads.csv", **{"from": "Utica", "to": "Quebek"})
+    assert "Did you mean Quebec?" in draft.add("roads.csv", **{"from": "Utica", "to": "Quebec"}).fault()
+
+
+def test_a_setting_under_the_wrong_heading_is_told_where_it_belongs():
+    assert Draft().set("setup.hit_on", 5).fault().endswith("Put it under [battle] or [navy].")
+
+
+def test_a_start_within_a_season_is_not_moved_in_silence():
+    fault = Draft("american-revolution").set("calendar.start", {"year": 1777, "month": 4}).fault()
+    assert fault.endswith("The next is Summer 1777: for that, give `{ year = 1777, month = 6 }`.")
+
+
+def test_a_slip_for_a_fixed_word_is_not_sent_to_a_file():
+    fault = Draft("american-revolution").change("forces.csv", 2, unit="Hessians").fault()
+    assert fault.endswith("is not one of the choices. Did you mean `hessian`?")
