@@ -28,7 +28,7 @@ def test_a_box_pays_once_in_each_period(table):
 
 
 @pytest.mark.rule("rockets-red-glare", "sea-boxes")
-def test_without_the_boxes_ships_keep_to_the_map_and_squadrons_pay_fourfold(table):
+def test_without_the_boxes_ships_keep_to_the_map_and_squadrons_pay_threefold(table):
     table.play_without("sea-boxes")
     table.ships("Boston", "essex")
     for box in ("Atlantic", "Pacific", "Pacific Port"):
@@ -36,7 +36,7 @@ def test_without_the_boxes_ships_keep_to_the_map_and_squadrons_pay_fourfold(tabl
     table.squadrons(A="2005")
     table.ocean("cruise Essex to squadron A")
     table.ocean()
-    assert table.score(US) == 4 * 6
+    assert table.score(US) == 3 * 6
 
 
 @pytest.mark.rule("rockets-red-glare", "box-movement")
