@@ -4,9 +4,17 @@ import socket
 from pathlib import Path
 
 import pytest
+from typer.main import get_command
 
+from bot.cli import app
 from engine.campaigns.library import rulebook
 from tests.bot.command_line import GAME, ROOT, empty_home, output_of, process, refusal_of, run  # noqa: F401
+
+
+def test_the_hosts_page_names_every_command_and_no_other():
+    rows = (ROOT / "docs" / "hosts.md").read_text("utf-8").partition("## The command line")[2]
+    named = re.findall(r"`([a-z]+)", "".join(re.findall(r"(?m)^\| `.*? \|", rows)))
+    assert set(named) == set(get_command(app).commands)
 
 
 def test_rules_prints_the_whole_book_with_its_keys():

@@ -79,3 +79,19 @@ async def test_stuck_computer_players_hold_up_no_other(club, monkeypatch):
     monkeypatch.setattr(worker, "LONG_TURN_SECONDS", 0.01)
     await club.settle()
     assert await asyncio.gather(*(match.awaited() for match in matches)) == [[BEN]] * len(matches)
+
+
+async def test_more_stuck_channels_than_there_are_couriers_hold_up_no_other(club, monkeypatch):
+    *stuck, sound = [await club.lobby() for _ in range(worker.COURIERS + 1)]
+    reached, deliver = asyncio.Event(), type(club.courier).__call__
+
+    async def once_the_sound_one_is_reached(courier, parcel):
+        await deliver(courier, parcel)
+        if parcel.campaign_id == sound.id:
+            reached.set()
+        await reached.wait()
+
+    monkeypatch.setattr(type(club.courier), "__call__", once_the_sound_one_is_reached)
+    monkeypatch.setattr(worker, "LONG_TURN_SECONDS", 0.01)
+    await asyncio.wait_for(club.settle(), 60)
+    assert {parcel.campaign_id for parcel in club.courier.delivered} == {each.id for each in (*stuck, sound)}
