@@ -63,21 +63,14 @@ def as_typed(name: str) -> Words:
 
 def matches(phrase: Sequence[str], choices: Sequence[Choice], tolerance: Fit) -> tuple[Fit, list[Choice]]:
     """The choices that fit a phrase best, and how well."""
-    typed = _unpunctuated(phrase)
-    if not typed:
-        return tolerance, []
-    loosest = tolerance if _may_be_inexact(typed) else Fit.EXACT
-    index = _index(tuple(choices))
-    for fit in list(Fit)[: loosest + 1]:
-        if places := index.places(typed, fit):
-            return fit, [choices[place] for place in places]
-    return tolerance, []
+    return index_of(tuple(choices)).matches(phrase, tolerance)
 
 
-class _Index:
+class Index:
     """The names of some choices, arranged so that only a typo has to be held against them all."""
 
     def __init__(self, choices: Sequence[Choice]) -> None:
+        self._choices = choices
         self._whole: dict[Words, list[int]] = {}
         self._by_initial: dict[str, list[tuple[int, Words]]] = {}
         self._all = [(place, name) for place, choice in enumerate(choices) for name in _names_and_tails(choice) if name]
@@ -87,16 +80,27 @@ class _Index:
         for place, name in self._all:
             self._by_initial.setdefault(name[0][0], []).append((place, name))
 
-    def places(self, typed: Words, fit: Fit) -> list[int]:
+    def matches(self, phrase: Sequence[str], tolerance: Fit) -> tuple[Fit, list[Choice]]:
+        typed = _unpunctuated(phrase)
+        if not typed:
+            return tolerance, []
+        loosest = tolerance if _may_be_inexact(typed) else Fit.EXACT
+        for fit in list(Fit)[: loosest + 1]:
+            if places := self._places(typed, fit):
+                return fit, [self._choices[place] for place in places]
+        return tolerance, []
+
+    def _places(self, typed: Words, fit: Fit) -> list[int]:
         """Where the choices that fit in this way stand in their list."""
         if fit is Fit.EXACT:
             return sorted(set(self._whole.get(typed, ())))
         if fit is Fit.PREFIX:
-            return sorted({place for place, name in self._by_initial.get(typed[0][0], ()) if _abbreviates(typed, name)})
+            begun = (each for each in self._by_initial.get(typed[0][0], ()) if "".join(each[1]).startswith(typed[0]))
+            return sorted({place for place, name in begun if _abbreviates(typed, name)})
         return sorted({place for place, name in self._all if _resembles(typed, name)})
 
 
-_index = lru_cache(maxsize=64)(_Index)
+index_of = lru_cache(maxsize=64)(Index)
 
 
 def _unpunctuated(phrase: Sequence[str]) -> Words:

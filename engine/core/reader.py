@@ -1,14 +1,14 @@
 """Finds every way of reading a line as one of a desk's orders. Choosing among them is left to `parsing`."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Generic, NamedTuple
 
 from engine.core.cells import MOST_WORDS
 from engine.core.desk import Desk
-from engine.core.names import COMMA, DASH, Choice, Fit, Words, matches
+from engine.core.names import COMMA, DASH, Choice, Fit, Index, Words, index_of
 from engine.core.orders import Field, Order, Values, View
 
 LONGEST_NAME = MOST_WORDS
@@ -104,6 +104,7 @@ class _Reader(Generic[View]):
         self._tolerance = tolerance
         self._names_found: dict[tuple[int, object], list[_Match]] = {}
         self._verbs_found: dict[int, list[_Match]] = {}
+        self._indexes: dict[object, Index] = {}
 
     def __iter__(self) -> Iterator[Reading[View]]:
         kinds = {kind.syntax.verb: kind for kind in self._desk.decision.orders}
@@ -163,14 +164,16 @@ class _Reader(Generic[View]):
             return self._number(start, field)
         key = start, field.terms
         if key not in self._names_found:
-            self._names_found[key] = self._names(start, field.terms(self._desk))
+            if field.terms not in self._indexes:
+                self._indexes[field.terms] = index_of(tuple(field.terms(self._desk)))
+            self._names_found[key] = self._names(start, self._indexes[field.terms])
         return self._names_found[key]
 
     def _verbs(self, start: int) -> list[_Match]:
         if start not in self._verbs_found:
             syntaxes = (kind.syntax for kind in self._desk.decision.orders)
-            verbs = [Choice(syntax.verb, syntax.verb, syntax.aliases) for syntax in syntaxes]
-            self._verbs_found[start] = self._names(start, verbs)
+            verbs = tuple(Choice(syntax.verb, syntax.verb, syntax.aliases) for syntax in syntaxes)
+            self._verbs_found[start] = self._names(start, index_of(verbs))
         return self._verbs_found[start]
 
     def _number(self, start: int, field: Field[View]) -> list[_Match]:
@@ -179,11 +182,11 @@ class _Reader(Generic[View]):
             return []
         return [_Match(start + 1 + (after in field.measures), Fit.EXACT, word)]
 
-    def _names(self, start: int, terms: Sequence[Choice]) -> list[_Match]:
+    def _names(self, start: int, terms: Index) -> list[_Match]:
         """The terms named from `start` on. Part of an exact name is no prefix of another: `Fort` in `Fort George`."""
         found: list[_Match] = []
         for phrase in self._phrases(start):
-            fit, choices = matches(phrase, terms, self._tolerance)
+            fit, choices = terms.matches(phrase, self._tolerance)
             found += (_Match(start + len(phrase), fit, choice.id) for choice in choices)
         exact_until = max((match.end for match in found if match.fit is Fit.EXACT), default=start)
         return [match for match in found if match.fit is Fit.EXACT or match.end > exact_until]
