@@ -25,7 +25,7 @@ ALT_LIMIT = 1024
 QUALITY = 90
 CLOSE_UP_PIXELS = 2_000_000
 """Up to this size colour is kept for every pixel. Beyond it, half as finely: that is quicker, and no eye can tell."""
-QUALITIES = ((CLOSE_UP_PIXELS, QUALITY), (4_200_000, 84), (5_600_000, 76), (math.inf, 60), (math.inf, 45))
+QUALITIES = ((CLOSE_UP_PIXELS, QUALITY), (4_200_000, 82), (5_600_000, 76), (math.inf, 60), (math.inf, 45))
 """The most pixels at which each usually keeps within the limit. If it does not, the next is tried."""
 SIZE_LIMIT = 1_000_000
 NARROWEST_TITLED = 1600

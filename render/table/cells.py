@@ -60,7 +60,7 @@ class Cells:
 
 def trail(start: Point, end: Point, some: slice = slice(None)) -> list[Run]:
     """A square for each step along a line, or for some of the steps."""
-    (x, y), (across, down) = start, end - start
+    x, y, across, down = start.x, start.y, end.x - start.x, end.y - start.y
     steps = math.ceil(math.hypot(across, down) / CELL)
     return [
         (int((y + down * step / steps) // CELL), 1 << max(0, int((x + across * step / steps) // CELL)))

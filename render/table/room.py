@@ -32,7 +32,7 @@ class Seat(NamedTuple):
     box: Box
     cost: float
     thread: tuple[Point, Point]
-    probes: list[Run]
+    trail: list[Run]
 
 
 @dataclass(frozen=True)
@@ -55,17 +55,19 @@ class Room:
             if self.taken.touches(edges) or (cost := cost + CLUTTER * self.busy.count(edges)) >= limit:
                 continue
             start, end = _thread(subject, box := Box(*edges))
-            probes = trail(end, start, PROBES)
-            if (cost := cost + CROSSING * self.taken.meets(probes)) < limit:
-                best, limit = Seat(box, cost, (start, end), probes), cost
-        return best
+            if (cost := cost + CROSSING * self.taken.meets(trail(end, start, PROBES))) < limit:
+                best, limit = (box, start, end), cost
+        if best is None:
+            return None
+        box, start, end = best
+        return Seat(box, limit, (start, end), trail(end, start))
 
     def still_has(self, seat: Seat) -> bool:
-        return not self.taken.touches(seat.box) and not self.taken.meets(seat.probes)
+        return not self.taken.touches(seat.box) and not self.taken.meets(seat.trail[PROBES])
 
     def claim(self, seat: Seat) -> None:
         self.taken.add(seat.box)
-        self.taken.add_runs(trail(*seat.thread[::-1]))
+        self.taken.add_runs(seat.trail)
 
     def claim_among(self, boxes: Iterable[Box]) -> Box | None:
         """The first that is clear, or else the least busy."""
