@@ -3,13 +3,15 @@
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Point:
-    x: float
-    y: float
+    """The type checker keeps it immutable, since a frozen dataclass takes three times as long to make."""
+
+    x: Final[float]
+    y: Final[float]
 
     @staticmethod
     def polar(radius: float, degrees: float) -> "Point":
@@ -33,7 +35,8 @@ class Point:
 
     @property
     def unit(self) -> "Point":
-        return self * (1 / abs(self)) if abs(self) else Point(1, 0)
+        length = math.hypot(self.x, self.y)
+        return self * (1 / length) if length else Point(1, 0)
 
     @property
     def right(self) -> "Point":
@@ -41,7 +44,7 @@ class Point:
         return Point(-self.y, self.x).unit
 
     def towards(self, other: "Point", share: float) -> "Point":
-        return self + (other - self) * share
+        return Point(self.x + (other.x - self.x) * share, self.y + (other.y - self.y) * share)
 
     def turned(self, degrees: float) -> "Point":
         """Turned clockwise about the origin."""
