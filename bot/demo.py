@@ -55,6 +55,7 @@ img.embed-image { position: absolute; inset: 0; height: 100%; max-height: none; 
     display: grid; grid-template-columns: 1fr 1fr; column-gap: 20px; width: min(1200px, calc(100% - 96px));
   }
   .embed-media { margin: 0; align-self: end; }
+  .embed-media .media-lightbox-trigger { max-height: clamp(300px, 100vh - 410px, 460px); }
 }
 @media (max-width: 760px) {
   .preview-shell { --toolbar-height: 68px; }
